@@ -1,0 +1,35 @@
+//! Backtracking you can watch: a piece fills a board, visiting each cell once.
+//!
+//! ```
+//! use percorsi::{Puzzle, Search};
+//!
+//! let mut search = Search::new(&Puzzle::default());
+//! search.advance(60);
+//! assert_eq!(search.solution_count(), 1);
+//! assert_eq!(
+//!     search.matrix(),
+//!     [
+//!         [ 1,  2,  3,  4,  5],
+//!         [22, 21, 14, 13,  6],
+//!         [23, 20, 15, 12,  7],
+//!         [24, 19, 16, 11,  8],
+//!         [25, 18, 17, 10,  9],
+//!     ]
+//! );
+//! ```
+
+// Much of the crate serves only the page. The wasm build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod wording;
+
+mod listing;
+mod puzzle;
+mod search;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
+
+pub use puzzle::{Cell, Puzzle};
+pub use search::Search;

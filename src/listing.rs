@@ -1,0 +1,99 @@
+//! The JavaScript shown in the three program boxes. It does exactly what the engine does.
+
+use crate::puzzle::Puzzle;
+use crate::search::{Event, Outcome};
+use crate::wording::Lang;
+
+/// The cycles in which a line runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum When {
+    Never,
+    Setup,
+    EveryCycle,
+    Returning,
+    Trying,
+    Inside,
+    Placing,
+}
+
+impl When {
+    pub fn includes(self, event: Event) -> bool {
+        let outcome = match event {
+            Event::Tried { outcome, .. } => Some(outcome),
+            _ => None,
+        };
+        let placing = matches!(outcome, Some(Outcome::Placed | Outcome::WrongEnd | Outcome::Solved));
+        match self {
+            Self::Never => false,
+            Self::Setup => event == Event::Started,
+            Self::EveryCycle => event != Event::Started,
+            Self::Returning => matches!(event, Event::Returned { .. } | Event::Finished),
+            Self::Trying => outcome.is_some(),
+            Self::Inside => placing || outcome == Some(Outcome::Taken),
+            Self::Placing => placing,
+        }
+    }
+}
+
+/// The lines of one box.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Code(pub Vec<(When, String)>);
+
+impl Code {
+    fn add(&mut self, when: When, text: &str) {
+        self.0.extend(text.lines().map(|line| (when, line.to_owned())));
+    }
+}
+
+/// Inizializza, Ciclo di valutazione and prova, for a puzzle.
+pub(crate) fn listing(puzzle: &Puzzle, lang: Lang) -> [Code; 3] {
+    [setup(puzzle, lang), cycle(lang), attempt(puzzle, lang)]
+}
+
+/// The puzzle's moves as JavaScript pairs, four to a line.
+pub(crate) fn move_rows(puzzle: &Puzzle) -> Vec<String> {
+    let pairs: Vec<String> = puzzle.moves().iter().map(|step| format!("[{},{}]", step.dx, step.dy)).collect();
+    pairs.chunks(4).map(|row| row.join(", ")).collect()
+}
+
+fn setup(puzzle: &Puzzle, lang: Lang) -> Code {
+    let start = puzzle.spec().start;
+    let (x, y) = (start.x, start.y);
+    let mut code = Code::default();
+    code.add(When::Setup, &format!("const mosse = [\n  {}\n];", move_rows(puzzle).join(",\n  ")));
+    code.add(When::Setup, &format!("let n = 1; // {}", say!(lang, "code.level")));
+    code.add(When::Setup, &format!("x(1, {x}); y(1, {y}); l(1, 0);\nmatrice({x}, {y}, 1);"));
+    if puzzle.size() == 1 {
+        code.add(When::Setup, "soluzione();");
+    }
+    code
+}
+
+fn cycle(lang: Lang) -> Code {
+    let mut code = Code::default();
+    code.add(When::EveryCycle, "if (l(n) === mosse.length) {");
+    code.add(When::Returning, "  matrice(x(n), y(n), 0);");
+    code.add(When::Returning, &format!("  n = n - 1; // {}", say!(lang, "code.back")));
+    code.add(When::Returning, "  if (n === 0) fine();");
+    code.add(When::Never, "} else {");
+    code.add(When::Trying, "  const [dx, dy] = mosse[l(n)];\n  l(n, l(n) + 1);");
+    code.add(When::Trying, "  const a = x(n) + dx, b = y(n) + dy;\n  if (dentro(a, b)) prova(a, b);");
+    code.add(When::Never, "}");
+    code
+}
+
+fn attempt(puzzle: &Puzzle, lang: Lang) -> Code {
+    let mut code = Code::default();
+    code.add(When::Inside, "function prova(a, b) {\n  if (matrice(a, b) !== 0) return;");
+    code.add(When::Placing, &format!("  n = n + 1; // {}", say!(lang, "code.forward")));
+    code.add(When::Placing, "  x(n, a); y(n, b); l(n, 0);\n  matrice(a, b, n);");
+    match puzzle.spec().end {
+        Some(end) => code.add(
+            When::Placing,
+            &format!("  if (n === caselle &&\n      a === {} && b === {}) soluzione();", end.x, end.y),
+        ),
+        None => code.add(When::Placing, "  if (n === caselle) soluzione();"),
+    }
+    code.add(When::Never, "}");
+    code
+}

@@ -1,0 +1,137 @@
+//! A board and the moves of its piece. A [`Puzzle`] is valid once it is built.
+
+mod cell;
+mod preset;
+mod spec;
+
+use std::sync::Arc;
+
+pub use cell::Cell;
+pub(crate) use cell::Move;
+pub(crate) use preset::PRESETS;
+pub(crate) use spec::{Spec, SpecError};
+
+/// A cell's number in reading order, from 0. Holes have one too.
+pub(crate) type Index = u16;
+
+/// The length of a table with an entry for every [`Index`] and for [`WALL`].
+/// It is a power of two, so that hot loops mask an index where they would check it.
+pub(crate) const SLOTS: usize = 512;
+
+/// Where a move leads when it leaves the board or lands on a hole.
+pub(crate) const WALL: Index = SLOTS as Index - 1;
+
+/// A board, a start cell and a list of moves. The default is 5×5, from the top left corner,
+/// moving up, right, down or left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(Arc<Tables>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Tables {
+    spec: Spec,
+    open: Vec<bool>,
+    /// For each cell in turn, where each move leads.
+    targets: Vec<Index>,
+    size: usize,
+}
+
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self::new(Spec::default()).expect("the default description is valid")
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn new(mut spec: Spec) -> Result<Self, SpecError> {
+        spec.check()?;
+        spec.holes.sort_by_key(|hole| (hole.y, hole.x));
+        spec.holes.dedup();
+        let cells = || (1..=spec.height).flat_map(|y| (1..=spec.width).map(move |x| Cell::new(x, y)));
+        let open: Vec<bool> = cells().map(|cell| !spec.holes.contains(&cell)).collect();
+        let target = |cell: Cell| {
+            let index = (cell.y - 1) * spec.width + cell.x - 1;
+            if spec.covers(cell) && open[index as usize] { index as Index } else { WALL }
+        };
+        let targets = cells().flat_map(|cell| spec.moves.iter().map(move |step| target(step.from(cell)))).collect();
+        let size = open.len() - spec.holes.len();
+        Ok(Self(Arc::new(Tables { spec, open, targets, size })))
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.0.spec.width as usize
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.0.spec.height as usize
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.0.spec
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.0.spec.moves
+    }
+
+    /// The number of cells, holes included.
+    pub(crate) fn area(&self) -> usize {
+        self.0.open.len()
+    }
+
+    /// The number of cells to fill.
+    pub(crate) fn size(&self) -> usize {
+        self.0.size
+    }
+
+    pub(crate) fn start(&self) -> Index {
+        self.index(self.0.spec.start).expect("the start is an open cell")
+    }
+
+    pub(crate) fn end(&self) -> Option<Index> {
+        self.0.spec.end.and_then(|end| self.index(end))
+    }
+
+    /// Whether a path that fills the board may stop on this cell.
+    pub(crate) fn may_end_on(&self, index: Index) -> bool {
+        self.end().is_none_or(|end| end == index)
+    }
+
+    pub(crate) fn is_open(&self, index: Index) -> bool {
+        self.0.open[usize::from(index)]
+    }
+
+    /// The index of a cell that is on the board and is not a hole.
+    pub(crate) fn index(&self, cell: Cell) -> Option<Index> {
+        let spec = self.spec();
+        let index = spec.covers(cell).then(|| ((cell.y - 1) * spec.width + cell.x - 1) as Index)?;
+        self.is_open(index).then_some(index)
+    }
+
+    pub(crate) fn cell(&self, index: Index) -> Cell {
+        let (index, width) = (i32::from(index), self.0.spec.width);
+        Cell::new(index % width + 1, index / width + 1)
+    }
+
+    /// Every index, holes included.
+    pub(crate) fn indices(&self) -> std::ops::Range<Index> {
+        0..self.area() as Index
+    }
+
+    /// Where each move leads from a cell: an open cell, or [`WALL`].
+    pub(crate) fn targets(&self, from: Index) -> &[Index] {
+        let count = self.moves().len();
+        &self.0.targets[usize::from(from) * count..][..count]
+    }
+
+    /// The number of the move that leads from one cell to another.
+    pub(crate) fn move_between(&self, from: Index, to: Index) -> Option<usize> {
+        self.targets(from).iter().position(|&target| target == to)
+    }
+
+    /// One value for each cell, cut into rows.
+    pub(crate) fn rows<T: Clone>(&self, values: &[T]) -> Vec<Vec<T>> {
+        values[..self.area()].chunks(self.width()).map(<[T]>::to_vec).collect()
+    }
+}

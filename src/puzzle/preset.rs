@@ -1,0 +1,26 @@
+//! The named lists of moves.
+
+use super::Move;
+
+/// A list of moves with a name that links use. Neither may ever change.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Preset {
+    #[expect(dead_code, reason = "the original puzzle needs no name")]
+    pub name: &'static str,
+    steps: &'static [(i32, i32)],
+}
+
+#[rustfmt::skip]
+pub(crate) const PRESETS: [Preset; 5] = [
+    Preset { name: "orthogonal", steps: &[(0, -1), (1, 0), (0, 1), (-1, 0)] },
+    Preset { name: "hundred", steps: &[(0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2)] },
+    Preset { name: "diamond", steps: &[(0, -2), (1, -1), (2, 0), (1, 1), (0, 2), (-1, 1), (-2, 0), (-1, -1)] },
+    Preset { name: "knight", steps: &[(1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2)] },
+    Preset { name: "king", steps: &[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)] },
+];
+
+impl Preset {
+    pub fn moves(self) -> Vec<Move> {
+        self.steps.iter().map(|&(dx, dy)| Move::new(dx, dy)).collect()
+    }
+}

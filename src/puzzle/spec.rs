@@ -1,0 +1,109 @@
+//! The description of a puzzle, and what can be wrong with one.
+
+use super::{Cell, Move, PRESETS};
+
+pub(crate) const MAX_SIDE: i32 = 32;
+pub(crate) const MAX_AREA: usize = 400;
+pub(crate) const MAX_MOVES: usize = 24;
+
+/// A puzzle as someone describes it, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spec {
+    pub width: i32,
+    pub height: i32,
+    pub start: Cell,
+    pub end: Option<Cell>,
+    pub holes: Vec<Cell>,
+    pub moves: Vec<Move>,
+}
+
+/// What a cell is named for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Start,
+    End,
+    Hole,
+}
+
+/// Why a description is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SpecError {
+    Width(i32),
+    Height(i32),
+    Area { width: i32, height: i32 },
+    OffBoard(Role, Cell),
+    OnHole(Role, Cell),
+    NoMoves,
+    TooManyMoves(usize),
+    StillMove(usize),
+    RepeatedMove(usize, Move),
+    FarMove(usize, Move),
+}
+
+impl Default for Spec {
+    fn default() -> Self {
+        Self { width: 5, height: 5, start: Cell::new(1, 1), end: None, holes: Vec::new(), moves: PRESETS[0].moves() }
+    }
+}
+
+impl Spec {
+    pub fn covers(&self, cell: Cell) -> bool {
+        (1..=self.width).contains(&cell.x) && (1..=self.height).contains(&cell.y)
+    }
+
+    pub(super) fn check(&self) -> Result<(), SpecError> {
+        self.check_size()?;
+        if let Some(&hole) = self.holes.iter().find(|&&hole| !self.covers(hole)) {
+            return Err(SpecError::OffBoard(Role::Hole, hole));
+        }
+        self.check_open(Role::Start, self.start)?;
+        if let Some(end) = self.end {
+            self.check_open(Role::End, end)?;
+        }
+        self.check_moves()
+    }
+
+    fn check_size(&self) -> Result<(), SpecError> {
+        let Self { width, height, .. } = *self;
+        if !(1..=MAX_SIDE).contains(&width) {
+            Err(SpecError::Width(width))
+        } else if !(1..=MAX_SIDE).contains(&height) {
+            Err(SpecError::Height(height))
+        } else if (width * height) as usize > MAX_AREA {
+            Err(SpecError::Area { width, height })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_open(&self, role: Role, cell: Cell) -> Result<(), SpecError> {
+        if !self.covers(cell) {
+            Err(SpecError::OffBoard(role, cell))
+        } else if self.holes.contains(&cell) {
+            Err(SpecError::OnHole(role, cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_moves(&self) -> Result<(), SpecError> {
+        if self.moves.is_empty() {
+            return Err(SpecError::NoMoves);
+        }
+        if self.moves.len() > MAX_MOVES {
+            return Err(SpecError::TooManyMoves(self.moves.len()));
+        }
+        for (number, &step) in self.moves.iter().enumerate() {
+            if step.reach() == 0 {
+                return Err(SpecError::StillMove(number));
+            }
+            if step.reach() >= MAX_SIDE {
+                return Err(SpecError::FarMove(number, step));
+            }
+            if self.moves[..number].contains(&step) {
+                return Err(SpecError::RepeatedMove(number, step));
+            }
+        }
+        Ok(())
+    }
+}

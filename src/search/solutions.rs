@@ -1,0 +1,94 @@
+//! The solutions found so far, in bounded memory.
+
+use crate::puzzle::{Index, Puzzle};
+
+/// How many solutions are kept whole. Later ones are only counted, but for the latest.
+pub(crate) const KEPT: usize = 100_000;
+
+/// A path that fills the board, and the cycle that found it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    pub path: Vec<Index>,
+    pub cycle: u64,
+}
+
+/// The first [`KEPT`] solutions, the latest one, and how many end on each cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Solutions {
+    puzzle: Puzzle,
+    count: u64,
+    finals: Vec<u64>,
+    /// The move numbers of each kept solution, `bits` apiece, in `words` words.
+    packed: Vec<u64>,
+    bits: usize,
+    words: usize,
+    cycles: Vec<u64>,
+    ends: Vec<Index>,
+    latest: Option<Solution>,
+}
+
+impl Solutions {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let bits = (puzzle.moves().len().next_power_of_two().ilog2() as usize).max(1);
+        Self {
+            puzzle: puzzle.clone(),
+            count: 0,
+            finals: vec![0; puzzle.area()],
+            packed: Vec::new(),
+            bits,
+            words: (puzzle.size() - 1).div_ceil(64 / bits),
+            cycles: Vec::new(),
+            ends: Vec::new(),
+            latest: None,
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// For each cell, how many solutions end there.
+    pub fn finals(&self) -> &[u64] {
+        &self.finals
+    }
+
+    pub fn latest(&self) -> Option<&Solution> {
+        self.latest.as_ref()
+    }
+
+    /// The last cell of each kept solution, in the order found.
+    pub fn ends(&self) -> &[Index] {
+        &self.ends
+    }
+
+    /// The kept solution with this number, counting from 0.
+    pub fn get(&self, number: usize) -> Option<Solution> {
+        let cycle = *self.cycles.get(number)?;
+        let words = &self.packed[number * self.words..][..self.words];
+        let per_word = 64 / self.bits;
+        let mut path = vec![self.puzzle.start()];
+        for at in 0..self.puzzle.size() - 1 {
+            let step = (words[at / per_word] >> (at % per_word * self.bits)) & ((1 << self.bits) - 1);
+            path.push(self.puzzle.targets(path[at])[step as usize]);
+        }
+        Some(Solution { path, cycle })
+    }
+
+    /// Records a solution. The path must be one.
+    pub fn push(&mut self, path: Vec<Index>, cycle: u64) {
+        let end = path[path.len() - 1];
+        self.count += 1;
+        self.finals[usize::from(end)] += 1;
+        if self.ends.len() < KEPT {
+            let (first, per_word) = (self.packed.len(), 64 / self.bits);
+            self.packed.resize(first + self.words, 0);
+            for (at, pair) in path.windows(2).enumerate() {
+                let step = self.puzzle.move_between(pair[0], pair[1]).expect("a solution is made of moves");
+                self.packed[first + at / per_word] |= (step as u64) << (at % per_word * self.bits);
+            }
+            self.cycles.push(cycle);
+            self.ends.push(end);
+        }
+        self.latest = Some(Solution { path, cycle });
+    }
+}

@@ -1,0 +1,30 @@
+//! A scout that runs ahead of the search shown, to learn its length.
+
+use super::Walk;
+
+/// A search longer than this is left unmeasured.
+const REACH: u64 = 200_000_000;
+
+/// Runs a whole search out of sight, a little at a time.
+#[derive(Clone, Debug)]
+pub(crate) struct Survey {
+    walk: Walk,
+}
+
+impl Survey {
+    pub fn new(start: Walk) -> Self {
+        Self { walk: start }
+    }
+
+    /// Runs some more cycles, and tells whether there is more to do.
+    pub fn work(&mut self, cycles: u64) -> bool {
+        let goal = (self.walk.cycle() + cycles).min(REACH);
+        while self.walk.run(goal - self.walk.cycle()) {}
+        !self.walk.is_done() && goal < REACH
+    }
+
+    /// The number of cycles in the whole search, once it is known.
+    pub fn length(&self) -> Option<u64> {
+        self.walk.is_done().then(|| self.walk.cycle())
+    }
+}

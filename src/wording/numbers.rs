@@ -1,0 +1,159 @@
+//! Numbers and durations: writing them, and reading what people type.
+
+use super::Lang;
+
+/// The slowest pace, in milliseconds: one cycle an hour.
+const SLOWEST: u64 = 3_600_000;
+
+/// Units of time: the key, the length in seconds, and the first amount that the next unit takes.
+const UNITS: [(&str, f64, f64); 7] = [
+    ("time.seconds", 1.0, 90.0),
+    ("time.minutes", 60.0, 90.0),
+    ("time.hours", 3600.0, 72.0),
+    ("time.days", 86_400.0, 730.0),
+    ("time.years", YEAR, 1e6),
+    ("time.million-years", YEAR * 1e6, 1e3),
+    ("time.billion-years", YEAR * 1e9, 1e3),
+];
+const YEAR: f64 = 365.25 * 86_400.0;
+
+impl Lang {
+    /// The marks between thousands and before decimals.
+    fn separators(self) -> (char, char) {
+        match self {
+            Self::Italian => ('.', ','),
+        }
+    }
+
+    /// Decimal digits, in groups of three.
+    pub fn grouped(self, digits: &str) -> String {
+        let mut text = String::new();
+        for (at, digit) in digits.char_indices() {
+            if (digits.len() - at).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {
+                text.push(self.separators().0);
+            }
+            text.push(digit);
+        }
+        text
+    }
+
+    /// A large number to two figures: "1,2·10¹⁵".
+    pub fn scientific(self, value: f64) -> String {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        let text = format!("{value:.1e}").replace('.', &self.separators().1.to_string());
+        let (figures, exponent) = text.split_once('e').unwrap_or((&text, ""));
+        let raised: String = exponent.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect();
+        format!("{figures}·10{raised}")
+    }
+
+    /// A length of time, rounded to a unit that suits it.
+    pub fn duration(self, milliseconds: f64) -> String {
+        let seconds = (milliseconds / 1000.0).max(1.0);
+        for (key, length, limit) in UNITS {
+            let amount = (seconds / length).round();
+            if amount < limit {
+                return say!(self, key, amount as u64);
+            }
+        }
+        say!(self, "time.years", self.scientific(seconds / YEAR))
+    }
+
+    /// Reads a number that is not negative. An error is the sentence to show.
+    pub fn read_number(self, typed: &str) -> Result<f64, String> {
+        let text = typed.trim();
+        if text.is_empty() {
+            return Err(say!(self, "number.empty"));
+        }
+        if text.starts_with(['-', '−', '–']) {
+            return Err(say!(self, "number.negative"));
+        }
+        let text = text.strip_prefix('+').unwrap_or(text);
+        let (thousands, decimal) = self.separators();
+        let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+        let ungroup = |whole: &str| {
+            let groups: Vec<&str> = whole.split([thousands, ' ', '\u{a0}', '\u{202f}']).collect();
+            let regular = groups.len() == 1
+                || ((1..=3).contains(&groups[0].len())
+                    && !groups[0].starts_with('0')
+                    && groups[1..].iter().all(|group| group.len() == 3));
+            (regular && groups.iter().all(|group| digits(group))).then(|| groups.concat())
+        };
+        // The mark for thousands is a decimal point wherever it cannot be what it usually is.
+        let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
+        let parts = ungroup(whole).map(|whole| (whole, fraction)).or_else(|| {
+            let (whole, fraction) = text.split_once(thousands)?;
+            digits(whole).then(|| (whole.to_owned(), fraction))
+        });
+        parts
+            .filter(|(_, fraction)| digits(fraction))
+            .and_then(|(whole, fraction)| format!("{whole}.{fraction}").parse().ok())
+            .ok_or_else(|| say!(self, "number.unreadable"))
+    }
+
+    /// Reads a whole number within a range.
+    pub fn read_whole(self, typed: &str, least: u64, most: u64) -> Result<u64, String> {
+        let value = self.read_number(typed)?;
+        if value.fract() == 0.0 && (least as f64..=most as f64).contains(&value) {
+            Ok(value as u64)
+        } else {
+            Err(say!(self, "number.range", least, most))
+        }
+    }
+
+    /// Reads the milliseconds between cycles.
+    pub fn read_pace(self, typed: &str) -> Result<f64, String> {
+        match self.read_number(typed)? {
+            pace if pace > SLOWEST as f64 => Err(say!(self, "number.too-slow", SLOWEST)),
+            pace => Ok(pace),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lang::Italian;
+
+    #[test]
+    fn reads_what_people_type() {
+        let cases = [
+            ("200", 200.0),
+            (" 0,5 ", 0.5),
+            ("0.5", 0.5),
+            (",5", 0.5),
+            (".5", 0.5),
+            ("0.500", 0.5),
+            ("1.000", 1000.0),
+            ("1 000", 1000.0),
+            ("1.000,5", 1000.5),
+            ("1.5", 1.5),
+            ("1234.567", 1234.567),
+            ("2,", 2.0),
+            ("+7", 7.0),
+            ("0", 0.0),
+        ];
+        for (typed, value) in cases {
+            assert_eq!(Italian.read_pace(typed), Ok(value), "{typed}");
+        }
+    }
+
+    #[test]
+    fn names_what_it_refuses() {
+        let cases = [("", "Scrivi"), ("  ", "Scrivi"), ("-1", "negativo"), ("−1", "negativo"), ("9999999", "massimo")];
+        for (typed, word) in cases {
+            assert!(Italian.read_pace(typed).unwrap_err().contains(word), "{typed}");
+        }
+        for typed in ["abc", "1e3", "0x10", "1,2,3", "1.2.3", "1 2", ",", ".", "NaN", "inf", "1,000.5", "５"] {
+            assert!(Italian.read_pace(typed).unwrap_err().contains("non è un numero"), "{typed}");
+        }
+    }
+
+    #[test]
+    fn writes_figures_and_durations() {
+        assert_eq!(Italian.grouped("768725"), "768.725");
+        assert_eq!(Italian.grouped("-100"), "-100");
+        assert_eq!(Italian.duration(768_725.0 * 200.0), "43 ore");
+        assert_eq!(Italian.duration(300.0), "1 secondo");
+        assert_eq!(Italian.duration(1e17), "3 milioni di anni");
+        assert_eq!(Italian.duration(1e30), "3,2·10¹⁹ anni");
+    }
+}

@@ -1,0 +1,74 @@
+//! A naive, recursive search that shares nothing with the crate. The tests believe it.
+
+pub type Point = (i32, i32);
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub width: i32,
+    pub height: i32,
+    pub start: Point,
+    pub end: Option<Point>,
+    pub holes: Vec<Point>,
+    pub moves: Vec<Point>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        let moves = vec![(0, -1), (1, 0), (0, 1), (-1, 0)];
+        Self { width: 5, height: 5, start: (1, 1), end: None, holes: Vec::new(), moves }
+    }
+}
+
+/// The search after one cycle.
+pub struct Moment<'a> {
+    pub path: &'a [Point],
+    pub tried: &'a [usize],
+    pub solved: bool,
+}
+
+impl Game {
+    pub fn cells(&self) -> Vec<Point> {
+        let all = (1..=self.height).flat_map(|y| (1..=self.width).map(move |x| (x, y)));
+        all.filter(|cell| !self.holes.contains(cell)).collect()
+    }
+
+    /// Shows `watch` cycle 0, and then every cycle to the end.
+    pub fn replay(&self, watch: &mut dyn FnMut(Moment)) {
+        self.visit(&self.cells(), &mut vec![self.start], &mut vec![0], watch);
+        watch(Moment { path: &[], tried: &[], solved: false });
+    }
+
+    fn visit(&self, cells: &[Point], path: &mut Vec<Point>, tried: &mut Vec<usize>, watch: &mut dyn FnMut(Moment)) {
+        let here = *path.last().unwrap();
+        watch(Moment { path, tried, solved: path.len() == cells.len() && self.end.is_none_or(|end| end == here) });
+        for (dx, dy) in &self.moves {
+            *tried.last_mut().unwrap() += 1;
+            let there = (here.0 + dx, here.1 + dy);
+            if cells.contains(&there) && !path.contains(&there) {
+                path.push(there);
+                tried.push(0);
+                self.visit(cells, path, tried, watch);
+                path.pop();
+                tried.pop();
+            }
+            watch(Moment { path, tried, solved: false });
+        }
+    }
+
+    /// Every solution, in the order found.
+    pub fn solutions(&self) -> Vec<Vec<Point>> {
+        let mut found = Vec::new();
+        self.replay(&mut |moment| found.extend(moment.solved.then(|| moment.path.to_vec())));
+        found
+    }
+
+    /// How many solutions end on each cell, by rows.
+    pub fn finals(&self) -> Vec<Vec<u64>> {
+        let mut finals = vec![vec![0; self.width as usize]; self.height as usize];
+        for path in self.solutions() {
+            let (x, y) = path[path.len() - 1];
+            finals[y as usize - 1][x as usize - 1] += 1;
+        }
+        finals
+    }
+}
