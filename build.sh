@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Builds, opens and tests Percorsi, and gets the tools that it lacks. Runs on bash 3.2, as on macOS.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+# shellcheck source=scripts/page.sh
+source scripts/page.sh
+# shellcheck source=scripts/checks.sh
+source scripts/checks.sh
+
+usage() {
+  cat <<USAGE
+Usage: ./build.sh [command]
+  (none)  build www/pkg and dist/percorsi.html
+  open    build, then open the page
+  test    build, then run every check
+USAGE
+}
+
+case "${1:-build}" in
+  build) build_page ;;
+  open)
+    build_page
+    open_page
+    ;;
+  test) run_checks ;;
+  help | -h | --help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,156 @@
+# shellcheck shell=bash
+# Finds the tools that building and testing need, and gets the missing ones.
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/percorsi"
+TARGET=wasm32-unknown-unknown
+# conda-forge's compiler and its wasm library must have the same version.
+CONDA_RUST=1.96.0
+OLDEST_RUST=88
+
+say() { printf '==> %s\n' "$*"; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# give_up TOOL COMMAND
+give_up() {
+  printf 'Could not get %s. Install it, then run this again:\n  %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...: installs into the cache, and puts the folder first on PATH.
+from_conda() {
+  local folder="$CACHE/$1" manager
+  shift
+  for manager in micromamba mamba conda; do
+    if has "$manager"; then
+      say "Getting $* from conda-forge, into $folder"
+      "$manager" create -y -q -p "$folder" -c conda-forge "$@" >/dev/null || return 1
+      PATH="$folder/bin:$PATH"
+      return 0
+    fi
+  done
+  return 1
+}
+
+# from_system APT_PACKAGES BREW_ARGUMENTS
+from_system() {
+  local packages admin=(env)
+  if has brew && [ "$(uname)" = Darwin ]; then
+    say "Installing $2 with Homebrew"
+    read -r -a packages <<<"$2"
+    brew install "${packages[@]}"
+  elif has apt-get; then
+    say "Installing $1 with apt"
+    if [ "$(id -u)" != 0 ]; then
+      has sudo || return 1
+      if [ -t 0 ]; then admin=(sudo env); else admin=(sudo -n env); fi
+    fi
+    read -r -a packages <<<"$1"
+    "${admin[@]}" apt-get update -qq &&
+      "${admin[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+  else
+    return 1
+  fi
+}
+
+# system_hint APT_PACKAGES BREW_ARGUMENTS
+system_hint() {
+  if [ "$(uname)" = Darwin ]; then echo "brew install $2"; else echo "sudo apt-get install $1"; fi
+}
+
+rust_is_ready() {
+  has cargo && has rustc &&
+    [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge "$OLDEST_RUST" ] 2>/dev/null &&
+    [ -d "$(rustc --print target-libdir --target "$TARGET" 2>/dev/null)" ]
+}
+
+use_cached_rustup() {
+  export RUSTUP_HOME="$CACHE/rustup" CARGO_HOME="$CACHE/cargo"
+  PATH="$CARGO_HOME/bin:$PATH"
+}
+
+need_rust() {
+  has cc || from_system build-essential gcc || give_up "a C linker" "$(system_hint build-essential gcc)"
+  rust_is_ready && return
+  if [ -d "$CACHE/rust-$CONDA_RUST" ]; then
+    PATH="$CACHE/rust-$CONDA_RUST/bin:$PATH"
+  elif [ -d "$CACHE/rustup" ]; then
+    use_cached_rustup
+  fi
+  rust_is_ready && return
+  if has rustup; then
+    say "Adding Rust's $TARGET target"
+    if rustup target add "$TARGET" 2>/dev/null && rust_is_ready; then return; fi
+  fi
+  if from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$TARGET=$CONDA_RUST" && rust_is_ready; then return; fi
+  say "Getting Rust, into $CACHE"
+  use_cached_rustup
+  curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y -q --no-modify-path -t "$TARGET" || true
+  rust_is_ready || give_up "Rust 1.$OLDEST_RUST or later with its wasm target (see https://rustup.rs)" \
+    "rustup update && rustup target add $TARGET"
+}
+
+# The command must have the very version of the crate.
+need_wasm_bindgen() {
+  local version folder
+  version="$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)"
+  folder="$CACHE/wasm-bindgen-$version"
+  PATH="$folder/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && has wasm-bindgen-test-runner && return
+  say "Compiling wasm-bindgen $version, into $folder (once; about two minutes)"
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install -q wasm-bindgen-cli --version "$version" --debug --root "$folder" ||
+    give_up wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
+  hash -r
+}
+
+need_rust_linters() {
+  if cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; then return; fi
+  say "Adding rustfmt and clippy"
+  rustup component add rustfmt clippy || give_up "rustfmt and clippy" "rustup component add rustfmt clippy"
+}
+
+node_is_ready() { has npm && has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
+
+need_node() {
+  node_is_ready || PATH="$CACHE/node/bin:$PATH"
+  node_is_ready || from_conda node nodejs=22 || from_system "nodejs npm" node || true
+  node_is_ready || give_up "Node.js 20 or later" "$(system_hint "nodejs npm" node)"
+  if ! cmp -s tests/e2e/package-lock.json tests/e2e/node_modules/.installed; then
+    say "Installing the test packages"
+    (cd tests/e2e && npm ci --no-audit --no-fund --loglevel=error && cp package-lock.json node_modules/.installed)
+  fi
+  PATH="$PWD/tests/e2e/node_modules/.bin:$PATH"
+}
+
+need_shellcheck() {
+  has shellcheck || PATH="$CACHE/shellcheck/bin:$PATH"
+  has shellcheck || from_conda shellcheck shellcheck || from_system shellcheck shellcheck ||
+    give_up shellcheck "$(system_hint shellcheck shellcheck)"
+}
+
+first_program() {
+  local name
+  for name in "$@"; do
+    if [ -n "$name" ] && command -v "$name" 2>/dev/null; then return; fi
+  done
+  return 1
+}
+
+# need_program VARIABLE APT_PACKAGES BREW_ARGUMENTS NAME...: exports the program's path, unless the user has.
+need_program() {
+  local variable="$1" apt="$2" brew="$3" found
+  shift 3
+  first_program "${!variable:-}" "$@" >/dev/null || from_system "$apt" "$brew" || true
+  found="$(first_program "${!variable:-}" "$@")" || give_up "$1" "$(system_hint "$apt" "$brew")"
+  export "$variable=$found"
+}
+
+need_chromium() {
+  need_program CHROMIUM "chromium fonts-liberation fonts-dejavu-core" "--cask google-chrome" \
+    chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_browsers() {
+  need_chromium
+  need_program CHROMEDRIVER chromium-driver "--cask chromedriver" chromedriver
+  need_program FIREFOX firefox-esr "--cask firefox" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}

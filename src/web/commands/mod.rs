@@ -1,0 +1,25 @@
+//! Internal exports: what the page's own controls call. They may change in any release.
+//!
+//! A command that refuses its input throws the sentence to show, as a string.
+
+pub mod run;
+pub mod solutions;
+
+use wasm_bindgen::prelude::*;
+
+use super::{dom, session};
+
+/// Sends panics to the console and to the page, where the clock hears of them.
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        dom::announce("percorsi:panic");
+    }));
+}
+
+/// The sentence for a key of the catalogue.
+#[wasm_bindgen]
+pub fn say(key: &str, values: Option<Vec<String>>) -> String {
+    session::view(|session| session.lang.say(key, &values.unwrap_or_default()))
+}

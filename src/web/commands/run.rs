@@ -1,0 +1,37 @@
+//! Commands for the clock and the buttons beside it.
+
+use wasm_bindgen::prelude::*;
+
+use crate::web::js::Deadline;
+use crate::web::session::{self, Halt, Session};
+
+/// How long one call from the page may work, in milliseconds.
+pub(super) const SLICE: f64 = 10.0;
+
+/// Runs up to `cycles` cycles within one slice, and tells whether the clock should keep going.
+#[wasm_bindgen]
+pub fn advance(cycles: f64, stop_on_solution: bool) -> bool {
+    let halt = session::update(|session| session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution));
+    matches!(halt, Halt::Reached | Halt::OutOfTime)
+}
+
+/// Goes back to cycle 0 of the same puzzle.
+#[wasm_bindgen]
+pub fn reset() {
+    session::update(Session::reset);
+}
+
+/// Reads the milliseconds as typed, and returns them.
+#[wasm_bindgen(js_name = setPace)]
+pub fn set_pace(typed: &str) -> Result<f64, String> {
+    session::update(|session| {
+        session.pace = session.lang.read_pace(typed)?;
+        Ok(session.pace)
+    })
+}
+
+/// Spends one slice on measuring the search, and tells whether another is wanted.
+#[wasm_bindgen]
+pub fn measure() -> bool {
+    session::update(|session| session.measure(Deadline::after(SLICE)))
+}

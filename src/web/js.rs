@@ -1,0 +1,42 @@
+//! Values that cross to JavaScript, and its clock.
+
+use js_sys::{Array, Date, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+/// A plain object with these properties.
+pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in properties {
+        // Setting a property of a fresh object cannot fail.
+        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
+    }
+    object.into()
+}
+
+pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}
+
+/// An array of arrays.
+pub fn rows<T: Into<JsValue>>(rows: Vec<Vec<T>>) -> JsValue {
+    array(rows.into_iter().map(array))
+}
+
+/// An `Error` to throw.
+pub fn error(message: impl AsRef<str>) -> JsValue {
+    js_sys::Error::new(message.as_ref()).into()
+}
+
+/// The moment at which a slice of work must give way.
+#[derive(Clone, Copy)]
+pub struct Deadline(f64);
+
+impl Deadline {
+    pub fn after(milliseconds: f64) -> Self {
+        Self(Date::now() + milliseconds)
+    }
+
+    pub fn passed(self) -> bool {
+        Date::now() >= self.0
+    }
+}

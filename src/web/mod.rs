@@ -1,0 +1,12 @@
+//! The page's side of the crate: the exports that JavaScript calls, and the panels they draw.
+//!
+//! Nothing here is a promise to Rust programs. JavaScript programs can rely on [`api`].
+
+pub mod api;
+pub mod commands;
+mod dom;
+mod js;
+mod panels;
+mod picture;
+mod session;
+mod snapshot;

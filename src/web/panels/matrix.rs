@@ -1,0 +1,35 @@
+//! Matrice: the numbers, and the path's line under them.
+
+use super::board;
+use crate::search::{Event, Outcome};
+use crate::web::dom::{self, Item};
+use crate::web::picture;
+use crate::web::snapshot::Snapshot;
+
+pub fn draw(shown: &Snapshot) {
+    let puzzle = shown.puzzle;
+    let head = shown.levels.last().map(|level| level.cell);
+    let (blocked, freed) = match shown.event {
+        Event::Tried { to, outcome: Outcome::Taken, .. } => (Some(to), None),
+        Event::Returned { from, .. } => (None, Some(from)),
+        _ => (None, None),
+    };
+    let items = puzzle.indices().zip(&shown.matrix).map(|(index, &number)| {
+        let cell = Some(puzzle.cell(index));
+        Item {
+            text: if number == 0 { String::new() } else { number.to_string() },
+            class: dom::classes(&[
+                ("filled", number != 0),
+                ("head", cell == head),
+                ("blocked", cell == blocked),
+                ("freed", cell == freed),
+                ("goal", cell == puzzle.spec().end),
+            ]),
+            ..Item::default()
+        }
+    });
+    board::draw("matrix", puzzle, items.collect());
+    dom::flag("matrix", "data-solved", matches!(shown.event, Event::Tried { outcome: Outcome::Solved, .. }));
+    dom::attribute("trail", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));
+    dom::html("trail", picture::polyline(shown.levels.iter().map(|level| level.cell)));
+}

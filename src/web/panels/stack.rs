@@ -1,0 +1,57 @@
+//! L, X, Y: one column for each level, with the move made from it.
+
+use super::figure::arrow;
+use crate::puzzle::Move;
+use crate::web::dom::{self, Item};
+use crate::web::snapshot::Snapshot;
+
+pub fn draw(shown: &Snapshot) {
+    let (lang, levels, moves) = (shown.lang, &shown.levels, shown.puzzle.moves());
+    let row = |id: &'static str, letter: &str, name: String, text: &dyn Fn(usize) -> Option<String>| {
+        let (open, close) = if id == "stack-levels" { (r#"th scope="col""#, "th") } else { ("td", "td") };
+        let mut frame = format!(r#"<th scope="row"><b>{letter}</b> {name}</th>"#);
+        let mut items = Vec::new();
+        for at in 0..shown.puzzle.size() {
+            frame += &format!(r#"<{open} data-level="{}"><span></span></{close}>"#, at + 1);
+            let spent = id == "stack-l" && levels.get(at).is_some_and(|level| level.next == Some(moves.len() as i32));
+            let class =
+                dom::classes(&[("used", at < levels.len()), ("current", at + 1 == levels.len()), ("spent", spent)]);
+            items.push(Item { text: text(at).unwrap_or_default(), class, ..Item::default() });
+        }
+        dom::grid(id, frame, items);
+    };
+    row("stack-levels", "", say!(lang, "stack.level"), &|at| Some((at + 1).to_string()));
+    row(
+        "stack-l",
+        "L",
+        format!("{} <small>{}</small>", say!(lang, "stack.l"), say!(lang, "stack.spent", moves.len())),
+        &|at| Some(levels.get(at)?.next?.to_string()),
+    );
+    row("stack-made", "", say!(lang, "stack.made"), &|at| {
+        let step = Move::between(levels.get(at)?.cell, levels.get(at + 1)?.cell);
+        let number = moves.iter().position(|&known| known == step).map_or("?".into(), |number| number.to_string());
+        Some(format!("{number}{}", arrow(step)))
+    });
+    row("stack-x", "X", say!(lang, "stack.x"), &|at| Some(levels.get(at)?.cell.x.to_string()));
+    row("stack-y", "Y", say!(lang, "stack.y"), &|at| Some(levels.get(at)?.cell.y.to_string()));
+    keep_in_view(levels.len());
+}
+
+/// Scrolls a long stack sideways so that the current level shows.
+fn keep_in_view(level: usize) {
+    let (Some(scroller), Some(row)) = (dom::element("stack"), dom::element("stack-levels")) else { return };
+    // Measuring forces a layout, so it is done only when the level has changed.
+    let level = level.max(1);
+    if scroller.get_attribute("data-follows") == Some(level.to_string()) {
+        return;
+    }
+    dom::attribute("stack", "data-follows", &level.to_string());
+    let (Some(label), Some(cell)) = (row.children().item(0), row.children().item(level as u32)) else { return };
+    let cell = cell.get_bounding_client_rect();
+    let left = label.get_bounding_client_rect().right() + cell.width();
+    let right = scroller.get_bounding_client_rect().right() - cell.width();
+    let shift = (cell.right() - right).max(0.0) + (cell.left() - left).min(0.0);
+    if shift != 0.0 {
+        scroller.set_scroll_left(scroller.scroll_left() + shift as i32);
+    }
+}

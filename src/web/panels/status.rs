@@ -1,0 +1,24 @@
+//! The counters, the narration and the time left.
+
+use crate::search::{Event, Outcome};
+use crate::web::dom;
+use crate::web::snapshot::Snapshot;
+use crate::wording::Word;
+
+pub fn draw(shown: &Snapshot, pace: f64, length: Option<u64>) {
+    let lang = shown.lang;
+    dom::text("cycle", &shown.cycle.word(lang));
+    dom::text("level", &shown.levels.len().word(lang));
+    dom::text("solution-count", &shown.solutions.count().word(lang));
+    dom::text("narration", &shown.narration);
+    let news = shown.done || matches!(shown.event, Event::Tried { outcome: Outcome::Solved, .. });
+    dom::flag("narration", "data-news", news);
+    dom::text("interval-unit", &say!(lang, "pace.unit", if pace == 1.0 { 1 } else { 0 }));
+    let left = match length {
+        _ if shown.done => String::new(),
+        _ if pace == 0.0 => say!(lang, "pace.flat-out"),
+        Some(length) => say!(lang, "pace.left", lang.duration((length - shown.cycle) as f64 * pace)),
+        None => String::new(),
+    };
+    dom::text("time-left", &left);
+}

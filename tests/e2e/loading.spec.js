@@ -1,0 +1,41 @@
+import { copyFileSync, cpSync, mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, open, PAGE, runToEnd, SINGLE_FILE, state, test } from "./support.js";
+
+test("the single file works alone, in any folder", async ({ page }, info) => {
+  mkdirSync(info.outputPath("chiavetta è qui"), { recursive: true });
+  const copy = info.outputPath("chiavetta è qui", "lezione 1.html");
+  copyFileSync(new URL(SINGLE_FILE), copy);
+  await open(page, "", pathToFileURL(copy).href);
+  await runToEnd(page);
+  expect(await state(page)).toMatchObject({ cycle: 768_725, solutions: 824 });
+});
+
+test("before a build, the page says what to do", async ({ page }, info) => {
+  cpSync(new URL(".", PAGE), info.outputPath("www"), { recursive: true, filter: (path) => !path.endsWith("pkg") });
+  await page.goto(pathToFileURL(info.outputPath("www", "index.html")).href);
+  await expect(page.locator("#error")).toContainText("./build.sh");
+  await expect(page.locator("#run")).toBeDisabled();
+});
+
+test("without WebAssembly, the page says what to do", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(PAGE);
+  await expect(page.locator("#error")).toContainText("WebAssembly");
+});
+
+test("a panic stops the timer and shows a message", async ({ page }) => {
+  await open(page);
+  page.removeAllListeners("pageerror");
+  // Calling the module from inside its own drawing is a real panic: the session is already borrowed.
+  await page.evaluate(() => {
+    const original = Document.prototype.getElementById;
+    document.getElementById = (id) => {
+      if (id === "trail") percorsi.reset();
+      return original.call(document, id);
+    };
+  });
+  await page.evaluate(() => Clock.start());
+  await expect(page.locator("#error")).toContainText("errore interno");
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+});

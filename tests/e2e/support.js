@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+
+export { expect };
+export const PAGE = new URL("../../www/index.html", import.meta.url).href;
+export const SINGLE_FILE = new URL("../../dist/percorsi.html", import.meta.url).href;
+export const reference = JSON.parse(readFileSync(new URL("../data/reference.json", import.meta.url)));
+
+/** Every test fails on an uncaught error, or on a request for anything but the page's own files. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function open(page, link = "", address = PAGE) {
+  await page.goto("about:blank");
+  await page.goto(link ? `${address}#${link}` : address);
+  await page.waitForSelector("html[data-ready]");
+}
+
+/** The shipped module outside any page. With nothing to draw, it can be stepped through a whole search. */
+export function headless() {
+  const script = readFileSync(new URL("pkg/percorsi.js", PAGE), "utf8");
+  const [module, packed] = new Function(`${script}; return [percorsi, PERCORSI_WASM];`)();
+  module.initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
+  return module;
+}
+
+export const state = (page) => page.evaluate(() => percorsi.state());
+export const cycle = async (page) => (await state(page)).cycle;
+export const tick = (page, n) => page.evaluate((n) => percorsi.tick(n), n);
+
+/** The numbers that a board shows, by rows. */
+export const board = (page, id) =>
+  page.$$eval(`#${id} > *`, (rows) => rows.map((row) => [...row.children].map((cell) => Number(cell.textContent))));
+
+export async function runToEnd(page) {
+  await page.fill("#interval", "0");
+  await page.click("#run");
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
+}

@@ -1,0 +1,47 @@
+/** Loads the module and wires the controls, or says why it cannot. */
+(async () => {
+  // These sentences are for when the module, which holds all the others, does not work.
+  const TROUBLE = {
+    unbuilt:
+      "Manca il programma compilato. Esegui ./build.sh nella cartella del progetto e ricarica la pagina, " +
+      "oppure apri il file percorsi.html, che contiene già tutto.",
+    unsupported:
+      "Questo browser non esegue WebAssembly, o è troppo vecchio. Apri la pagina con una versione recente " +
+      "di Firefox, Chrome, Edge o Safari.",
+    damaged: "Il programma non si avvia: il file potrebbe essere danneggiato. Procuratene una nuova copia.",
+    panic: "Il programma si è fermato per un errore interno. Ricarica la pagina per ricominciare.",
+  };
+
+  /** @param {keyof TROUBLE} trouble */
+  function fail(trouble) {
+    Clock.stop();
+    Page.get("error").textContent = TROUBLE[trouble];
+    Page.get("controls").toggleAttribute("disabled", true);
+  }
+
+  /** @returns {Promise<WebAssembly.Module>} */
+  async function compile() {
+    const packed = Uint8Array.from(atob(PERCORSI_WASM), (character) => character.charCodeAt(0));
+    const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  }
+
+  if (typeof percorsi === "undefined") return fail("unbuilt");
+  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return fail("unsupported");
+  try {
+    await percorsi({ module_or_path: await compile() });
+  } catch (error) {
+    console.error(error);
+    return fail("damaged");
+  }
+
+  document.addEventListener("percorsi:panic", () => fail("panic"));
+  window.addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError) fail("panic");
+  });
+  percorsi.init();
+  Controls.wire();
+  Solutions.wire();
+  Page.get("controls").toggleAttribute("disabled", false);
+  document.documentElement.toggleAttribute("data-ready", true);
+})();

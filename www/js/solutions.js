@@ -1,0 +1,9 @@
+/** The controls of the solutions box. */
+const Solutions = {
+  wire() {
+    Page.onChoice("turn", (pages) => percorsi.turnSolutions(Number(pages)));
+    Page.onSubmit("find-solution", () =>
+      Page.attempt("solution-number", () => percorsi.findSolution(Page.field("solution-number").value)),
+    );
+  },
+};
