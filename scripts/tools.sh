@@ -68,8 +68,16 @@ use_cached_rustup() {
   PATH="$CARGO_HOME/bin:$PATH"
 }
 
+need_linker() {
+  if [ "$(uname)" = Darwin ]; then
+    xcode-select -p >/dev/null 2>&1 || give_up "Apple's command line tools" "xcode-select --install"
+  else
+    has cc || from_system build-essential gcc || give_up "a C linker" "sudo apt-get install build-essential"
+  fi
+}
+
 need_rust() {
-  has cc || from_system build-essential gcc || give_up "a C linker" "$(system_hint build-essential gcc)"
+  need_linker
   rust_is_ready && return
   if [ -d "$CACHE/rust-$CONDA_RUST" ]; then
     PATH="$CACHE/rust-$CONDA_RUST/bin:$PATH"
@@ -84,9 +92,10 @@ need_rust() {
   if from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$TARGET=$CONDA_RUST" && rust_is_ready; then return; fi
   say "Getting Rust, into $CACHE"
   use_cached_rustup
+  has curl || from_system "curl ca-certificates" curl || give_up curl "$(system_hint curl curl)"
   curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y -q --no-modify-path -t "$TARGET" || true
-  rust_is_ready || give_up "Rust 1.$OLDEST_RUST or later with its wasm target (see https://rustup.rs)" \
-    "rustup update && rustup target add $TARGET"
+  rust_is_ready || give_up "Rust 1.$OLDEST_RUST or later with its wasm target" \
+    "curl -sSf https://sh.rustup.rs | sh -s -- -t $TARGET"
 }
 
 # The command must have the very version of the crate.
@@ -113,7 +122,7 @@ node_is_ready() { has npm && has node && [ "$(node -p 'parseInt(process.versions
 need_node() {
   node_is_ready || PATH="$CACHE/node/bin:$PATH"
   node_is_ready || from_conda node nodejs=22 || from_system "nodejs npm" node || true
-  node_is_ready || give_up "Node.js 20 or later" "$(system_hint "nodejs npm" node)"
+  node_is_ready || give_up "Node.js 20 or later" "brew install node   # on Linux, see https://nodejs.org/en/download"
   if ! cmp -s tests/e2e/package-lock.json tests/e2e/node_modules/.installed; then
     say "Installing the test packages"
     (cd tests/e2e && npm ci --no-audit --no-fund --loglevel=error && cp package-lock.json node_modules/.installed)
@@ -151,6 +160,9 @@ need_chromium() {
 
 need_browsers() {
   need_chromium
-  need_program CHROMEDRIVER chromium-driver "--cask chromedriver" chromedriver
-  need_program FIREFOX firefox-esr "--cask firefox" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+  # Ubuntu has the same programs as Debian, under other names.
+  local driver=chromium-driver firefox=firefox-esr
+  if grep -qs ubuntu /etc/os-release; then driver=chromium-chromedriver firefox=firefox; fi
+  need_program CHROMEDRIVER "$driver" "--cask chromedriver" chromedriver
+  need_program FIREFOX "$firefox" "--cask firefox" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
 }

@@ -24,12 +24,16 @@
 #[macro_use]
 mod wording;
 
+mod deduce;
 mod listing;
 mod puzzle;
 mod search;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
 
-pub use puzzle::{Cell, Puzzle};
+pub use puzzle::{Cell, LinkError, Puzzle};
 pub use search::Search;

@@ -4,7 +4,7 @@ mod support;
 
 use percorsi::{Puzzle, Search};
 use serde_json::json;
-use support::{Game, reference};
+use support::{Game, reference, seeds};
 
 fn assert_follows_oracle(puzzle: &Puzzle, game: &Game) {
     let mut search = Search::new(puzzle);
@@ -23,20 +23,45 @@ fn assert_follows_oracle(puzzle: &Puzzle, game: &Game) {
     assert_eq!(search.finals(), game.finals(), "{game:?}");
 }
 
+fn everything(search: &Search) -> impl PartialEq + std::fmt::Debug {
+    (search.cycle(), search.path(), search.next_moves(), search.solution_count(), search.finals())
+}
+
 #[test]
 fn the_original_follows_the_oracle_cycle_for_cycle() {
     assert_follows_oracle(&Puzzle::default(), &Game::default());
 }
 
 #[test]
-fn the_original_has_the_published_counts() {
-    let row = &reference("search")[0];
-    let mut search = Search::new(&Puzzle::default());
-    assert!(search.advance_to_solution(u64::MAX));
-    assert_eq!(search.cycle(), 60);
-    assert!(!search.advance(u64::MAX));
-    assert_eq!(
-        json!([search.cycle(), search.solution_count(), search.finals()]),
-        json!([row["cycles"], row["solutions"], row["finals"]])
-    );
+fn random_puzzles_follow_the_oracle_cycle_for_cycle() {
+    for mut random in seeds(1500) {
+        let game = Game::random(&mut random);
+        assert_follows_oracle(&game.link().parse().unwrap(), &game);
+    }
+}
+
+#[test]
+fn long_strides_land_where_single_cycles_do() {
+    for mut random in seeds(1500) {
+        let puzzle = Game::random(&mut random).link().parse().unwrap();
+        let (mut strider, mut stepper) = (Search::new(&puzzle), Search::new(&puzzle));
+        while !stepper.is_done() {
+            let stride = random.u64(..2000);
+            strider.advance(stride);
+            for _ in 0..stride {
+                stepper.advance(1);
+            }
+            assert_eq!(everything(&strider), everything(&stepper), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn every_reference_search_matches() {
+    for row in reference("search") {
+        let mut search = Search::new(&row["link"].as_str().unwrap().parse().unwrap());
+        assert!(!search.advance(u64::MAX));
+        let found = json!([search.cycle(), search.solution_count(), search.finals()]);
+        assert_eq!(found, json!([row["cycles"], row["solutions"], row["finals"]]), "{}", row["link"]);
+    }
 }

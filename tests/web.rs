@@ -19,7 +19,7 @@ fn open_page() {
     if document().get_element_by_id("page").is_none() {
         find("body").insert_adjacent_html("beforeend", main).unwrap();
     }
-    api::init();
+    api::init("".into()).unwrap();
 }
 
 fn find(selector: &str) -> Element {

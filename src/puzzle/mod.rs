@@ -1,6 +1,10 @@
 //! A board and the moves of its piece. A [`Puzzle`] is valid once it is built.
 
 mod cell;
+mod edit;
+mod fragment;
+mod link;
+mod move_list;
 mod preset;
 mod spec;
 
@@ -8,8 +12,13 @@ use std::sync::Arc;
 
 pub use cell::Cell;
 pub(crate) use cell::Move;
-pub(crate) use preset::PRESETS;
-pub(crate) use spec::{Spec, SpecError};
+pub(crate) use edit::Edit;
+pub(crate) use fragment::MAX_LINK_BYTES;
+pub use link::LinkError;
+pub(crate) use link::{Fault, Link};
+pub(crate) use move_list::{ListError, Place, read_moves};
+pub(crate) use preset::{PRESETS, Preset};
+pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Role, Spec, SpecError};
 
 /// A cell's number in reading order, from 0. Holes have one too.
 pub(crate) type Index = u16;
@@ -46,13 +55,13 @@ impl Puzzle {
         spec.check()?;
         spec.holes.sort_by_key(|hole| (hole.y, hole.x));
         spec.holes.dedup();
-        let cells = || (1..=spec.height).flat_map(|y| (1..=spec.width).map(move |x| Cell::new(x, y)));
-        let open: Vec<bool> = cells().map(|cell| !spec.holes.contains(&cell)).collect();
+        let open: Vec<bool> = spec.cells().map(|cell| !spec.holes.contains(&cell)).collect();
         let target = |cell: Cell| {
             let index = (cell.y - 1) * spec.width + cell.x - 1;
             if spec.covers(cell) && open[index as usize] { index as Index } else { WALL }
         };
-        let targets = cells().flat_map(|cell| spec.moves.iter().map(move |step| target(step.from(cell)))).collect();
+        let targets =
+            spec.cells().flat_map(|cell| spec.moves.iter().map(move |step| target(step.from(cell)))).collect();
         let size = open.len() - spec.holes.len();
         Ok(Self(Arc::new(Tables { spec, open, targets, size })))
     }
@@ -123,6 +132,11 @@ impl Puzzle {
     pub(crate) fn targets(&self, from: Index) -> &[Index] {
         let count = self.moves().len();
         &self.0.targets[usize::from(from) * count..][..count]
+    }
+
+    /// [`Self::targets`] for each cell in turn.
+    pub(crate) fn target_table(&self) -> &[Index] {
+        &self.0.targets
     }
 
     /// The number of the move that leads from one cell to another.

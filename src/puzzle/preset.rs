@@ -5,7 +5,6 @@ use super::Move;
 /// A list of moves with a name that links use. Neither may ever change.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Preset {
-    #[expect(dead_code, reason = "the original puzzle needs no name")]
     pub name: &'static str,
     steps: &'static [(i32, i32)],
 }
@@ -20,6 +19,15 @@ pub(crate) const PRESETS: [Preset; 5] = [
 ];
 
 impl Preset {
+    pub fn named(name: &str) -> Option<Self> {
+        PRESETS.into_iter().find(|preset| preset.name == name)
+    }
+
+    /// The preset that has these moves, in this order.
+    pub fn matching(moves: &[Move]) -> Option<Self> {
+        PRESETS.into_iter().find(|preset| preset.moves() == moves)
+    }
+
     pub fn moves(self) -> Vec<Move> {
         self.steps.iter().map(|&(dx, dy)| Move::new(dx, dy)).collect()
     }

@@ -51,6 +51,11 @@ impl Spec {
         (1..=self.width).contains(&cell.x) && (1..=self.height).contains(&cell.y)
     }
 
+    /// Every cell in reading order, holes included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (1..=self.height).flat_map(|y| (1..=self.width).map(move |x| Cell::new(x, y)))
+    }
+
     pub(super) fn check(&self) -> Result<(), SpecError> {
         self.check_size()?;
         if let Some(&hole) = self.holes.iter().find(|&&hole| !self.covers(hole)) {

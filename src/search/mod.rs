@@ -2,6 +2,7 @@
 
 mod event;
 mod solutions;
+mod sprint;
 mod survey;
 mod walk;
 

@@ -92,3 +92,34 @@ impl Solutions {
         self.latest = Some(Solution { path, cycle });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Search;
+    use crate::support::{Game, seeds};
+
+    #[test]
+    fn packed_solutions_come_back_whole_and_in_order() {
+        for mut random in seeds(500) {
+            let game = Game::random(&mut random);
+            let mut search = Search::new(&game.link().parse().unwrap());
+            search.advance(u64::MAX);
+            let kept: Vec<_> = (0..).map_while(|number| Some(search.solutions().get(number)?.path)).collect();
+            assert_eq!(kept, game.solutions().iter().map(|path| game.indices(path)).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn past_the_limit_only_the_count_and_the_latest_change() {
+        let mut search = Search::new(&"w=6&h=6&moves=king".parse().unwrap());
+        while search.solution_count() < KEPT as u64 {
+            search.advance_to_solution(u64::MAX);
+        }
+        assert_eq!(search.solutions().get(KEPT - 1).as_ref(), search.solutions().latest());
+        search.advance_to_solution(u64::MAX);
+        let solutions = search.solutions();
+        assert_eq!((solutions.count(), solutions.packed.len(), solutions.get(KEPT)), (100_001, 2 * KEPT, None));
+        assert_eq!(solutions.latest().unwrap().path, search.walk().path());
+    }
+}

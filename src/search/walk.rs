@@ -75,6 +75,10 @@ impl Walk {
     pub fn run(&mut self, cycles: u64) -> bool {
         let goal = self.cycle.saturating_add(cycles);
         while self.cycle < goal && !self.is_done() {
+            // Near a full board a sprint would stop at once.
+            if self.stack.len() + 1 < self.puzzle.size() {
+                self.sprint(goal, 1);
+            }
             self.step();
             if self.just_solved() {
                 return true;

@@ -8,10 +8,19 @@ use super::session::{self, Halt};
 /// The most cycles that one `tick` takes.
 const MAX_TICK: f64 = 1e9;
 
-/// Runs Inizializza and draws.
+/// The text of a link, or the current puzzle's if there is none.
+fn link_text(link: &JsValue) -> Result<String, JsValue> {
+    if link.is_undefined() || link.is_null() {
+        return Ok(session::view(|session| session.link().to_string()));
+    }
+    link.as_string().ok_or_else(|| js::error(say!(session::lang(), "call.link")))
+}
+
+/// Opens a link, runs Inizializza and draws. A bad link throws and changes nothing.
 #[wasm_bindgen]
-pub fn init() {
-    session::update(|session| session.reset());
+pub fn init(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<(), JsValue> {
+    let text = link_text(&link)?;
+    session::update(|session| session.open(&text)).map_err(js::error)
 }
 
 /// Runs up to `n` cycles, draws once, and tells whether the search goes on.
@@ -19,7 +28,7 @@ pub fn init() {
 pub fn tick(#[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue) -> Result<bool, JsValue> {
     let cycles = if n.is_undefined() { Some(1.0) } else { n.as_f64() };
     let cycles = cycles.filter(|n| n.fract() == 0.0 && (0.0..=MAX_TICK).contains(n));
-    let cycles = cycles.ok_or_else(|| js::error(session::view(|session| say!(session.lang, "call.tick"))))?;
+    let cycles = cycles.ok_or_else(|| js::error(say!(session::lang(), "call.tick")))?;
     Ok(session::update(|session| session.advance(cycles as u64, Deadline::after(f64::INFINITY), false) != Halt::End))
 }
 

@@ -10,3 +10,4 @@ mod panels;
 mod picture;
 mod session;
 mod snapshot;
+mod tool;

@@ -14,6 +14,11 @@ pub fn polyline(cells: impl Iterator<Item = Cell>) -> String {
     format!(r#"<polyline class="trail" points="{points}"/>"#)
 }
 
+/// A path that cannot cross itself reads best wide, and one that can, thin.
+pub fn line_style(puzzle: &Puzzle) -> &'static str {
+    if puzzle.moves().iter().all(|step| step.dx.abs() + step.dy.abs() == 1) { "ribbon" } else { "crossing" }
+}
+
 /// The number that a path gives each cell, or 0.
 pub fn numbering(puzzle: &Puzzle, path: &[Index]) -> Vec<i32> {
     let mut numbers = vec![0; puzzle.area()];
@@ -28,8 +33,7 @@ pub fn board(puzzle: &Puzzle, path: &[Index], label: &str) -> String {
     let (width, height) = (puzzle.width() * 10, puzzle.height() * 10);
     let mut svg = format!(
         r#"<svg class="picture {}" role="img" aria-label="{}" viewBox="0 0 {width} {height}" font-size="{}"><rect class="paper" width="{width}" height="{height}"/>"#,
-        // A path that cannot cross itself reads best as a wide ribbon.
-        if puzzle.moves().iter().all(|step| step.dx.abs() + step.dy.abs() == 1) { "ribbon" } else { "" },
+        line_style(puzzle),
         escape(label),
         if puzzle.size() > 99 { "4.2" } else { "5.2" },
     );

@@ -4,8 +4,10 @@ use std::cell::RefCell;
 
 use super::js::Deadline;
 use super::snapshot::Snapshot;
+use super::tool::Tool;
 use super::{dom, panels};
-use crate::puzzle::Puzzle;
+use crate::deduce::{Reason, why_hopeless};
+use crate::puzzle::{Link, Puzzle};
 use crate::search::{Search, Survey};
 use crate::wording::Lang;
 
@@ -24,6 +26,11 @@ pub struct Session {
     pub survey: Survey,
     /// The first solution in view in the solutions box, from 0.
     pub first_shown: usize,
+    /// Why the puzzle has no solution, where there is a simple reason.
+    pub hopeless: Option<Reason>,
+    pub tool: Option<Tool>,
+    /// Events for the page's controls, fired once the session is free again.
+    news: Vec<&'static str>,
 }
 
 /// Why a slice of cycles stopped.
@@ -41,25 +48,79 @@ pub fn view<T>(read: impl FnOnce(&Session) -> T) -> T {
     SESSION.with_borrow(read)
 }
 
+pub fn lang() -> Lang {
+    view(|session| session.lang)
+}
+
 /// Changes the session and draws the result.
 pub fn update<T>(change: impl FnOnce(&mut Session) -> T) -> T {
-    SESSION.with_borrow_mut(|session| {
+    update_and_draw_if(change, |_| true)
+}
+
+/// Changes the session, and draws only if the result is worth it.
+pub fn update_and_draw_if<T>(change: impl FnOnce(&mut Session) -> T, worth_it: impl FnOnce(&T) -> bool) -> T {
+    let (result, news) = SESSION.with_borrow_mut(|session| {
         let result = change(session);
-        if dom::document().is_some() {
+        if worth_it(&result) && dom::document().is_some() {
             panels::draw(session);
         }
-        result
-    })
+        (result, std::mem::take(&mut session.news))
+    });
+    news.into_iter().for_each(dom::announce);
+    result
 }
 
 impl Session {
     fn new() -> Self {
         let search = Search::new(&Puzzle::default());
-        Self { lang: Lang::default(), pace: 200.0, survey: Survey::new(search.walk().clone()), search, first_shown: 0 }
+        Self {
+            lang: Lang::default(),
+            pace: 200.0,
+            survey: Survey::new(search.walk().clone()),
+            search,
+            first_shown: 0,
+            hopeless: None,
+            tool: None,
+            news: Vec::new(),
+        }
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
-        Snapshot::of_search(&self.search, self.lang)
+        let mut shown = Snapshot::of_search(&self.search, self.lang);
+        if let Some(reason) = self.hopeless.filter(|_| shown.cycle == 0) {
+            shown.evidence = reason.evidence();
+        }
+        shown
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.search.puzzle()
+    }
+
+    pub fn link(&self) -> Link {
+        Link { puzzle: self.puzzle().clone() }
+    }
+
+    /// Opens a link. An error is the sentence to show.
+    pub fn open(&mut self, text: &str) -> Result<(), String> {
+        let link: Link = text.parse().map_err(|error| self.lang.link_error(&error))?;
+        self.set_puzzle(&link.puzzle);
+        Ok(())
+    }
+
+    pub fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        let changed = puzzle != self.puzzle();
+        self.search = Search::new(puzzle);
+        self.first_shown = 0;
+        if changed {
+            self.survey = Survey::new(self.search.walk().clone());
+            self.hopeless = why_hopeless(puzzle, &self.search.walk().path());
+        }
+        self.news.push("percorsi:puzzle");
+    }
+
+    pub fn open_tool(&mut self, tool: Option<Tool>) {
+        self.tool = tool;
     }
 
     /// Goes back to cycle 0.

@@ -1,5 +1,6 @@
 //! What the panels draw: plain values, whoever made them.
 
+use crate::deduce::CellSet;
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::{Event, Search, Solutions};
 use crate::wording::Lang;
@@ -20,6 +21,8 @@ pub struct Snapshot<'a> {
     pub matrix: Vec<i32>,
     pub levels: Vec<Level>,
     pub event: Event,
+    /// The cells that a reason points at.
+    pub evidence: CellSet,
     pub narration: String,
     pub solutions: &'a Solutions,
 }
@@ -35,6 +38,7 @@ impl<'a> Snapshot<'a> {
             matrix: search.matrix().into_iter().flatten().map(|number| number as i32).collect(),
             levels: levels.map(|(cell, next)| Level { cell, next: Some(next as i32) }).collect(),
             event: search.walk().last_event(),
+            evidence: CellSet::EMPTY,
             narration: lang.narrate(search),
             solutions: search.solutions(),
         }

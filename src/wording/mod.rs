@@ -12,6 +12,8 @@ macro_rules! say {
 
 mod narration;
 mod numbers;
+mod reasons;
+mod refusals;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -47,7 +47,17 @@ async function compare(page, percorsi) {
   }
 }
 
+for (const link of ["w=1&h=1", "w=4&h=3&end=3,3&holes=4,3", "w=4&h=4&start=2,2&moves=1,0;0,1;-1,-1;-1,0;0,-1"]) {
+  test(`the boxes follow the puzzle ${link}`, async ({ page }) => {
+    await open(page, link);
+    const engine = headless();
+    engine.init(link);
+    expect(await compare(page, engine)).toBeGreaterThan(0);
+  });
+}
+
 test("the JavaScript in the boxes equals the engine, cycle for cycle", async ({ page }) => {
+  test.slow();
   await open(page);
   expect(await compare(page, headless())).toBe(768_725);
 });

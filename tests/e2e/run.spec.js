@@ -56,11 +56,11 @@ test("typing 0,5 key by key does not pass through flat out", async ({ page }) =>
   await page.click("#run");
   await page.locator("#interval").selectText();
   await page.keyboard.type("0");
-  await page.clock.runFor(400);
-  expect(await cycle(page)).toBe(2);
+  await page.clock.runFor(2000);
+  expect(await cycle(page)).toBe(10);
   await page.keyboard.type(",5");
   await page.clock.runFor(1000);
-  expect(await cycle(page)).toBe(805);
+  expect(await cycle(page)).toBe(813);
 });
 
 test("a tab that was hidden does not lurch", async ({ page }) => {

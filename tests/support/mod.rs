@@ -2,9 +2,11 @@
 #![allow(dead_code, reason = "each test uses a part")]
 
 mod oracle;
+mod random;
 
-pub use oracle::*;
 use serde_json::Value;
+#[allow(unused_imports, reason = "each test uses a part")]
+pub use {oracle::*, random::*};
 
 /// The rows of one table of expected results. Each row names its source.
 pub fn reference(table: &str) -> Vec<Value> {

@@ -6,18 +6,22 @@ const Clock = (() => {
   const FRAME = 16;
   /** A longer gap between batches, as in a hidden tab, is not made up for. */
   const LONGEST_GAP = 100;
+  const SLICES_PER_DRAW = 6;
 
   /** @type {number | undefined} */
   let timer;
   let pace = 200;
 
-  /** @param {number} cycles */
-  function advance(cycles) {
+  /**
+   * @param {number} cycles
+   * @param {boolean} [draw]
+   */
+  function advance(cycles, draw = true) {
     try {
-      if (!percorsi.advance(cycles, Page.field("stop-on-solution").checked)) stop();
+      if (!percorsi.advance(cycles, Page.field("stop-on-solution").checked, draw)) stop();
     } catch (error) {
       // An interval keeps firing after its callback throws.
-      stop();
+      halt();
       throw error;
     }
   }
@@ -36,25 +40,38 @@ const Clock = (() => {
     };
   }
 
+  /** @returns {() => void} A callback that runs one slice. Drawing is what slows a run, so most slices skip it. */
+  function flatOut() {
+    let slices = 0;
+    return () => advance(Infinity, slices++ % SLICES_PER_DRAW === 0);
+  }
+
   function start() {
     clearInterval(timer);
     if (pace >= FASTEST) timer = setInterval(() => advance(1), pace);
     else if (pace > 0) timer = setInterval(batches(), FRAME);
-    else timer = setInterval(() => advance(Infinity), 0);
+    else timer = setInterval(flatOut(), 0);
     document.documentElement.toggleAttribute("data-running", true);
+  }
+
+  /** Stops without calling the module, which may be broken. */
+  function halt() {
+    clearInterval(timer);
+    timer = undefined;
+    document.documentElement.toggleAttribute("data-running", false);
   }
 
   function stop() {
     if (timer === undefined) return;
-    clearInterval(timer);
-    timer = undefined;
-    document.documentElement.toggleAttribute("data-running", false);
+    halt();
+    percorsi.draw();
     Page.speak();
   }
 
   return {
     start,
     stop,
+    halt,
     /** @returns {boolean} */
     isRunning: () => timer !== undefined,
     /** @param {number} milliseconds */

@@ -1,10 +1,14 @@
 /** The row of buttons at the top, and the milliseconds. */
 const Controls = (() => {
-  /** How long typing must rest before it counts: "0,5" passes through "0", which is flat out. */
-  const TYPING_REST = 600;
+  /** How long typing must rest, during a run, before it counts. */
+  const REST = 600;
+  /** The same, when the text looks unfinished: "0,5" passes through "0", which is flat out. */
+  const LONG_REST = 3000;
 
   /** @type {number | undefined} */
   let typing;
+  /** @type {number | undefined} */
+  let measuring;
 
   /** @returns {boolean} Whether the field holds a pace. If not, the last good one stays. */
   function readPace() {
@@ -33,7 +37,7 @@ const Controls = (() => {
 
   function step() {
     Clock.stop();
-    percorsi.advance(1, false);
+    percorsi.advance(1, false, true);
     Page.speak();
   }
 
@@ -45,7 +49,8 @@ const Controls = (() => {
 
   /** Measures the search in short slices, for the time left. */
   function measure() {
-    if (percorsi.measure()) setTimeout(measure);
+    clearTimeout(measuring);
+    if (percorsi.measure()) measuring = setTimeout(measure);
   }
 
   function wire() {
@@ -55,15 +60,28 @@ const Controls = (() => {
     Page.onClick("reset", reset);
     Page.onChoice("pace", setPace);
     const field = Page.field("interval");
+    let keyIsDown = false;
+    field.addEventListener("keydown", (event) => {
+      keyIsDown = true;
+      if (event.key === "Enter" && readPace()) run();
+    });
+    field.addEventListener("keyup", () => {
+      keyIsDown = false;
+    });
     field.addEventListener("input", (event) => {
       clearTimeout(typing);
-      const oneKey = event instanceof InputEvent && (event.data ?? "").length <= 1;
-      if (oneKey && Clock.isRunning()) typing = setTimeout(readPace, TYPING_REST);
+      const deleting = event instanceof InputEvent && event.inputType.startsWith("delete");
+      const halfway = deleting || !/[1-9]/.test(field.value);
+      if (keyIsDown && Clock.isRunning()) typing = setTimeout(readPace, halfway ? LONG_REST : REST);
       else readPace();
     });
-    field.addEventListener("change", readPace);
-    field.addEventListener("keydown", (event) => {
-      if (event.key === "Enter") run();
+    field.addEventListener("change", () => {
+      keyIsDown = false;
+      readPace();
+    });
+    document.addEventListener("percorsi:puzzle", () => {
+      Clock.stop();
+      measure();
     });
     readPace();
     measure();

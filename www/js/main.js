@@ -14,7 +14,7 @@
 
   /** @param {keyof TROUBLE} trouble */
   function fail(trouble) {
-    Clock.stop();
+    Clock.halt();
     Page.get("error").textContent = TROUBLE[trouble];
     Page.get("controls").toggleAttribute("disabled", true);
   }
@@ -42,6 +42,9 @@
   percorsi.init();
   Controls.wire();
   Solutions.wire();
+  Tools.wire();
+  Editor.wire();
+  Links.wire();
   Page.get("controls").toggleAttribute("disabled", false);
   document.documentElement.toggleAttribute("data-ready", true);
 })();

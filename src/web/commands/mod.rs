@@ -2,11 +2,13 @@
 //!
 //! A command that refuses its input throws the sentence to show, as a string.
 
+pub mod puzzle;
 pub mod run;
 pub mod solutions;
 
 use wasm_bindgen::prelude::*;
 
+use super::tool::Tool;
 use super::{dom, session};
 
 /// Sends panics to the console and to the page, where the clock hears of them.
@@ -21,5 +23,11 @@ fn start() {
 /// The sentence for a key of the catalogue.
 #[wasm_bindgen]
 pub fn say(key: &str, values: Option<Vec<String>>) -> String {
-    session::view(|session| session.lang.say(key, &values.unwrap_or_default()))
+    session::lang().say(key, &values.unwrap_or_default())
+}
+
+/// Opens a tool by its name. Any other name closes the one that is open.
+#[wasm_bindgen(js_name = openTool)]
+pub fn open_tool(name: &str) {
+    session::update(|session| session.open_tool(Tool::named(name)));
 }

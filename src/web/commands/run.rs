@@ -10,9 +10,18 @@ pub(super) const SLICE: f64 = 10.0;
 
 /// Runs up to `cycles` cycles within one slice, and tells whether the clock should keep going.
 #[wasm_bindgen]
-pub fn advance(cycles: f64, stop_on_solution: bool) -> bool {
-    let halt = session::update(|session| session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution));
+pub fn advance(cycles: f64, stop_on_solution: bool, draw: bool) -> bool {
+    let halt = session::update_and_draw_if(
+        |session| session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution),
+        |_| draw,
+    );
     matches!(halt, Halt::Reached | Halt::OutOfTime)
+}
+
+/// Brings the panels up to date.
+#[wasm_bindgen]
+pub fn draw() {
+    session::update(|_| ());
 }
 
 /// Goes back to cycle 0 of the same puzzle.
@@ -33,5 +42,5 @@ pub fn set_pace(typed: &str) -> Result<f64, String> {
 /// Spends one slice on measuring the search, and tells whether another is wanted.
 #[wasm_bindgen]
 pub fn measure() -> bool {
-    session::update(|session| session.measure(Deadline::after(SLICE)))
+    session::update_and_draw_if(|session| session.measure(Deadline::after(SLICE)), |more| !more)
 }

@@ -1,5 +1,6 @@
 //! The grid that Matrice and Caselle finali share.
 
+use crate::deduce::is_dark;
 use crate::puzzle::Puzzle;
 use crate::web::dom::{self, Item};
 
@@ -7,23 +8,38 @@ use crate::web::dom::{self, Item};
 pub fn lay_out(puzzle: &Puzzle) {
     let (width, height) = (puzzle.width(), puzzle.height());
     dom::attribute("page", "style", &format!("--w:{width};--h:{height};--levels:{}", puzzle.size()));
+    let shape = match (width, height) {
+        (..=8, ..=8) => "small",
+        (..=20, _) if width < height * 3 => "large",
+        _ => "wide",
+    };
+    dom::attribute("page", "data-shape", shape);
 }
 
-/// Draws one item in each cell.
-pub fn draw(id: &'static str, puzzle: &Puzzle, mut items: Vec<Item>) {
+/// The markup of an empty grid.
+pub fn frame(width: usize, height: usize) -> String {
     let mut frame = String::new();
-    for y in 1..=puzzle.height() {
+    for y in 1..=height {
         frame += r#"<div role="row">"#;
-        for x in 1..=puzzle.width() {
+        for x in 1..=width {
             frame += &format!(r#"<div role="gridcell" data-x="{x}" data-y="{y}"><span></span></div>"#);
         }
         frame += "</div>";
     }
-    for hole in puzzle.indices().filter(|&index| !puzzle.is_open(index)) {
-        items[usize::from(hole)] = Item { class: "hole".into(), ..Item::default() };
+    frame
+}
+
+/// Draws one item in each cell.
+pub fn draw(id: &'static str, puzzle: &Puzzle, mut items: Vec<Item>) {
+    for (index, item) in (0..).zip(&mut items) {
+        if !puzzle.is_open(index) {
+            *item = Item { class: "hole".into(), ..Item::default() };
+        } else if is_dark(puzzle, index) {
+            item.class += " dark";
+        }
     }
     let digits = items.iter().map(|item| item.text.chars().count()).max().unwrap_or(0);
     let digits = digits.max(puzzle.size().to_string().len()).max(2);
     dom::attribute(id, "style", &format!("--digits:{digits}"));
-    dom::grid(id, frame, items);
+    dom::grid(id, frame(puzzle.width(), puzzle.height()), items);
 }

@@ -23,6 +23,7 @@ pub fn draw(shown: &Snapshot) {
                 ("head", cell == head),
                 ("blocked", cell == blocked),
                 ("freed", cell == freed),
+                ("evidence", shown.evidence.contains(index)),
                 ("goal", cell == puzzle.spec().end),
             ]),
             ..Item::default()
@@ -31,5 +32,6 @@ pub fn draw(shown: &Snapshot) {
     board::draw("matrix", puzzle, items.collect());
     dom::flag("matrix", "data-solved", matches!(shown.event, Event::Tried { outcome: Outcome::Solved, .. }));
     dom::attribute("trail", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));
+    dom::attribute("trail", "class", picture::line_style(puzzle));
     dom::html("trail", picture::polyline(shown.levels.iter().map(|level| level.cell)));
 }

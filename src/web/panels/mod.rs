@@ -1,20 +1,29 @@
 //! One file for each panel. A panel turns a snapshot into markup, and decides nothing.
 
 mod board;
+pub mod editor;
 mod figure;
 mod finals;
 mod marks;
 mod matrix;
 mod program;
+mod reasons;
 pub mod solutions;
 mod stack;
 mod status;
+mod tools;
 
 use super::session::Session;
+use super::tool::Tool;
 
 pub fn draw(session: &Session) {
     let shown = session.snapshot();
     board::lay_out(shown.puzzle);
+    tools::draw(session.tool);
+    reasons::draw(&shown, session.hopeless, session.tool == Some(Tool::Zeros));
+    if session.tool == Some(Tool::Puzzle) {
+        editor::draw(shown.puzzle);
+    }
     matrix::draw(&shown);
     marks::draw(&shown);
     finals::draw(&shown);

@@ -34,18 +34,20 @@ pub fn draw(shown: &Snapshot) {
     });
     row("stack-x", "X", say!(lang, "stack.x"), &|at| Some(levels.get(at)?.cell.x.to_string()));
     row("stack-y", "Y", say!(lang, "stack.y"), &|at| Some(levels.get(at)?.cell.y.to_string()));
-    keep_in_view(levels.len());
+    keep_in_view(levels.len(), shown.puzzle.size());
 }
 
 /// Scrolls a long stack sideways so that the current level shows.
-fn keep_in_view(level: usize) {
+fn keep_in_view(level: usize, levels: usize) {
     let (Some(scroller), Some(row)) = (dom::element("stack"), dom::element("stack-levels")) else { return };
-    // Measuring forces a layout, so it is done only when the level has changed.
+    // Measuring forces a layout, so it is done only when the level or the room for it has changed.
     let level = level.max(1);
-    if scroller.get_attribute("data-follows") == Some(level.to_string()) {
+    let open = dom::element("page").and_then(|page| page.get_attribute("data-open")).unwrap_or_default();
+    let follows = format!("{level}/{levels} {open}");
+    if scroller.get_attribute("data-follows").as_ref() == Some(&follows) {
         return;
     }
-    dom::attribute("stack", "data-follows", &level.to_string());
+    dom::attribute("stack", "data-follows", &follows);
     let (Some(label), Some(cell)) = (row.children().item(0), row.children().item(level as u32)) else { return };
     let cell = cell.get_bounding_client_rect();
     let left = label.get_bounding_client_rect().right() + cell.width();

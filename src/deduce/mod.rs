@@ -1,0 +1,100 @@
+//! Simple reasons why a position has no solution. A reason is proof; the lack of one proves nothing.
+
+mod colours;
+mod set;
+mod shape;
+
+pub(crate) use colours::{Colouring, ends_on_dark, is_dark};
+pub(crate) use set::CellSet;
+pub(crate) use shape::Pruner;
+
+use crate::puzzle::{Index, Puzzle};
+
+/// A proof that a position cannot be completed, with its evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// No move changes colour, and these cells have the other one.
+    ColourKept(CellSet),
+    /// Every move changes colour, but this many cells have the start's and this many do not.
+    ColourCount { same: usize, other: usize },
+    /// Every move changes colour, and the required end has the wrong one.
+    EndColour(Index),
+    /// The required end is filled while other cells are not.
+    EndTaken(Index),
+    /// No moves lead to these cells.
+    Unreachable(CellSet),
+    /// These cells are cut off from the other free ones: the piece can fill one side only.
+    Split(CellSet),
+    /// Each of these cells would have to be the last.
+    ForcedEnds(CellSet),
+}
+
+impl Reason {
+    /// The cells to point at.
+    pub fn evidence(self) -> CellSet {
+        match self {
+            Self::ColourCount { .. } => CellSet::EMPTY,
+            Self::EndColour(cell) | Self::EndTaken(cell) => CellSet::of([cell]),
+            Self::ColourKept(cells) | Self::Unreachable(cells) | Self::Split(cells) | Self::ForcedEnds(cells) => cells,
+        }
+    }
+
+    pub fn is_about_colours(self) -> bool {
+        matches!(self, Self::ColourKept(_) | Self::ColourCount { .. } | Self::EndColour(_))
+    }
+}
+
+/// Why a path from the start cannot become a solution, where there is a simple reason.
+pub(crate) fn why_hopeless(puzzle: &Puzzle, path: &[Index]) -> Option<Reason> {
+    let head = *path.last()?;
+    let by_shape = Pruner::new(puzzle).objection(&CellSet::free(puzzle, path), head);
+    // The plainest reason comes first: a wall is easier to see than a count of colours.
+    match (colours::objection(puzzle), by_shape) {
+        (Some(kept @ Reason::ColourKept(_)), _) => Some(kept),
+        (_, Some(reason @ (Reason::Unreachable(_) | Reason::EndTaken(_)))) => Some(reason),
+        (by_colours, _) => by_colours.or(by_shape),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::{Game, seeds};
+
+    fn reason(link: &str) -> Option<Reason> {
+        let puzzle: Puzzle = link.parse().unwrap();
+        why_hopeless(&puzzle, &[puzzle.start()])
+    }
+
+    #[test]
+    fn each_reason_carries_its_evidence() {
+        assert_eq!(reason("w=2&h=2&moves=diamond"), Some(Reason::ColourKept(CellSet::of([1, 2]))));
+        assert_eq!(reason("start=2,1"), Some(Reason::ColourCount { same: 12, other: 13 }));
+        assert_eq!(reason("end=2,1"), Some(Reason::EndColour(1)));
+        assert_eq!(reason("end=1,1"), Some(Reason::EndTaken(0)));
+        assert_eq!(reason("w=3&h=3&moves=knight"), Some(Reason::Unreachable(CellSet::of([4]))));
+        assert_eq!(reason("w=4&h=1&start=2,1"), Some(Reason::Split(CellSet::of([0]))));
+        assert_eq!(reason("w=4&h=3&start=2,1&holes=1,2;4,2;1,1;4,1"), Some(Reason::ForcedEnds(CellSet::of([8, 11]))));
+        for link in ["", "w=1&h=1", "start=2,1&moves=king", "moves=hundred&start=2,1", "w=20&h=20", "w=10&h=10"] {
+            assert_eq!(reason(link), None, "{link}");
+        }
+    }
+
+    #[test]
+    fn nothing_called_hopeless_has_a_solution() {
+        let (mut refused, mut passed) = (0, 0);
+        for mut random in seeds(3000) {
+            let game = Game::random(&mut random);
+            let puzzle: Puzzle = game.link().parse().unwrap();
+            refused += usize::from(why_hopeless(&puzzle, &[puzzle.start()]).is_some());
+            for solution in game.solutions().iter().take(10) {
+                let path = game.indices(solution);
+                for level in 1..=path.len() {
+                    assert_eq!(why_hopeless(&puzzle, &path[..level]), None, "{game:?} {solution:?}");
+                    passed += 1;
+                }
+            }
+        }
+        assert!(refused > 500 && passed > 5000, "{refused} {passed}");
+    }
+}

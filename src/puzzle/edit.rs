@@ -1,0 +1,65 @@
+//! One change to a puzzle, as a click or a field makes it.
+
+use super::{Cell, Move, Puzzle, Spec, SpecError};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Edit {
+    /// What falls off the board is dropped. A start that does moves to the first open cell.
+    Resize {
+        width: i32,
+        height: i32,
+    },
+    Start(Cell),
+    ToggleEnd(Cell),
+    ToggleHole(Cell),
+    ToggleMove(Move),
+    Moves(Vec<Move>),
+}
+
+fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|known| *known == item) {
+        Some(at) => drop(list.remove(at)),
+        None => list.push(item),
+    }
+}
+
+fn resize(spec: Spec, width: i32, height: i32) -> Spec {
+    let board = Spec { width, height, ..spec };
+    let mut holes: Vec<Cell> = board.holes.iter().copied().filter(|&hole| board.covers(hole)).collect();
+    let first_open = || board.cells().find(|cell| !holes.contains(cell)).unwrap_or(Cell::new(1, 1));
+    let start = if board.covers(board.start) { board.start } else { first_open() };
+    holes.retain(|&hole| hole != start);
+    Spec { start, end: board.end.filter(|&end| board.covers(end)), holes, ..board }
+}
+
+impl Puzzle {
+    pub(crate) fn edited(&self, edit: Edit) -> Result<Self, SpecError> {
+        let mut spec = self.spec().clone();
+        match edit {
+            Edit::Resize { width, height } => spec = resize(spec, width, height),
+            Edit::Start(cell) => spec.start = cell,
+            Edit::ToggleEnd(cell) => spec.end = Some(cell).filter(|_| spec.end != Some(cell)),
+            Edit::ToggleHole(cell) => toggle(&mut spec.holes, cell),
+            Edit::ToggleMove(step) => toggle(&mut spec.moves, step),
+            Edit::Moves(moves) => spec.moves = moves,
+        }
+        Self::new(spec)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shrinking_keeps_what_still_fits() {
+        for (before, after) in [
+            ("start=2,2&end=5,5&holes=1,2;4,4", "w=3&h=2&start=2,2&holes=1,2"),
+            ("start=5,5&holes=1,1", "w=3&h=2&start=2,1&holes=1,1"),
+            ("start=5,5&holes=1,1;2,1;3,1;1,2;2,2;3,2", "w=3&h=2&holes=2,1;3,1;1,2;2,2;3,2"),
+        ] {
+            let puzzle: Puzzle = before.parse().unwrap();
+            assert_eq!(puzzle.edited(Edit::Resize { width: 3, height: 2 }).unwrap().to_string(), after);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Links: a puzzle as text. A link never changes its meaning.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::fragment::Fragment;
+use super::move_list::MINUS_SIGNS;
+use super::{Cell, Move, PRESETS, Preset, Puzzle, Spec, SpecError};
+
+/// Why a link does not describe a puzzle. Its `Display` names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkError(pub(crate) Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooLong,
+    Repeated(&'static str),
+    /// A key, and the value that it cannot have.
+    Unreadable(&'static str, String),
+    Invalid(SpecError),
+}
+
+impl From<Fault> for LinkError {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
+
+/// Everything that a link says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub puzzle: Puzzle,
+}
+
+fn number(text: &str) -> Option<i32> {
+    text.trim().replace(MINUS_SIGNS, "-").parse().ok()
+}
+
+fn pair(text: &str) -> Option<(i32, i32)> {
+    let (first, second) = text.split_once(',')?;
+    number(first).zip(number(second))
+}
+
+fn cell(text: &str) -> Option<Cell> {
+    pair(text).map(|(x, y)| Cell::new(x, y))
+}
+
+fn list<T>(text: &str, item: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    text.split(';').filter(|piece| !piece.trim().is_empty()).map(item).collect()
+}
+
+fn moves(text: &str) -> Option<Vec<Move>> {
+    Preset::named(text).map(Preset::moves).or_else(|| list(text, |piece| pair(piece).map(|(dx, dy)| Move::new(dx, dy))))
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        let keys = Fragment::new(text)?;
+        let original = Spec::default();
+        let spec = Spec {
+            width: keys.read("w", number)?.unwrap_or(original.width),
+            height: keys.read("h", number)?.unwrap_or(original.height),
+            start: keys.read("start", cell)?.unwrap_or(original.start),
+            end: keys.read("end", cell)?,
+            holes: keys.read("holes", |text| list(text, cell))?.unwrap_or_default(),
+            moves: keys.read("moves", moves)?.unwrap_or(original.moves),
+        };
+        Ok(Self { puzzle: Puzzle::new(spec).map_err(Fault::Invalid)? })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.puzzle.fmt(out)
+    }
+}
+
+/// Reads a link such as `w=6&h=6&moves=knight`.
+impl FromStr for Puzzle {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        Ok(text.parse::<Link>()?.puzzle)
+    }
+}
+
+/// Writes the puzzle as a link: its size, and whatever else differs from the defaults.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let spec = self.spec();
+        let cells = |cells: &[Cell]| cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect::<Vec<_>>();
+        let moves = match Preset::matching(&spec.moves) {
+            Some(preset) if preset.name == PRESETS[0].name => Vec::new(),
+            Some(preset) => vec![preset.name.to_owned()],
+            None => spec.moves.iter().map(|step| format!("{},{}", step.dx, step.dy)).collect(),
+        };
+        let start = Some(spec.start).filter(|&start| start != Cell::new(1, 1));
+        write!(out, "w={}&h={}", spec.width, spec.height)?;
+        let keys = [
+            ("start", cells(start.as_slice())),
+            ("end", cells(spec.end.as_slice())),
+            ("holes", cells(&spec.holes)),
+            ("moves", moves),
+        ];
+        keys.iter()
+            .filter(|(_, items)| !items.is_empty())
+            .try_for_each(|(key, items)| write!(out, "&{key}={}", items.join(";")))
+    }
+}

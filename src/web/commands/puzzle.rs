@@ -1,0 +1,88 @@
+//! Commands that change the puzzle, and its link.
+
+use wasm_bindgen::prelude::*;
+
+use crate::listing::move_rows;
+use crate::puzzle::{Cell, Edit, MAX_SIDE, Preset, read_moves};
+use crate::web::panels::editor::move_at;
+use crate::web::{js, session};
+
+fn edit(edit: Edit) -> Result<(), String> {
+    session::update(|session| {
+        let puzzle = session.puzzle().edited(edit).map_err(|error| session.lang.spec_error(&error))?;
+        if puzzle != *session.puzzle() {
+            session.set_puzzle(&puzzle);
+        }
+        Ok(())
+    })
+}
+
+/// The puzzle as the editor's fields and the address bar show it.
+#[wasm_bindgen(
+    unchecked_return_type = "{ link: string, width: string, height: string, preset: string, moves: string }"
+)]
+pub fn describe() -> JsValue {
+    session::view(|session| {
+        let puzzle = session.puzzle();
+        js::object(&[
+            ("link", session.link().to_string().into()),
+            ("width", puzzle.width().to_string().into()),
+            ("height", puzzle.height().to_string().into()),
+            ("preset", Preset::matching(puzzle.moves()).map_or("", |preset| preset.name).into()),
+            ("moves", move_rows(puzzle).join(",\n").into()),
+        ])
+    })
+}
+
+/// Opens a link from the address bar or from a button.
+#[wasm_bindgen(js_name = openLink)]
+pub fn open_link(text: &str) -> Result<(), String> {
+    session::update(|session| session.open(text))
+}
+
+/// Opens a pasted link. Text with no key and no address in it would mean the original, so it is refused.
+#[wasm_bindgen(js_name = openPasted)]
+pub fn open_pasted(text: &str) -> Result<(), String> {
+    let lower = text.to_lowercase();
+    if ["=", "%3d", ".htm"].iter().any(|sign| lower.contains(sign)) {
+        open_link(text)
+    } else {
+        Err(say!(session::lang(), "link.not-a-link"))
+    }
+}
+
+/// Reads a side of the board, as typed.
+#[wasm_bindgen(js_name = readSide)]
+pub fn read_side(typed: &str) -> Result<i32, String> {
+    Ok(session::lang().read_whole(typed, 1, MAX_SIDE as u64)? as i32)
+}
+
+/// Sets both sides at once.
+#[wasm_bindgen]
+pub fn resize(width: &str, height: &str) -> Result<(), String> {
+    edit(Edit::Resize { width: read_side(width)?, height: read_side(height)? })
+}
+
+/// Makes a cell the `start`, or toggles it as the `end` or as a `hole`.
+#[wasm_bindgen(js_name = markCell)]
+pub fn mark_cell(role: &str, x: u8, y: u8) -> Result<(), String> {
+    let cell = Cell::new(x.into(), y.into());
+    edit(match role {
+        "start" => Edit::Start(cell),
+        "end" => Edit::ToggleEnd(cell),
+        _ => Edit::ToggleHole(cell),
+    })
+}
+
+/// Adds or removes the move at a cell of the move grid.
+#[wasm_bindgen(js_name = toggleMove)]
+pub fn toggle_move(x: u8, y: u8) -> Result<(), String> {
+    edit(Edit::ToggleMove(move_at(Cell::new(x.into(), y.into()))))
+}
+
+/// Sets the moves from a preset's name or from a typed list.
+#[wasm_bindgen(js_name = setMoves)]
+pub fn set_moves(typed: &str) -> Result<(), String> {
+    let moves = Preset::named(typed).map_or_else(|| read_moves(typed), |preset| Ok(preset.moves()));
+    edit(Edit::Moves(moves.map_err(|error| session::lang().list_error(error))?))
+}

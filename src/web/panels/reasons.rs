@@ -1,0 +1,15 @@
+//! The notice that a puzzle is impossible, and the colours that explain the zeros.
+
+use crate::deduce::Reason;
+use crate::web::dom;
+use crate::web::snapshot::Snapshot;
+
+pub fn draw(shown: &Snapshot, hopeless: Option<Reason>, explain_zeros: bool) {
+    let lang = shown.lang;
+    let notice = hopeless.map(|reason| say!(lang, "hopeless", lang.reason(shown.puzzle, reason)));
+    dom::text("hopeless", &notice.unwrap_or_default());
+    dom::flag("boards", "data-colours", explain_zeros || hopeless.is_some_and(Reason::is_about_colours));
+    if explain_zeros {
+        dom::html("zeros", lang.zeros(shown.puzzle).iter().map(|text| format!("<p>{text}</p>")).collect());
+    }
+}

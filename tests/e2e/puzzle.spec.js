@@ -1,0 +1,151 @@
+import { board, cycle, expect, expectAccessible, open, reference, runToEnd, state, test, tick } from "./support.js";
+
+const cell = (page, id, x, y) => page.locator(`#${id} [data-x="${x}"][data-y="${y}"]`);
+const fragment = (page) => new URL(page.url()).hash.slice(1);
+
+async function openEditor(page, link) {
+  await open(page, link);
+  await page.click("#more");
+  await page.click("#tab-puzzle");
+}
+
+test("every reference search matches in the browser", async ({ page }) => {
+  await open(page);
+  for (const { link, cycles, solutions, finals } of reference.search) {
+    await page.evaluate((link) => percorsi.init(link), link);
+    expect(await tick(page, 1e9)).toBe(false);
+    expect(await state(page), link).toMatchObject({ cycle: cycles, solutions, finals });
+    expect(await board(page, "finals"), link).toEqual(finals);
+  }
+});
+
+test("a puzzle is built by clicks, and its link reopens it", async ({ page }) => {
+  await openEditor(page);
+  await page.fill("#width", " 4");
+  await page.fill("#height", "3");
+  await page.press("#height", "Enter");
+  await cell(page, "matrix", 2, 1).click();
+  await page.check("[value=end]");
+  await cell(page, "matrix", 3, 3).click();
+  await page.check("[value=hole]");
+  await cell(page, "matrix", 4, 3).click();
+  await cell(page, "matrix", 2, 1).click();
+  await expect(page.locator("#brush-error")).toContainText("partenza");
+  await expectAccessible(page);
+  await cell(page, "move-grid", 4, 3).click();
+  await cell(page, "move-grid", 6, 3).click();
+  const link = "w=4&h=3&start=2,1&end=3,3&holes=4,3&moves=1,0;0,1;-1,0;2,-1";
+  expect(fragment(page)).toBe(link);
+  await page.click("#copy-link");
+  await expect(page.locator("#link")).toHaveValue(page.url());
+  await page.reload();
+  await expect(page.locator("#listing-init")).toContainText("[1,0], [0,1], [-1,0], [2,-1]");
+  expect(fragment(page)).toBe(link);
+});
+
+test("the keyboard sets a cell", async ({ page }) => {
+  await openEditor(page);
+  await page.focus("#matrix");
+  for (const key of ["ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  expect(fragment(page)).toBe("w=5&h=5&start=3,2");
+});
+
+test("refused sizes and moves are explained, and their text stays", async ({ page }) => {
+  await openEditor(page, "w=20&h=20");
+  await page.fill("#width", "32");
+  await page.fill("#moves", "(1, −2),\n(2, x)");
+  await expect(page.locator("#width-error")).toContainText("640");
+  await expect(page.locator("#moves-error")).toContainText("Riga 2, carattere 5");
+  await page.fill("#height", "2");
+  await page.press("#height", "Enter");
+  await expect(page.locator("#moves")).toHaveValue("(1, −2),\n(2, x)");
+  await page.fill("#moves", "(1, −2),\n(2, 0),");
+  expect(fragment(page)).toBe("w=32&h=2&moves=1,-2;2,0");
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+});
+
+test("a bad link names its cause, changes nothing, and stays text", async ({ page }) => {
+  await openEditor(page, "moves=<img src=x>");
+  await expect(page.locator("#error")).toContainText("«moves=<img src=x>»");
+  await expect(page.locator("#error")).toContainText("originale");
+  await page.fill("#link", " FILE:///D:/percorsi.html#W=3&H=%33 ");
+  await page.press("#link", "Enter");
+  await expect(page.locator("#error")).toBeEmpty();
+  await tick(page, 7);
+  for (const bad of ["w=99", "ciao"]) {
+    await page.fill("#link", bad);
+    await page.click("text=Apri link");
+    await expect(page.locator("#link")).toHaveAttribute("aria-invalid", "true");
+  }
+  await expect(page.evaluate(() => percorsi.init("h=0"))).rejects.toThrow(/Error: L’altezza/);
+  await page.evaluate(() => location.assign("#w=3&w=4"));
+  await expect(page.locator("#error")).toContainText("ripetuta");
+  expect([fragment(page), await cycle(page)]).toEqual(["w=3&h=3", 7]);
+});
+
+test("editing the address during a run stops it cleanly", async ({ page }) => {
+  await open(page, "w=8&h=8");
+  await page.fill("#interval", "0");
+  await page.click("#run");
+  await page.evaluate(() => location.assign("#w=3&h=3"));
+  await expect(page.locator("#matrix [data-x]")).toHaveCount(9);
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  expect(await cycle(page)).toBe(0);
+});
+
+test("each example opens, and only the last is impossible", async ({ page }) => {
+  await open(page);
+  await page.click("#more");
+  const examples = await page.locator("[data-link]").all();
+  expect(examples).toHaveLength(8);
+  for (const example of examples) {
+    await example.click();
+    await expect(example).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("#hopeless")).toBeVisible({ visible: example === examples[7] });
+  }
+  await expect(page.locator("#matrix .evidence")).toHaveCount(12);
+  await expectAccessible(page);
+  await runToEnd(page);
+  await expect(page.locator("#narration")).toContainText("597.591 cicli: nessuna soluzione");
+});
+
+test("one click lays the colours and explains the zeros, where they do", async ({ page }) => {
+  await open(page);
+  await page.click("#reading [data-tool=zeros]");
+  await expect(page.locator("#zeros")).toContainText("casella chiara");
+  const colour = (x) => cell(page, "finals", x, 1).evaluate((element) => getComputedStyle(element).backgroundColor);
+  expect(await colour(1)).not.toBe(await colour(2));
+  await expectAccessible(page);
+  await page.evaluate(() => percorsi.init("moves=king"));
+  await expect(page.locator("#zeros")).toContainText("i colori non dicono");
+});
+
+test("large and odd boards stay legible, with the current level in view", async ({ page }) => {
+  for (const link of ["w=1&h=1", "w=32&h=1", "w=3&h=7", "w=10&h=10", "w=20&h=20"]) {
+    await open(page, link);
+    await tick(page, link === "w=1&h=1" ? 1 : 90);
+    if (link === "w=20&h=20") await tick(page, 2000);
+    await expect(page.locator("#stack-l .current"), link).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator("#matrix"), link).toBeInViewport({ ratio: 0.99 });
+    const size = await page.$eval("#matrix", (matrix) => Number.parseFloat(getComputedStyle(matrix).fontSize));
+    expect(size, link).toBeGreaterThanOrEqual(11);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(1366);
+  }
+  await expect(page.locator("#time-left")).toBeEmpty();
+});
+
+test("6×6 runs to its 22.144 solutions", async ({ page }) => {
+  await open(page, "w=6&h=6");
+  await runToEnd(page);
+  await expect(page.locator("#solution-count")).toHaveText("22.144");
+});
+
+test("counters pass 2^32, and the box says that it keeps only some solutions", async ({ page }) => {
+  test.slow();
+  await open(page, "w=7&h=7");
+  for (let round = 0; round < 5; round++) await tick(page, 1e9);
+  await expect(page.locator("#cycle")).toHaveText("5.000.000.000");
+  await page.evaluate(() => percorsi.init("w=6&h=6&moves=king"));
+  await tick(page, 1e8);
+  await expect(page.locator("#solutions-note")).toContainText("le prime 100.000");
+});

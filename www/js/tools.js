@@ -1,0 +1,23 @@
+/** Moving between the first screen and the additions. */
+const Tools = (() => {
+  let last = "examples";
+
+  /** @returns {string} The open tool's name, or "". */
+  const current = () => Page.get("page").dataset.open ?? "";
+
+  /** @param {string} name */
+  function open(name) {
+    percorsi.openTool(name);
+    last = name || last;
+    document.dispatchEvent(new Event("percorsi:tool"));
+    Page.get(name ? `tab-${name}` : "more").focus({ preventScroll: true });
+    Page.get(name && matchMedia("(width < 980px)").matches ? "tools" : "demo").scrollIntoView();
+  }
+
+  function wire() {
+    Page.onChoice("tool", open);
+    Page.onClick("more", () => open(current() ? "" : last));
+  }
+
+  return { current, open, wire };
+})();
