@@ -25,6 +25,7 @@
 mod wording;
 
 mod deduce;
+mod lab;
 mod listing;
 mod puzzle;
 mod search;

@@ -144,6 +144,15 @@ impl Puzzle {
         self.targets(from).iter().position(|&target| target == to)
     }
 
+    /// The number that a path gives each cell, or 0.
+    pub(crate) fn numbering(&self, path: &[Index]) -> Vec<i32> {
+        let mut numbers = vec![0; self.area()];
+        for (number, &cell) in (1..).zip(path) {
+            numbers[usize::from(cell)] = number;
+        }
+        numbers
+    }
+
     /// One value for each cell, cut into rows.
     pub(crate) fn rows<T: Clone>(&self, values: &[T]) -> Vec<Vec<T>> {
         values[..self.area()].chunks(self.width()).map(<[T]>::to_vec).collect()

@@ -70,11 +70,8 @@ impl Search {
 
     /// The board by rows: each cell's place in the path, or 0.
     pub fn matrix(&self) -> Vec<Vec<usize>> {
-        let mut matrix = vec![0; self.puzzle().area()];
-        for (level, frame) in (1..).zip(self.walk.stack()) {
-            matrix[usize::from(frame.cell)] = level;
-        }
-        self.puzzle().rows(&matrix)
+        let numbers = self.puzzle().numbering(&self.walk.path());
+        self.puzzle().rows(&numbers.into_iter().map(|number| number as usize).collect::<Vec<_>>())
     }
 
     /// How many solutions have been found.

@@ -8,6 +8,7 @@ mod dom;
 mod js;
 mod panels;
 mod picture;
+mod pupil;
 mod session;
 mod snapshot;
 mod tool;

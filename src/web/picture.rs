@@ -19,17 +19,13 @@ pub fn line_style(puzzle: &Puzzle) -> &'static str {
     if puzzle.moves().iter().all(|step| step.dx.abs() + step.dy.abs() == 1) { "ribbon" } else { "crossing" }
 }
 
-/// The number that a path gives each cell, or 0.
-pub fn numbering(puzzle: &Puzzle, path: &[Index]) -> Vec<i32> {
-    let mut numbers = vec![0; puzzle.area()];
-    for (number, &cell) in (1..).zip(path) {
-        numbers[usize::from(cell)] = number;
-    }
-    numbers
-}
-
 /// A board with a path on it.
 pub fn board(puzzle: &Puzzle, path: &[Index], label: &str) -> String {
+    numbered(puzzle, &puzzle.numbering(path), path, &[], label)
+}
+
+/// A board with any numbers on it, a line along `path`, and some cells marked as faulty.
+pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Index], label: &str) -> String {
     let (width, height) = (puzzle.width() * 10, puzzle.height() * 10);
     let mut svg = format!(
         r#"<svg class="picture {}" role="img" aria-label="{}" viewBox="0 0 {width} {height}" font-size="{}"><rect class="paper" width="{width}" height="{height}"/>"#,
@@ -42,11 +38,12 @@ pub fn board(puzzle: &Puzzle, path: &[Index], label: &str) -> String {
         format!(r#"<rect class="{class}" x="{}" y="{}" width="10" height="10"/>"#, x - 5, y - 5)
     };
     svg.extend(puzzle.spec().holes.iter().map(|&hole| square("gap", hole)));
+    svg.extend(marked.iter().map(|&cell| square("faulty", puzzle.cell(cell))));
     svg += &polyline(path.iter().map(|&index| puzzle.cell(index)));
     if let Some((x, y)) = path.last().map(|&last| centre(puzzle.cell(last))) {
         svg += &format!(r#"<circle class="last" cx="{x}" cy="{y}" r="4.2"/>"#);
     }
-    for (index, number) in (0..).zip(numbering(puzzle, path)).filter(|&(_, number)| number != 0) {
+    for (index, number) in (0..).zip(numbers).filter(|&(_, &number)| number != 0) {
         let (x, y) = centre(puzzle.cell(index));
         svg += &format!(r#"<text x="{x}" y="{y}" dy=".35em">{number}</text>"#);
     }

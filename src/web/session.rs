@@ -3,10 +3,12 @@
 use std::cell::RefCell;
 
 use super::js::Deadline;
+use super::pupil::Pupil;
 use super::snapshot::Snapshot;
 use super::tool::Tool;
 use super::{dom, panels};
 use crate::deduce::{Reason, why_hopeless};
+use crate::lab::Exercise;
 use crate::puzzle::{Link, Puzzle};
 use crate::search::{Search, Survey};
 use crate::wording::Lang;
@@ -24,6 +26,7 @@ pub struct Session {
     pub pace: f64,
     pub search: Search,
     pub survey: Survey,
+    pub pupil: Pupil,
     /// The first solution in view in the solutions box, from 0.
     pub first_shown: usize,
     /// Why the puzzle has no solution, where there is a simple reason.
@@ -60,7 +63,11 @@ pub fn update<T>(change: impl FnOnce(&mut Session) -> T) -> T {
 /// Changes the session, and draws only if the result is worth it.
 pub fn update_and_draw_if<T>(change: impl FnOnce(&mut Session) -> T, worth_it: impl FnOnce(&T) -> bool) -> T {
     let (result, news) = SESSION.with_borrow_mut(|session| {
+        let was_over = session.pupil.run.is_over();
         let result = change(session);
+        if session.pupil.run.is_over() && !was_over {
+            session.news.push("percorsi:program-ended");
+        }
         if worth_it(&result) && dom::document().is_some() {
             panels::draw(session);
         }
@@ -77,6 +84,7 @@ impl Session {
             lang: Lang::default(),
             pace: 200.0,
             survey: Survey::new(search.walk().clone()),
+            pupil: Pupil::new(search.puzzle(), Exercise::Free),
             search,
             first_shown: 0,
             hopeless: None,
@@ -86,11 +94,19 @@ impl Session {
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
+        if self.in_lab() {
+            return Snapshot::of_run(&self.pupil.run, self.lang);
+        }
         let mut shown = Snapshot::of_search(&self.search, self.lang);
         if let Some(reason) = self.hopeless.filter(|_| shown.cycle == 0) {
             shown.evidence = reason.evidence();
         }
         shown
+    }
+
+    /// Whether the controls drive the pupil's program, in the engine's place.
+    pub fn in_lab(&self) -> bool {
+        self.tool == Some(Tool::Lab)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -111,6 +127,7 @@ impl Session {
     pub fn set_puzzle(&mut self, puzzle: &Puzzle) {
         let changed = puzzle != self.puzzle();
         self.search = Search::new(puzzle);
+        self.pupil = Pupil::new(puzzle, self.pupil.exercise);
         self.first_shown = 0;
         if changed {
             self.survey = Survey::new(self.search.walk().clone());
@@ -125,12 +142,19 @@ impl Session {
 
     /// Goes back to cycle 0.
     pub fn reset(&mut self) {
-        self.search = Search::new(self.search.puzzle());
+        if self.in_lab() {
+            self.pupil = Pupil::new(self.puzzle(), self.pupil.exercise);
+        } else {
+            self.search = Search::new(self.puzzle());
+        }
         self.first_shown = 0;
     }
 
     /// Runs up to `cycles` cycles.
     pub fn advance(&mut self, cycles: u64, deadline: Deadline, stop_on_solution: bool) -> Halt {
+        if self.in_lab() {
+            return self.pupil.advance(cycles, deadline, stop_on_solution);
+        }
         let goal = self.search.cycle().saturating_add(cycles);
         loop {
             let solved = self.search.advance_to_solution((goal - self.search.cycle()).min(STRIDE));
@@ -146,9 +170,9 @@ impl Session {
         }
     }
 
-    /// Works on the length of the search, and tells whether there is more to do.
+    /// Works on a verdict or on the length of the search, and tells whether there is more to do.
     pub fn measure(&mut self, deadline: Deadline) -> bool {
-        while self.survey.work(STRIDE) {
+        while self.pupil.run.audit(STRIDE) || self.survey.work(STRIDE) {
             if deadline.passed() {
                 return true;
             }

@@ -1,8 +1,9 @@
 //! What the panels draw: plain values, whoever made them.
 
 use crate::deduce::CellSet;
-use crate::puzzle::{Cell, Puzzle};
-use crate::search::{Event, Search, Solutions};
+use crate::lab::{Deed, Run};
+use crate::puzzle::{Cell, Index, Puzzle};
+use crate::search::{Event, Outcome, Search, Solutions};
 use crate::wording::Lang;
 
 /// One column of L, X, Y.
@@ -35,7 +36,7 @@ impl<'a> Snapshot<'a> {
             puzzle: search.puzzle(),
             cycle: search.cycle(),
             done: search.is_done(),
-            matrix: search.matrix().into_iter().flatten().map(|number| number as i32).collect(),
+            matrix: search.puzzle().numbering(&search.walk().path()),
             levels: levels.map(|(cell, next)| Level { cell, next: Some(next as i32) }).collect(),
             event: search.walk().last_event(),
             evidence: CellSet::EMPTY,
@@ -43,4 +44,41 @@ impl<'a> Snapshot<'a> {
             solutions: search.solutions(),
         }
     }
+
+    pub fn of_run(run: &'a Run, lang: Lang) -> Self {
+        let (puzzle, levels) = (&run.puzzle, run.levels());
+        let path: Vec<Cell> = levels.iter().map(|&(cell, _)| cell).collect();
+        let event = match run.deed {
+            _ if run.is_over() => Event::Finished,
+            Deed::Wrote(..) => arrival(puzzle, &path, Outcome::Placed),
+            Deed::Solution => arrival(puzzle, &path, Outcome::Solved),
+            Deed::Freed(cell) => retreat(puzzle, &path, cell),
+            Deed::Nothing | Deed::NextMove { .. } => Event::Started,
+        };
+        Self {
+            lang,
+            puzzle,
+            cycle: run.cycle,
+            done: run.is_over(),
+            matrix: run.matrix().to_vec(),
+            levels: levels.into_iter().map(|(cell, next)| Level { cell, next }).collect(),
+            event,
+            evidence: CellSet::EMPTY,
+            narration: lang.narrate_run(run),
+            solutions: &run.solutions,
+        }
+    }
+}
+
+/// The event that marks a path's last move, if it is one of the puzzle's.
+fn arrival(puzzle: &Puzzle, path: &[Cell], outcome: Outcome) -> Event {
+    let &[.., from, to] = path else { return Event::Started };
+    let step = puzzle.moves().iter().position(|step| step.from(from) == to);
+    step.map_or(Event::Started, |step| Event::Tried { step, from, to, outcome })
+}
+
+/// The event that marks going back from a freed cell to a path's last.
+fn retreat(puzzle: &Puzzle, path: &[Cell], freed: Index) -> Event {
+    let from = puzzle.cell(freed);
+    path.last().filter(|&&to| to != from).map_or(Event::Started, |&to| Event::Returned { from, to })
 }

@@ -5,10 +5,12 @@ pub enum Tool {
     Examples,
     Puzzle,
     Zeros,
+    Lab,
 }
 
 /// Each tool's name in the markup: its pane is `#pane-<name>` and its tab `#tab-<name>`.
-pub const TOOLS: [(Tool, &str); 3] = [(Tool::Examples, "examples"), (Tool::Puzzle, "puzzle"), (Tool::Zeros, "zeros")];
+pub const TOOLS: [(Tool, &str); 4] =
+    [(Tool::Examples, "examples"), (Tool::Puzzle, "puzzle"), (Tool::Zeros, "zeros"), (Tool::Lab, "lab")];
 
 impl Tool {
     pub fn named(name: &str) -> Option<Self> {

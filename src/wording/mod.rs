@@ -14,6 +14,7 @@ mod narration;
 mod numbers;
 mod reasons;
 mod refusals;
+mod verdicts;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

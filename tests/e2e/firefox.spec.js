@@ -1,4 +1,5 @@
 import puppeteer from "puppeteer-core";
+import { LAB_CASES, RECURSIVE } from "./programs.js";
 import { expect, PAGE, reference, SINGLE_FILE, test } from "./support.js";
 
 // Playwright drives only its own build of Firefox. Puppeteer drives the one that people have.
@@ -25,5 +26,34 @@ for (const [name, address] of Object.entries({ "index.html": PAGE, "the single f
     const { cycles, solutions, finals } = reference.search[0];
     expect(await page.evaluate(() => percorsi.state())).toMatchObject({ cycle: cycles, solutions, finals });
     expect(await page.$eval("#stack", (stack) => stack.getBoundingClientRect().bottom)).toBeLessThanOrEqual(650);
+  });
+
+  test(`Firefox judges programs in ${name}`, async () => {
+    test.slow();
+    const page = await openInFirefox(address);
+    await page.click("#edit-program");
+    const write = (boxes) =>
+      page.evaluate((boxes) => {
+        document.getElementById("restart-program").click();
+        for (const [box, change] of Object.entries(boxes)) {
+          const area = document.getElementById(`code-${box}`);
+          area.value = Array.isArray(change) ? area.value.replace(...change) : change;
+          area.dispatchEvent(new Event("input"));
+        }
+      }, boxes);
+    await write({ init: "while (true) {}" });
+    await page.click("#run");
+    await page.click("#reset");
+    for (const { name, boxes, result, says } of [
+      ...LAB_CASES,
+      { boxes: { init: RECURSIVE }, result: "right", says: /824/ },
+    ]) {
+      await write(boxes);
+      await page.click("#run");
+      await page.waitForSelector("#verdict[data-result]");
+      const verdict = await page.$eval("#verdict", (verdict) => [verdict.dataset.result, verdict.textContent]);
+      expect(verdict, name).toEqual([result, expect.stringMatching(says)]);
+    }
+    expect(await page.evaluate(() => percorsi.state().finals)).toEqual(reference.search[0].finals);
   });
 }

@@ -19,6 +19,7 @@ const Clock = (() => {
   function advance(cycles, draw = true) {
     try {
       if (!percorsi.advance(cycles, Page.field("stop-on-solution").checked, draw)) stop();
+      Runner.tend();
     } catch (error) {
       // An interval keeps firing after its callback throws.
       halt();

@@ -32,18 +32,22 @@ const Controls = (() => {
     readPace();
     if (Clock.isRunning()) return;
     if (percorsi.state().done) percorsi.reset();
+    if (Tools.current() === "lab") Runner.prepare();
     Clock.start();
   }
 
   function step() {
     Clock.stop();
-    percorsi.advance(1, false, true);
+    if (Tools.current() === "lab") Runner.prepare();
+    percorsi.step();
+    Runner.tend();
     Page.speak();
   }
 
   function reset() {
     Clock.stop();
     percorsi.reset();
+    Runner.tend();
     Page.speak();
   }
 
@@ -79,13 +83,16 @@ const Controls = (() => {
       keyIsDown = false;
       readPace();
     });
-    document.addEventListener("percorsi:puzzle", () => {
-      Clock.stop();
-      measure();
-    });
+    for (const event of ["percorsi:puzzle", "percorsi:program-ended"]) {
+      document.addEventListener(event, () => {
+        Clock.stop();
+        Runner.tend();
+        measure();
+      });
+    }
     readPace();
     measure();
   }
 
-  return { wire };
+  return { reset, wire };
 })();

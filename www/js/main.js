@@ -44,6 +44,7 @@
   Solutions.wire();
   Tools.wire();
   Editor.wire();
+  Lab.wire();
   Links.wire();
   Page.get("controls").toggleAttribute("disabled", false);
   document.documentElement.toggleAttribute("data-ready", true);

@@ -86,6 +86,28 @@ const Page = {
     return true;
   },
 
+  /**
+   * Starts a worker. From a file, only a classic script in a Blob can be one.
+   * @param {string} source
+   * @returns {Worker}
+   */
+  worker(source) {
+    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    return new Worker(address);
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {string} text
+   */
+  download(name, type, text) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
   /** Gives the narration to screen readers, which hear it only when the search stands still. */
   speak() {
     Page.get("spoken").textContent = Page.get("narration").textContent;

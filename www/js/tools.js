@@ -7,6 +7,8 @@ const Tools = (() => {
 
   /** @param {string} name */
   function open(name) {
+    // The controls drive another program in the laboratory, so a run does not carry across its door.
+    if ((name === "lab") !== (current() === "lab")) Clock.stop();
     percorsi.openTool(name);
     last = name || last;
     document.dispatchEvent(new Event("percorsi:tool"));

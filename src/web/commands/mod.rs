@@ -2,6 +2,7 @@
 //!
 //! A command that refuses its input throws the sentence to show, as a string.
 
+pub mod lab;
 pub mod puzzle;
 pub mod run;
 pub mod solutions;

@@ -18,6 +18,19 @@ pub fn advance(cycles: f64, stop_on_solution: bool, draw: bool) -> bool {
     matches!(halt, Halt::Reached | Halt::OutOfTime)
 }
 
+/// Runs one cycle.
+#[wasm_bindgen]
+pub fn step() {
+    session::update(|session| {
+        if session.in_lab() {
+            session.pupil.ask_step();
+            session.pupil.catch_up(Deadline::after(SLICE));
+        } else {
+            session.search.advance(1);
+        }
+    });
+}
+
 /// Brings the panels up to date.
 #[wasm_bindgen]
 pub fn draw() {

@@ -12,6 +12,7 @@ pub mod solutions;
 mod stack;
 mod status;
 mod tools;
+mod verdict;
 
 use super::session::Session;
 use super::tool::Tool;
@@ -20,9 +21,11 @@ pub fn draw(session: &Session) {
     let shown = session.snapshot();
     board::lay_out(shown.puzzle);
     tools::draw(session.tool);
-    reasons::draw(&shown, session.hopeless, session.tool == Some(Tool::Zeros));
-    if session.tool == Some(Tool::Puzzle) {
-        editor::draw(shown.puzzle);
+    reasons::draw(&shown, session.hopeless.filter(|_| !session.in_lab()), session.tool == Some(Tool::Zeros));
+    match session.tool {
+        Some(Tool::Puzzle) => editor::draw(shown.puzzle),
+        Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, shown.lang),
+        _ => {}
     }
     matrix::draw(&shown);
     marks::draw(&shown);
@@ -31,5 +34,5 @@ pub fn draw(session: &Session) {
     program::draw(&shown);
     stack::draw(&shown);
     solutions::draw(&shown, session.first_shown);
-    status::draw(&shown, session.pace, session.survey.length());
+    status::draw(&shown, session.pace, session.survey.length().filter(|_| !session.in_lab()));
 }

@@ -1,0 +1,60 @@
+//! The exercises, and the programs that they start from.
+
+use crate::listing::{listing, move_rows};
+use crate::puzzle::{Preset, Puzzle};
+use crate::wording::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Exercise {
+    /// No task: the original program, to change at will.
+    #[default]
+    Free,
+    Moves,
+    Fault,
+    Recursion,
+}
+
+impl Exercise {
+    /// The names are those of saved programs, and never change.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "free" => Some(Self::Free),
+            "moves" => Some(Self::Moves),
+            "fault" => Some(Self::Fault),
+            "recursion" => Some(Self::Recursion),
+            _ => None,
+        }
+    }
+
+    /// The text of the three boxes.
+    pub fn starting_program(self, puzzle: &Puzzle, lang: Lang) -> [String; 3] {
+        if self == Self::Recursion {
+            let start = puzzle.spec().start;
+            let setup = format!(
+                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\nvisita({}, {}, 1);\nfine();",
+                move_rows(puzzle).join(",\n  "),
+                say!(lang, "code.visit"),
+                say!(lang, "code.your-turn"),
+                start.x,
+                start.y,
+            );
+            return [setup, String::new(), String::new()];
+        }
+        listing(puzzle, lang).map(|code| {
+            let frees_its_cell = |line: &str| line.trim() == "matrice(x(n), y(n), 0);";
+            let lines = code.0.into_iter().map(|(_, line)| line);
+            lines.filter(|line| self != Self::Fault || !frees_its_cell(line)).collect::<Vec<_>>().join("\n")
+        })
+    }
+
+    /// Whether a right program also does what was asked, given its moves and whether it ended within Inizializza.
+    pub fn is_met(self, puzzle: &Puzzle, ended_in_setup: bool) -> bool {
+        match self {
+            Self::Moves => Preset::named("hundred").map(Preset::moves).is_some_and(|wanted| {
+                wanted.len() == puzzle.moves().len() && wanted.iter().all(|step| puzzle.moves().contains(step))
+            }),
+            Self::Recursion => ended_in_setup,
+            Self::Free | Self::Fault => true,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { LAB_CASES, RECURSIVE, WORKED_SOLUTIONS } from "./programs.js";
+import {
+  board,
+  cycle,
+  expect,
+  expectAccessible,
+  headless,
+  open,
+  PAGE,
+  reference,
+  SINGLE_FILE,
+  state,
+  test,
+} from "./support.js";
+
+const SAMPLE = readFileSync(new URL("../data/program-v1.percorsi.json", import.meta.url), "utf8");
+
+async function openLab(page, link, address) {
+  await open(page, link, address);
+  await page.click("#edit-program");
+  await page.fill("#interval", "0");
+}
+
+async function write(page, boxes) {
+  for (const [box, change] of Object.entries(boxes)) {
+    const area = page.locator(`#code-${box}`);
+    await area.fill(Array.isArray(change) ? (await area.inputValue()).replace(...change) : change);
+  }
+}
+
+async function expectVerdict(page, result, says) {
+  await page.click("#run");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-result", result);
+  await expect(page.locator("#verdict")).toContainText(says);
+}
+
+const upload = (page, buffer) =>
+  page.setInputFiles("#program-file", { name: "p.json", mimeType: "text/plain", buffer });
+
+for (const [name, address] of Object.entries({ "index.html": PAGE, "the single file": SINGLE_FILE })) {
+  test(`after an endless loop, a recursive program is judged right in ${name}`, async ({ page }) => {
+    await openLab(page, "", address);
+    await write(page, { init: "while (true) {}" });
+    await page.click("#run");
+    await page.click("#pause");
+    await page.click("#reset");
+    await expect(page.locator("#code-init")).toHaveValue("while (true) {}");
+    await write(page, { init: RECURSIVE });
+    await expectVerdict(page, "right", "824");
+    expect(await board(page, "finals")).toEqual(reference.search[0].finals);
+  });
+
+  test(`each kind of wrong program gets its own verdict in ${name}`, async ({ page }) => {
+    test.slow();
+    await openLab(page, "", address);
+    for (const { boxes, result, says } of LAB_CASES) {
+      await page.click("#restart-program");
+      await write(page, boxes);
+      await expectVerdict(page, result, says);
+      await expect(page.locator("#verdict svg")).toHaveCount(result === "wrong" ? 1 : 0);
+    }
+  });
+}
+
+test("an endless loop ends by itself in an error", async ({ page }) => {
+  await openLab(page);
+  await write(page, { cycle: "for (;;);" });
+  await expectVerdict(page, "error", "ciclo infinito");
+});
+
+test("the unchanged program gives the engine's states", async ({ page }) => {
+  const link = "w=3&h=2&holes=3,2&start=3,1";
+  await openLab(page, link);
+  const engine = headless();
+  engine.init(link);
+  for (let going = true; going; ) {
+    going = engine.tick();
+    await page.locator("#step").dispatchEvent("click");
+    await expect.poll(() => state(page)).toEqual(engine.state());
+  }
+  await page.evaluate(() => percorsi.init(""));
+  await expectVerdict(page, "right", "824");
+  engine.init("");
+  engine.tick(1e6);
+  expect(await state(page)).toEqual(engine.state());
+  await expectAccessible(page);
+});
+
+test("a recursive program is animated one change at a time", async ({ page }) => {
+  await openLab(page);
+  await write(page, { init: RECURSIVE });
+  for (let step = 0; step < 3; step++) await page.click("#step");
+  await expect.poll(() => state(page)).toMatchObject({ cycle: 3, level: 4, x: [1, 1, 1, 1], y: [1, 2, 3, 4] });
+});
+
+for (const [exercise, boxes] of Object.entries(WORKED_SOLUTIONS)) {
+  test(`the exercise "${exercise}" starts unsolved, and its worked solution is right`, async ({ page }) => {
+    await openLab(page);
+    await page.selectOption("#exercise", exercise);
+    for (let hint = 0; hint < 3; hint++) await page.click("#hint");
+    await expect(page.locator("#hints")).not.toContainText("hint.");
+    await expectVerdict(page, exercise === "moves" ? "right" : "wrong", exercise === "moves" ? "Però" : "ne mancano");
+    await write(page, boxes);
+    await expectVerdict(page, "right", exercise === "moves" ? "552" : "824");
+    await expect(page.locator("#verdict")).not.toContainText("Però");
+  });
+}
+
+test("a puzzle too large to know gets the verdict unknown", async ({ page }) => {
+  await openLab(page, "w=20&h=20&moves=hundred&end=10,10");
+  await write(page, { init: "fine();" });
+  await expectVerdict(page, "unknown", "troppo grande");
+});
+
+test("typing indents, Tab leaves the box, and the text outlives Ripristina and a reload", async ({ page }) => {
+  await openLab(page);
+  await page.fill("#code-init", "");
+  await page.keyboard.type("if (1) {\nfine();\n}");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#code-cycle")).toBeFocused();
+  await expect(page.locator("#lines-init")).toHaveText("1\n2\n3");
+  await page.click("#restore-program");
+  await expect(page.locator("#author")).toBeHidden();
+  await page.click("#step");
+  expect(await cycle(page)).toBe(1);
+  await page.reload();
+  await page.click("#edit-program");
+  await expect(page.locator("#narration")).toContainText("Premi Esegui");
+  await page.click("#restart-program");
+  await page.click("#swap-program");
+  await expect(page.locator("#code-init")).toHaveValue("if (1) {\n  fine();\n}");
+});
+
+test("storage that is corrupt, full or refused is reported, and nothing is overwritten", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => localStorage.setItem("percorsi.program.free", "{rotto"));
+  await page.click("#edit-program");
+  await write(page, { init: "// mio" });
+  await expect(page.locator("#store-trouble")).toContainText("non è leggibile");
+  expect(await page.evaluate(() => localStorage.getItem("percorsi.program.free"))).toBe("{rotto");
+  await page.selectOption("#exercise", "fault");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await write(page, { init: "// altro" });
+  await expect(page.locator("#store-trouble")).toContainText("piena");
+  await page.evaluate(() => Object.defineProperty(window, "localStorage", { value: undefined }));
+  await page.selectOption("#exercise", "free");
+  await expect(page.locator("#store-trouble")).toContainText("non permette");
+  await expect(page.locator("#code-init")).toHaveValue("// mio");
+});
+
+test("a version 1 file opens with its puzzle, however Windows saved it, and is saved back the same", async ({
+  page,
+}) => {
+  const windows = `\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`;
+  await openLab(page);
+  for (const buffer of [Buffer.from(SAMPLE), Buffer.from(windows), Buffer.from(windows, "utf16le")]) {
+    await write(page, { init: "" });
+    await upload(page, buffer);
+    await expect(page.locator("#code-init")).toHaveValue(`// Perché no?\n${RECURSIVE}`);
+  }
+  await expectVerdict(page, "right", "52");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-program")]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(SAMPLE);
+});
+
+test("a file that is not ours is refused, and the boxes keep their text", async ({ page }) => {
+  await openLab(page);
+  await write(page, { init: "// mio" });
+  for (const [text, says] of [
+    ["ciao", "non è un programma"],
+    [SAMPLE.padEnd(204_801), "200 KB"],
+    ["null", "non è un programma"],
+    [SAMPLE.replace('"version": 1', '"version": 2'), "più recente"],
+    [SAMPLE.replace("w=4", "w=99"), "larghezza"],
+  ]) {
+    await upload(page, Buffer.from(text));
+    await expect(page.locator("#open-program-error")).toContainText(says);
+    await expect(page.locator("#code-init")).toHaveValue("// mio");
+  }
+});
