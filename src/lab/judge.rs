@@ -84,11 +84,11 @@ impl Judge {
         Ok(path)
     }
 
-    /// Once the program has ended, searches for some more cycles. The verdict comes when the search has one.
-    pub fn audit(&mut self, cycles: u64) -> Option<Verdict> {
+    /// Once the program has ended, searches for some more strides. The verdict comes when the search has one.
+    pub fn audit(&mut self, strides: u64) -> Option<Verdict> {
         let compared = self.seen.len();
         let remembers_all = compared as u64 == self.accepted;
-        let goal = self.walk.cycle() + cycles;
+        let goal = self.walk.cycle() + strides * self.walk.stride();
         if self.walk.cycle() == 0 && self.walk.just_solved() {
             self.meet(remembers_all);
         }
@@ -148,7 +148,7 @@ mod tests {
     use crate::support::{Game, seeds};
 
     fn verdict(judge: &mut Judge) -> Verdict {
-        std::iter::repeat_with(|| judge.audit(10_000)).flatten().next().unwrap()
+        std::iter::repeat_with(|| judge.audit(1)).flatten().next().unwrap()
     }
 
     #[test]

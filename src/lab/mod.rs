@@ -136,10 +136,10 @@ impl Run {
         true
     }
 
-    /// Lets the judge work for some cycles, and tells whether it needs more.
-    pub fn audit(&mut self, cycles: u64) -> bool {
+    /// Lets the judge work for some strides, and tells whether it needs more.
+    pub fn audit(&mut self, strides: u64) -> bool {
         if self.stage == Stage::Auditing
-            && let Some(verdict) = self.judge.audit(cycles)
+            && let Some(verdict) = self.judge.audit(strides)
         {
             self.stage = Stage::Judged(verdict);
         }

@@ -30,10 +30,17 @@ impl From<Fault> for LinkError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
     pub puzzle: Puzzle,
+    pub cycle: u64,
+    pub english: bool,
 }
 
 fn number(text: &str) -> Option<i32> {
     text.trim().replace(MINUS_SIGNS, "-").parse().ok()
+}
+
+/// A cycle too large to hold is past the end, like any other that is.
+fn cycle(text: &str) -> Option<u64> {
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse().unwrap_or(u64::MAX))
 }
 
 fn pair(text: &str) -> Option<(i32, i32)> {
@@ -67,13 +74,22 @@ impl FromStr for Link {
             holes: keys.read("holes", |text| list(text, cell))?.unwrap_or_default(),
             moves: keys.read("moves", moves)?.unwrap_or(original.moves),
         };
-        Ok(Self { puzzle: Puzzle::new(spec).map_err(Fault::Invalid)? })
+        let english = |name: &str| ["it", "en"].contains(&name).then_some(name == "en");
+        Ok(Self {
+            puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
+            cycle: keys.read("cycle", cycle)?.unwrap_or(0),
+            english: keys.read("lang", english)?.unwrap_or(false),
+        })
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.puzzle.fmt(out)
+        self.puzzle.fmt(out)?;
+        if self.cycle > 0 {
+            write!(out, "&cycle={}", self.cycle)?;
+        }
+        out.write_str(if self.english { "&lang=en" } else { "" })
     }
 }
 

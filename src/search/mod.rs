@@ -4,11 +4,15 @@ mod event;
 mod solutions;
 mod sprint;
 mod survey;
+mod travel;
+mod tree;
 mod walk;
 
 pub(crate) use event::{Event, Outcome};
 pub(crate) use solutions::{KEPT, Solution, Solutions};
 pub(crate) use survey::Survey;
+pub(crate) use travel::Goal;
+pub(crate) use tree::{Branch, Costs, Node};
 pub(crate) use walk::Walk;
 
 use crate::puzzle::{Cell, Puzzle};
@@ -48,6 +52,12 @@ impl Search {
         solved
     }
 
+    /// Undoes up to `cycles` cycles, and stops at cycle 0. It needs no history, so any number can be undone.
+    pub fn rewind(&mut self, cycles: u64) {
+        self.undo_until(cycles, false);
+        self.recover_latest();
+    }
+
     /// How many cycles have run.
     pub fn cycle(&self) -> u64 {
         self.walk.cycle()
@@ -82,6 +92,11 @@ impl Search {
     /// How many of the solutions found end on each cell, by rows.
     pub fn finals(&self) -> Vec<Vec<u64>> {
         self.puzzle().rows(self.solutions.finals())
+    }
+
+    /// The same search, at cycle 0.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(self.puzzle())
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {

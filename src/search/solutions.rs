@@ -89,6 +89,21 @@ impl Solutions {
             self.cycles.push(cycle);
             self.ends.push(end);
         }
+        self.restore_latest(path, cycle);
+    }
+
+    /// Takes back the latest solution, which ends on this cell. The one before is the latest again if it was kept.
+    pub fn pop(&mut self, end: Index) {
+        self.count -= 1;
+        self.finals[usize::from(end)] -= 1;
+        let kept = self.count.min(KEPT as u64) as usize;
+        self.packed.truncate(kept * self.words);
+        self.cycles.truncate(kept);
+        self.ends.truncate(kept);
+        self.latest = kept.checked_sub(1).filter(|_| kept as u64 == self.count).and_then(|last| self.get(last));
+    }
+
+    pub fn restore_latest(&mut self, path: Vec<Index>, cycle: u64) {
         self.latest = Some(Solution { path, cycle });
     }
 }

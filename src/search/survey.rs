@@ -16,9 +16,9 @@ impl Survey {
         Self { walk: start }
     }
 
-    /// Runs some more cycles, and tells whether there is more to do.
-    pub fn work(&mut self, cycles: u64) -> bool {
-        let goal = (self.walk.cycle() + cycles).min(REACH);
+    /// Runs one more stride, and tells whether there is more to do.
+    pub fn work(&mut self) -> bool {
+        let goal = (self.walk.cycle() + self.walk.stride()).min(REACH);
         while self.walk.run(goal - self.walk.cycle()) {}
         !self.walk.is_done() && goal < REACH
     }

@@ -73,11 +73,17 @@ impl Walk {
 
     /// Runs up to `cycles` cycles, and stops early on a solution, which it reports, or at the end.
     pub fn run(&mut self, cycles: u64) -> bool {
+        self.run_within(cycles, 1)
+    }
+
+    /// Like [`Self::run`], but also stops as soon as it has gone back from level `floor`.
+    pub fn run_within(&mut self, cycles: u64, floor: usize) -> bool {
+        let floor = floor.max(1);
         let goal = self.cycle.saturating_add(cycles);
-        while self.cycle < goal && !self.is_done() {
+        while self.cycle < goal && self.stack.len() >= floor {
             // Near a full board a sprint would stop at once.
             if self.stack.len() + 1 < self.puzzle.size() {
-                self.sprint(goal, 1);
+                self.sprint(goal, floor);
             }
             self.step();
             if self.just_solved() {
@@ -85,6 +91,48 @@ impl Walk {
             }
         }
         false
+    }
+
+    /// Undoes one cycle, from the stack alone. At cycle 0 it does nothing.
+    pub fn undo(&mut self) {
+        if self.cycle == 0 {
+            return;
+        }
+        self.cycle -= 1;
+        let spent = self.puzzle.moves().len() as u8;
+        if self.is_done() {
+            self.push(self.puzzle.start());
+            return self.set_next(spent);
+        }
+        let placed = self.top().next == 0;
+        if placed {
+            self.pop();
+        }
+        let Frame { cell, next } = self.top();
+        let target = self.puzzle.targets(cell)[usize::from(next) - 1];
+        if !placed && self.is_free(target) {
+            self.push(target);
+            self.set_next(spent);
+        } else {
+            self.set_next(next - 1);
+        }
+    }
+
+    /// Whether the piece has just arrived on a cell that is no solution and has no free move.
+    pub fn at_dead_end(&self) -> bool {
+        let stuck =
+            |frame: &Frame| frame.next == 0 && !self.puzzle.targets(frame.cell).iter().any(|&to| self.is_free(to));
+        self.stack.last().is_some_and(stuck) && !self.just_solved()
+    }
+
+    /// The move that the current level tries in this turn.
+    pub fn move_at(&self, turn: usize) -> usize {
+        turn
+    }
+
+    /// How many cycles take about a millisecond at worst: the unit of long work.
+    pub fn stride(&self) -> u64 {
+        100_000
     }
 
     /// What the last cycle did. The stack alone tells.

@@ -2,34 +2,66 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::js::{self, Deadline};
+use super::deadline::Deadline;
+use super::js;
 use super::session::{self, Halt};
+use crate::puzzle::Link;
+use crate::search::{Goal, Search};
 
 /// The most cycles that one `tick` takes.
 const MAX_TICK: f64 = 1e9;
 
-/// The text of a link, or the current puzzle's if there is none.
-fn link_text(link: &JsValue) -> Result<String, JsValue> {
-    if link.is_undefined() || link.is_null() {
-        return Ok(session::view(|session| session.link().to_string()));
-    }
-    link.as_string().ok_or_else(|| js::error(say!(session::lang(), "call.link")))
+/// The most seconds that one call works.
+const MAX_SECONDS: u64 = 60;
+
+fn limit() -> Deadline {
+    Deadline::after(MAX_SECONDS as f64 * 1000.0)
+}
+
+fn too_long() -> JsValue {
+    js::error(say!(session::lang(), "call.too-long", MAX_SECONDS))
+}
+
+/// Reads a link. No link at all means the current puzzle.
+fn read_link(link: &JsValue) -> Result<Link, JsValue> {
+    session::view(|session| match link.as_string() {
+        Some(text) => session.read_link(&text),
+        None if link.is_undefined() || link.is_null() => Ok(session.link(0)),
+        None => Err(say!(session.lang, "call.link")),
+    })
+    .map_err(js::error)
 }
 
 /// Opens a link, runs Inizializza and draws. A bad link throws and changes nothing.
 #[wasm_bindgen]
 pub fn init(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<(), JsValue> {
-    let text = link_text(&link)?;
-    session::update(|session| session.open(&text)).map_err(js::error)
+    let link = read_link(&link)?;
+    let mut search = Search::new(&link.puzzle);
+    if !limit().travel(&mut search, Goal::Cycle(link.cycle)) {
+        return Err(too_long());
+    }
+    session::update(|session| {
+        session.open(&link);
+        (session.search, session.goal) = (search, None);
+    });
+    Ok(())
 }
 
-/// Runs up to `n` cycles, draws once, and tells whether the search goes on.
+/// Runs up to `n` cycles, backwards if it is negative, draws once, and tells whether the search goes on.
 #[wasm_bindgen]
 pub fn tick(#[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue) -> Result<bool, JsValue> {
     let cycles = if n.is_undefined() { Some(1.0) } else { n.as_f64() };
-    let cycles = cycles.filter(|n| n.fract() == 0.0 && (0.0..=MAX_TICK).contains(n));
+    let cycles = cycles.filter(|n| n.fract() == 0.0 && n.abs() <= MAX_TICK);
     let cycles = cycles.ok_or_else(|| js::error(say!(session::lang(), "call.tick")))?;
-    Ok(session::update(|session| session.advance(cycles as u64, Deadline::after(f64::INFINITY), false) != Halt::End))
+    let in_time = session::update(|session| {
+        if cycles >= 0.0 {
+            return Ok(session.advance(cycles as u64, limit(), false) != Halt::OutOfTime);
+        }
+        session.allow_jumps()?;
+        let goal = Goal::Cycle(session.search.cycle().saturating_sub(-cycles as u64));
+        Ok::<_, String>(limit().travel(&mut session.search, goal))
+    });
+    if in_time.map_err(js::error)? { Ok(session::view(|session| !session.is_done())) } else { Err(too_long()) }
 }
 
 /// What the panels show, as plain numbers.

@@ -56,6 +56,13 @@ pub fn attribute(id: &str, name: &str, value: &str) {
     }
 }
 
+/// Sets what a field holds.
+pub fn value(id: &str, value: &str) {
+    if let Some(element) = element(id) {
+        let _ = js_sys::Reflect::set(&element, &"value".into(), &value.into());
+    }
+}
+
 /// Sets or removes an attribute such as `hidden`.
 pub fn flag(id: &str, name: &str, on: bool) {
     if let Some(element) = element(id) {

@@ -1,6 +1,6 @@
-//! Values that cross to JavaScript, and its clock.
+//! Values that cross to JavaScript.
 
-use js_sys::{Array, Date, Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 /// A plain object with these properties.
@@ -25,18 +25,4 @@ pub fn rows<T: Into<JsValue>>(rows: Vec<Vec<T>>) -> JsValue {
 /// An `Error` to throw.
 pub fn error(message: impl AsRef<str>) -> JsValue {
     js_sys::Error::new(message.as_ref()).into()
-}
-
-/// The moment at which a slice of work must give way.
-#[derive(Clone, Copy)]
-pub struct Deadline(f64);
-
-impl Deadline {
-    pub fn after(milliseconds: f64) -> Self {
-        Self(Date::now() + milliseconds)
-    }
-
-    pub fn passed(self) -> bool {
-        Date::now() >= self.0
-    }
 }

@@ -4,11 +4,13 @@
 
 pub mod api;
 pub mod commands;
+mod deadline;
 mod dom;
 mod js;
 mod panels;
 mod picture;
 mod pupil;
 mod session;
+mod shelf;
 mod snapshot;
 mod tool;

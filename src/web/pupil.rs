@@ -1,12 +1,12 @@
 //! A pupil's run as the page drives it: in slices, and with steps that wait for the worker.
 
-use super::js::Deadline;
+use super::deadline::Deadline;
 use super::session::Halt;
 use crate::lab::{Exercise, Run, Stage};
 use crate::puzzle::Puzzle;
 
-/// The judge's first go, in cycles: enough to answer on small puzzles at the moment the run ends.
-const FIRST_AUDIT: u64 = 2_000_000;
+/// The judge's first go, in strides: enough to answer on small puzzles at the moment the run ends.
+const FIRST_AUDIT: u64 = 20;
 
 pub struct Pupil {
     pub run: Run,

@@ -2,19 +2,18 @@
 
 use std::cell::RefCell;
 
-use super::js::Deadline;
+use super::deadline::Deadline;
+use super::panels::tree::Tree;
 use super::pupil::Pupil;
+use super::shelf::Shelf;
 use super::snapshot::Snapshot;
 use super::tool::Tool;
 use super::{dom, panels};
 use crate::deduce::{Reason, why_hopeless};
 use crate::lab::Exercise;
 use crate::puzzle::{Link, Puzzle};
-use crate::search::{Search, Survey};
+use crate::search::{Goal, Search, Survey};
 use crate::wording::Lang;
-
-/// Cycles run between two looks at the clock.
-const STRIDE: u64 = 100_000;
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::new(Session::new());
@@ -24,14 +23,18 @@ pub struct Session {
     pub lang: Lang,
     /// Milliseconds between cycles.
     pub pace: f64,
+    pub tool: Option<Tool>,
     pub search: Search,
-    pub survey: Survey,
+    /// The jump under way.
+    pub goal: Option<Goal>,
     pub pupil: Pupil,
-    /// The first solution in view in the solutions box, from 0.
-    pub first_shown: usize,
+    pub shelf: Shelf,
+    pub tree: Tree,
     /// Why the puzzle has no solution, where there is a simple reason.
     pub hopeless: Option<Reason>,
-    pub tool: Option<Tool>,
+    survey: Survey,
+    /// The cycle that the link opened at. The address keeps it, so that a reload comes back to it.
+    pub opening_cycle: u64,
     /// Events for the page's controls, fired once the session is free again.
     news: Vec<&'static str>,
 }
@@ -83,13 +86,16 @@ impl Session {
         Self {
             lang: Lang::default(),
             pace: 200.0,
-            survey: Survey::new(search.walk().clone()),
-            pupil: Pupil::new(search.puzzle(), Exercise::Free),
-            search,
-            first_shown: 0,
-            hopeless: None,
             tool: None,
+            goal: None,
+            pupil: Pupil::new(search.puzzle(), Exercise::Free),
+            shelf: Shelf::default(),
+            tree: Tree::new(&search),
+            hopeless: None,
+            survey: Survey::new(search.walk().clone()),
+            opening_cycle: 0,
             news: Vec::new(),
+            search,
         }
     }
 
@@ -109,31 +115,53 @@ impl Session {
         self.tool == Some(Tool::Lab)
     }
 
+    pub fn is_done(&self) -> bool {
+        if self.in_lab() { self.pupil.run.is_over() } else { self.search.is_done() }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.search.puzzle()
     }
 
-    pub fn link(&self) -> Link {
-        Link { puzzle: self.puzzle().clone() }
+    /// The number of cycles in the whole search, where it is known.
+    pub fn length(&self) -> Option<u64> {
+        self.survey.length().filter(|_| !self.in_lab())
     }
 
-    /// Opens a link. An error is the sentence to show.
-    pub fn open(&mut self, text: &str) -> Result<(), String> {
-        let link: Link = text.parse().map_err(|error| self.lang.link_error(&error))?;
-        self.set_puzzle(&link.puzzle);
-        Ok(())
+    /// The link to a cycle of this search.
+    pub fn link(&self, cycle: u64) -> Link {
+        Link { puzzle: self.puzzle().clone(), cycle, english: self.lang == Lang::English }
     }
 
-    pub fn set_puzzle(&mut self, puzzle: &Puzzle) {
-        let changed = puzzle != self.puzzle();
-        self.search = Search::new(puzzle);
-        self.pupil = Pupil::new(puzzle, self.pupil.exercise);
-        self.first_shown = 0;
-        if changed {
-            self.survey = Survey::new(self.search.walk().clone());
-            self.hopeless = why_hopeless(puzzle, &self.search.walk().path());
+    /// Reads a link. An error is the sentence to show.
+    pub fn read_link(&self, text: &str) -> Result<Link, String> {
+        text.parse().map_err(|error| self.lang.link_error(&error))
+    }
+
+    /// Opens a link at cycle 0, with the jump to its own cycle still to make.
+    pub fn open(&mut self, link: &Link) {
+        let search = Search::new(&link.puzzle);
+        if link.puzzle != *self.puzzle() {
+            self.survey = Survey::new(search.walk().clone());
+            self.hopeless = why_hopeless(&link.puzzle, &search.walk().path());
         }
+        self.tree = Tree::new(&search);
+        self.search = search;
+        self.pupil = Pupil::new(&link.puzzle, self.pupil.exercise);
+        self.shelf = Shelf::default();
+        self.opening_cycle = link.cycle;
+        self.goal = (link.cycle > 0).then_some(Goal::Cycle(link.cycle));
+        if self.goal.is_some() && self.allow_jumps().is_err() {
+            self.tool = None;
+        }
+        self.set_lang(if link.english { Lang::English } else { Lang::Italian });
         self.news.push("percorsi:puzzle");
+    }
+
+    pub fn set_lang(&mut self, lang: Lang) {
+        if std::mem::replace(&mut self.lang, lang) != lang {
+            self.news.push("percorsi:lang");
+        }
     }
 
     pub fn open_tool(&mut self, tool: Option<Tool>) {
@@ -145,9 +173,9 @@ impl Session {
         if self.in_lab() {
             self.pupil = Pupil::new(self.puzzle(), self.pupil.exercise);
         } else {
-            self.search = Search::new(self.puzzle());
+            self.search = self.search.restarted();
         }
-        self.first_shown = 0;
+        self.shelf = Shelf::default();
     }
 
     /// Runs up to `cycles` cycles.
@@ -155,9 +183,9 @@ impl Session {
         if self.in_lab() {
             return self.pupil.advance(cycles, deadline, stop_on_solution);
         }
-        let goal = self.search.cycle().saturating_add(cycles);
+        let (goal, stride) = (self.search.cycle().saturating_add(cycles), self.search.walk().stride());
         loop {
-            let solved = self.search.advance_to_solution((goal - self.search.cycle()).min(STRIDE));
+            let solved = self.search.advance_to_solution((goal - self.search.cycle()).min(stride));
             if self.search.is_done() {
                 return Halt::End;
             } else if solved && stop_on_solution {
@@ -170,13 +198,21 @@ impl Session {
         }
     }
 
+    /// Why what is on show cannot be rewound, as an error.
+    pub fn allow_jumps(&self) -> Result<(), String> {
+        if self.in_lab() { Err(say!(self.lang, "jump.not-in-lab")) } else { Ok(()) }
+    }
+
+    /// Works on the jump under way, and tells whether there is more to do.
+    pub fn travel(&mut self, deadline: Deadline) -> bool {
+        if self.goal.is_some_and(|goal| deadline.travel(&mut self.search, goal)) {
+            self.goal = None;
+        }
+        self.goal.is_some()
+    }
+
     /// Works on a verdict or on the length of the search, and tells whether there is more to do.
     pub fn measure(&mut self, deadline: Deadline) -> bool {
-        while self.pupil.run.audit(STRIDE) || self.survey.work(STRIDE) {
-            if deadline.passed() {
-                return true;
-            }
-        }
-        false
+        deadline.repeat(|| self.pupil.run.audit(1) || self.survey.work())
     }
 }

@@ -6,11 +6,19 @@ pub enum Tool {
     Puzzle,
     Zeros,
     Lab,
+    Tree,
+    Lesson,
 }
 
 /// Each tool's name in the markup: its pane is `#pane-<name>` and its tab `#tab-<name>`.
-pub const TOOLS: [(Tool, &str); 4] =
-    [(Tool::Examples, "examples"), (Tool::Puzzle, "puzzle"), (Tool::Zeros, "zeros"), (Tool::Lab, "lab")];
+pub const TOOLS: [(Tool, &str); 6] = [
+    (Tool::Examples, "examples"),
+    (Tool::Puzzle, "puzzle"),
+    (Tool::Zeros, "zeros"),
+    (Tool::Lab, "lab"),
+    (Tool::Tree, "tree"),
+    (Tool::Lesson, "lesson"),
+];
 
 impl Tool {
     pub fn named(name: &str) -> Option<Self> {

@@ -12,6 +12,8 @@ macro_rules! say {
 
 mod narration;
 mod numbers;
+#[cfg(test)]
+mod parity;
 mod reasons;
 mod refusals;
 mod verdicts;
@@ -24,6 +26,8 @@ use crate::puzzle::Cell;
 type Catalogue = BTreeMap<&'static str, &'static str>;
 
 static ITALIAN: LazyLock<Catalogue> = LazyLock::new(|| catalogue(include_str!("it.txt")));
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| catalogue(concat!(include_str!("en.txt"), include_str!("en-page.txt"))));
 
 fn catalogue(text: &'static str) -> Catalogue {
     text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = ")).collect()
@@ -34,12 +38,14 @@ fn catalogue(text: &'static str) -> Catalogue {
 pub(crate) enum Lang {
     #[default]
     Italian,
+    English,
 }
 
 impl Lang {
     fn catalogue(self) -> &'static Catalogue {
         match self {
             Self::Italian => &ITALIAN,
+            Self::English => &ENGLISH,
         }
     }
 

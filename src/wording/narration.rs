@@ -33,6 +33,7 @@ impl Lang {
                     Outcome::Outside => say!(self, "outcome.outside"),
                     Outcome::Hole => say!(self, "outcome.hole", to),
                     Outcome::Taken => say!(self, "outcome.taken", to),
+                    Outcome::Placed if walk.at_dead_end() => say!(self, "outcome.dead-end", to),
                     Outcome::Placed => say!(self, "outcome.placed", to, level),
                     Outcome::WrongEnd => say!(self, "outcome.wrong-end", to),
                     Outcome::Solved => say!(self, "outcome.solved", solutions),

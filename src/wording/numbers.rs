@@ -17,12 +17,33 @@ const UNITS: [(&str, f64, f64); 7] = [
 ];
 const YEAR: f64 = 365.25 * 86_400.0;
 
+/// Whether a mark parts one to three digits from exactly three, as a mark for thousands would.
+fn looks_grouped(text: &str, mark: char) -> bool {
+    text.split_once(mark).is_some_and(|(whole, rest)| {
+        let digits = whole.bytes().chain(rest.bytes()).all(|byte| byte.is_ascii_digit());
+        digits && (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3
+    })
+}
+
 impl Lang {
     /// The marks between thousands and before decimals.
     fn separators(self) -> (char, char) {
         match self {
             Self::Italian => ('.', ','),
+            Self::English => (',', '.'),
         }
+    }
+
+    /// What parts the columns of a CSV file, for a spreadsheet in this language.
+    pub fn list_separator(self) -> &'static str {
+        if self.separators().1 == ',' { ";" } else { "," }
+    }
+
+    /// A number as it would be typed, and read back the same.
+    pub fn typed(self, value: f64) -> String {
+        let text = value.to_string();
+        let padding = if looks_grouped(&text, '.') { "0" } else { "" };
+        text.replace('.', &self.separators().1.to_string()) + padding
     }
 
     /// Decimal digits, in groups of three.
@@ -69,6 +90,10 @@ impl Lang {
         }
         let text = text.strip_prefix('+').unwrap_or(text);
         let (thousands, decimal) = self.separators();
+        // An Italian at the English page would mean a thousand by "1.000".
+        if decimal == '.' && looks_grouped(text, '.') {
+            return Err(say!(self, "number.ambiguous"));
+        }
         let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
         let ungroup = |whole: &str| {
             let groups: Vec<&str> = whole.split([thousands, ' ', '\u{a0}', '\u{202f}']).collect();
@@ -111,7 +136,16 @@ impl Lang {
 
 #[cfg(test)]
 mod tests {
-    use super::Lang::Italian;
+    use super::Lang::{English, Italian};
+
+    #[test]
+    fn english_never_reads_a_thousand_as_one() {
+        assert_eq!(["1,000", "0,5", "0.125"].map(|typed| English.read_pace(typed)), [Ok(1000.0), Ok(0.5), Ok(0.125)]);
+        assert!(English.read_pace("1.000").is_err());
+        for (lang, pace) in [(English, 1.125), (Italian, 1.125), (English, 1000.0), (Italian, 0.01)] {
+            assert_eq!(lang.read_pace(&lang.typed(pace)), Ok(pace));
+        }
+    }
 
     #[test]
     fn reads_what_people_type() {

@@ -45,6 +45,8 @@ impl Lang {
                     "w" | "h" => say!(self, "link.wants.side", MAX_SIDE),
                     "start" | "end" => say!(self, "link.wants.cell"),
                     "moves" => say!(self, "link.wants.moves"),
+                    "cycle" => say!(self, "link.wants.cycle"),
+                    "lang" => say!(self, "link.wants.lang"),
                     _ => say!(self, "link.wants.cells"),
                 };
                 say!(self, "link.unreadable", *key, excerpt(value), wanted)
@@ -66,7 +68,7 @@ impl Lang {
 
 impl fmt::Display for LinkError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&Lang::default().link_error(self))
+        out.write_str(&Lang::English.link_error(self))
     }
 }
 

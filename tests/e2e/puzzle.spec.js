@@ -1,13 +1,19 @@
-import { board, cycle, expect, expectAccessible, open, reference, runToEnd, state, test, tick } from "./support.js";
+import {
+  board,
+  cycle,
+  expect,
+  expectAccessible,
+  open,
+  openTool,
+  reference,
+  runToEnd,
+  state,
+  test,
+  tick,
+} from "./support.js";
 
 const cell = (page, id, x, y) => page.locator(`#${id} [data-x="${x}"][data-y="${y}"]`);
 const fragment = (page) => new URL(page.url()).hash.slice(1);
-
-async function openEditor(page, link) {
-  await open(page, link);
-  await page.click("#more");
-  await page.click("#tab-puzzle");
-}
 
 test("every reference search matches in the browser", async ({ page }) => {
   await open(page);
@@ -20,7 +26,7 @@ test("every reference search matches in the browser", async ({ page }) => {
 });
 
 test("a puzzle is built by clicks, and its link reopens it", async ({ page }) => {
-  await openEditor(page);
+  await openTool(page, "puzzle");
   await page.fill("#width", " 4");
   await page.fill("#height", "3");
   await page.press("#height", "Enter");
@@ -44,14 +50,14 @@ test("a puzzle is built by clicks, and its link reopens it", async ({ page }) =>
 });
 
 test("the keyboard sets a cell", async ({ page }) => {
-  await openEditor(page);
+  await openTool(page, "puzzle");
   await page.focus("#matrix");
   for (const key of ["ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   expect(fragment(page)).toBe("w=5&h=5&start=3,2");
 });
 
 test("refused sizes and moves are explained, and their text stays", async ({ page }) => {
-  await openEditor(page, "w=20&h=20");
+  await openTool(page, "puzzle", "w=20&h=20");
   await page.fill("#width", "32");
   await page.fill("#moves", "(1, −2),\n(2, x)");
   await expect(page.locator("#width-error")).toContainText("640");
@@ -65,7 +71,7 @@ test("refused sizes and moves are explained, and their text stays", async ({ pag
 });
 
 test("a bad link names its cause, changes nothing, and stays text", async ({ page }) => {
-  await openEditor(page, "moves=<img src=x>");
+  await openTool(page, "puzzle", "moves=<img src=x>");
   await expect(page.locator("#error")).toContainText("«moves=<img src=x>»");
   await expect(page.locator("#error")).toContainText("originale");
   await page.fill("#link", " FILE:///D:/percorsi.html#W=3&H=%33 ");

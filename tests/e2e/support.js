@@ -25,6 +25,16 @@ export async function open(page, link = "", address = PAGE) {
   await page.waitForSelector("html[data-ready]");
 }
 
+/** Waits for a run or a jump to end. */
+export const settled = (page) => expect(page.locator("html")).not.toHaveAttribute("data-running");
+
+export async function openTool(page, name, link = "", address = PAGE) {
+  await open(page, link, address);
+  await settled(page);
+  await page.click("#more");
+  await page.click(`#tab-${name}`);
+}
+
 /** The shipped module outside any page. With nothing to draw, it can be stepped through a whole search. */
 export function headless() {
   const script = readFileSync(new URL("pkg/percorsi.js", PAGE), "utf8");
@@ -44,7 +54,7 @@ export const board = (page, id) =>
 export async function runToEnd(page) {
   await page.fill("#interval", "0");
   await page.click("#run");
-  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  await settled(page);
 }
 
 export async function expectAccessible(page) {

@@ -11,23 +11,36 @@ const Clock = (() => {
   /** @type {number | undefined} */
   let timer;
   let pace = 200;
+  /** Whether the timer, when set, makes a jump, which has no pace. */
+  let travelling = false;
 
   /**
-   * @param {number} cycles
-   * @param {boolean} [draw]
+   * Sets the timer.
+   * @param {() => boolean} work Tells whether to go on.
+   * @param {number} interval
    */
-  function advance(cycles, draw = true) {
-    try {
-      if (!percorsi.advance(cycles, Page.field("stop-on-solution").checked, draw)) stop();
-      Runner.tend();
-    } catch (error) {
-      // An interval keeps firing after its callback throws.
-      halt();
-      throw error;
-    }
+  function every(work, interval) {
+    clearInterval(timer);
+    timer = setInterval(() => {
+      try {
+        if (!work()) stop();
+      } catch (error) {
+        // An interval keeps firing after its callback throws.
+        halt();
+        throw error;
+      }
+    }, interval);
+    document.documentElement.toggleAttribute("data-running", true);
   }
 
-  /** @returns {() => void} A callback that runs the cycles that have come due since its last call. */
+  /** @type {(cycles: number, draw?: boolean) => boolean} */
+  function advance(cycles, draw = true) {
+    const goesOn = percorsi.advance(cycles, Page.field("stop-on-solution").checked, draw);
+    Runner.tend();
+    return goesOn;
+  }
+
+  /** @returns {() => boolean} A callback that runs the cycles that have come due since its last call. */
   function batches() {
     let last = performance.now();
     let due = 0;
@@ -37,22 +50,31 @@ const Clock = (() => {
       last = now;
       const cycles = Math.floor(due);
       due = due % 1 || 0;
-      advance(cycles);
+      return advance(cycles);
     };
   }
 
-  /** @returns {() => void} A callback that runs one slice. Drawing is what slows a run, so most slices skip it. */
-  function flatOut() {
+  /**
+   * Runs slice after slice. Drawing is what slows a run, so most slices skip it.
+   * @param {(draw: boolean) => boolean} slice
+   */
+  function flatOut(slice) {
     let slices = 0;
-    return () => advance(Infinity, slices++ % SLICES_PER_DRAW === 0);
+    every(() => slice(slices++ % SLICES_PER_DRAW === 0), 0);
   }
 
   function start() {
-    clearInterval(timer);
-    if (pace >= FASTEST) timer = setInterval(() => advance(1), pace);
-    else if (pace > 0) timer = setInterval(batches(), FRAME);
-    else timer = setInterval(flatOut(), 0);
-    document.documentElement.toggleAttribute("data-running", true);
+    travelling = false;
+    if (pace >= FASTEST) every(() => advance(1), pace);
+    else if (pace > 0) every(batches(), FRAME);
+    else flatOut((draw) => advance(Infinity, draw));
+  }
+
+  /** Makes the jump that has been aimed, if any. A long one runs on the timer, so that Pausa stops it. */
+  function travel() {
+    travelling = true;
+    if (percorsi.travel(false)) flatOut(percorsi.travel);
+    else Page.speak();
   }
 
   /** Stops without calling the module, which may be broken. */
@@ -65,7 +87,7 @@ const Clock = (() => {
   function stop() {
     if (timer === undefined) return;
     halt();
-    percorsi.draw();
+    percorsi.rest();
     Page.speak();
   }
 
@@ -73,13 +95,14 @@ const Clock = (() => {
     start,
     stop,
     halt,
+    travel,
     /** @returns {boolean} */
     isRunning: () => timer !== undefined,
     /** @param {number} milliseconds */
     setPace(milliseconds) {
       if (milliseconds === pace) return;
       pace = milliseconds;
-      if (timer !== undefined) start();
+      if (timer !== undefined && !travelling) start();
     },
   };
 })();

@@ -28,6 +28,11 @@ const Controls = (() => {
     readPace();
   }
 
+  /** @param {boolean} [faster] With no direction, the field is only rewritten. */
+  function shiftPace(faster) {
+    setPace(percorsi.paceText(faster === undefined ? 0 : faster ? 1 : -1));
+  }
+
   function run() {
     readPace();
     if (Clock.isRunning()) return;
@@ -83,9 +88,12 @@ const Controls = (() => {
       keyIsDown = false;
       readPace();
     });
+    document.addEventListener("percorsi:lang", () => shiftPace());
     for (const event of ["percorsi:puzzle", "percorsi:program-ended"]) {
       document.addEventListener(event, () => {
-        Clock.stop();
+        // A new link may have a jump to make, which stopping would give up.
+        if (event === "percorsi:puzzle") Clock.halt();
+        else Clock.stop();
         Runner.tend();
         measure();
       });
@@ -94,5 +102,5 @@ const Controls = (() => {
     measure();
   }
 
-  return { reset, wire };
+  return { run, step, reset, shiftPace, wire };
 })();

@@ -89,7 +89,7 @@ const Lab = (() => {
     Page.onClick("save-program", () => Page.attempt("open-program", () => ProgramFile.save(program())));
     Page.onClick("open-program", () => Page.get("program-file").click());
     Page.get("program-file").addEventListener("change", openFile);
-    for (const event of ["percorsi:tool", "percorsi:puzzle"]) document.addEventListener(event, show);
+    for (const event of ["percorsi:tool", "percorsi:puzzle", "percorsi:lang"]) document.addEventListener(event, show);
     // Another tab may be editing the same program.
     window.addEventListener("storage", show);
   }

@@ -4,8 +4,8 @@ const Links = (() => {
   const address = (link) => `${location.href.split("#")[0]}#${link}`;
 
   function writeAddress() {
-    const link = percorsi.describe().link;
-    history.replaceState(null, "", address(link));
+    const { link, address: fragment } = percorsi.describe();
+    history.replaceState(null, "", address(fragment));
     for (const example of Page.all("[data-link]")) {
       example.setAttribute("aria-pressed", String(example.dataset.link === link));
     }
@@ -14,7 +14,7 @@ const Links = (() => {
   /** @param {string} sentence What to say about a bad link, as a key of the catalogue. */
   function readAddress(sentence) {
     try {
-      percorsi.openLink(location.hash);
+      percorsi.openAddress(location.hash);
     } catch (refusal) {
       if (typeof refusal !== "string") throw refusal;
       writeAddress();
@@ -24,7 +24,7 @@ const Links = (() => {
 
   async function copy() {
     const field = Page.field("link");
-    field.value = address(percorsi.describe().link);
+    field.value = address(percorsi.linkToShare(Page.field("link-cycle").checked));
     Page.refuse("link", "");
     try {
       await navigator.clipboard.writeText(field.value);
@@ -35,9 +35,17 @@ const Links = (() => {
     }
   }
 
+  function ask() {
+    Tools.open("examples");
+    Page.get("link").focus();
+    Page.field("link").select();
+  }
+
   function openPasted() {
     const opened = Page.attempt("link", () => percorsi.openPasted(Page.field("link").value));
     Page.get("link-status").textContent = opened ? percorsi.say("link.opened") : "";
+    // The keys do nothing while the field has the focus.
+    if (opened) Page.get("run").focus();
   }
 
   function wire() {
@@ -50,8 +58,9 @@ const Links = (() => {
       Page.get("link-status").textContent = "";
       writeAddress();
     });
+    document.addEventListener("percorsi:lang", writeAddress);
     if (location.hash) readAddress("link.fallback");
   }
 
-  return { wire };
+  return { ask, wire };
 })();

@@ -100,10 +100,10 @@ const Page = {
   /**
    * @param {string} name
    * @param {string} type
-   * @param {string} text
+   * @param {BlobPart[]} parts
    */
-  download(name, type, text) {
-    const href = URL.createObjectURL(new Blob([text], { type }));
+  download(name, type, parts) {
+    const href = URL.createObjectURL(new Blob(parts, { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

@@ -61,7 +61,7 @@ const ProgramFile = (() => {
     if (new Blob([text.replaceAll("\n", "\r\n")]).size + 3 > MAX_KB * 1024) {
       throw percorsi.say("file.too-long", [String(MAX_KB)]);
     }
-    Page.download("programma.percorsi.json", "application/json", text);
+    Page.download("programma.percorsi.json", "application/json", [text]);
   }
 
   return { read, write, open, save };

@@ -4,8 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::run::SLICE;
 use crate::lab::{Exercise, Stage};
-use crate::puzzle::{Link, Move};
-use crate::web::js::{self, Deadline};
+use crate::puzzle::Move;
+use crate::web::deadline::Deadline;
+use crate::web::js;
 use crate::web::session;
 
 /// The three boxes that an exercise starts from, for the current puzzle.
@@ -18,7 +19,7 @@ pub fn starting_program(exercise: &str) -> Vec<String> {
 /// Checks a link without opening it.
 #[wasm_bindgen(js_name = checkLink)]
 pub fn check_link(text: &str) -> Result<(), String> {
-    text.parse::<Link>().map(drop).map_err(|error| session::lang().link_error(&error))
+    session::view(|session| session.read_link(text).map(drop))
 }
 
 /// Starts a clean run, and returns the board as the worker needs it.

@@ -2,15 +2,18 @@
 //!
 //! A command that refuses its input throws the sentence to show, as a string.
 
+pub mod files;
 pub mod lab;
 pub mod puzzle;
 pub mod run;
 pub mod solutions;
+pub mod travel;
 
 use wasm_bindgen::prelude::*;
 
 use super::tool::Tool;
 use super::{dom, session};
+use crate::wording::Lang;
 
 /// Sends panics to the console and to the page, where the clock hears of them.
 #[wasm_bindgen(start)]
@@ -31,4 +34,10 @@ pub fn say(key: &str, values: Option<Vec<String>>) -> String {
 #[wasm_bindgen(js_name = openTool)]
 pub fn open_tool(name: &str) {
     session::update(|session| session.open_tool(Tool::named(name)));
+}
+
+/// Switches between English and Italian.
+#[wasm_bindgen(js_name = setEnglish)]
+pub fn set_english(english: bool) {
+    session::update(|session| session.set_lang(if english { Lang::English } else { Lang::Italian }));
 }

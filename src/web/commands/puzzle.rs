@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::listing::move_rows;
-use crate::puzzle::{Cell, Edit, MAX_SIDE, Preset, read_moves};
+use crate::puzzle::{Cell, Edit, Link, MAX_SIDE, Preset, read_moves};
 use crate::web::panels::editor::move_at;
 use crate::web::{js, session};
 
@@ -11,7 +11,7 @@ fn edit(edit: Edit) -> Result<(), String> {
     session::update(|session| {
         let puzzle = session.puzzle().edited(edit).map_err(|error| session.lang.spec_error(&error))?;
         if puzzle != *session.puzzle() {
-            session.set_puzzle(&puzzle);
+            session.open(&Link { puzzle, ..session.link(0) });
         }
         Ok(())
     })
@@ -19,13 +19,14 @@ fn edit(edit: Edit) -> Result<(), String> {
 
 /// The puzzle as the editor's fields and the address bar show it.
 #[wasm_bindgen(
-    unchecked_return_type = "{ link: string, width: string, height: string, preset: string, moves: string }"
+    unchecked_return_type = "{ link: string, address: string, width: string, height: string, preset: string, moves: string }"
 )]
 pub fn describe() -> JsValue {
     session::view(|session| {
         let puzzle = session.puzzle();
         js::object(&[
-            ("link", session.link().to_string().into()),
+            ("link", puzzle.to_string().into()),
+            ("address", session.link(session.opening_cycle).to_string().into()),
             ("width", puzzle.width().to_string().into()),
             ("height", puzzle.height().to_string().into()),
             ("preset", Preset::matching(puzzle.moves()).map_or("", |preset| preset.name).into()),
@@ -34,10 +35,26 @@ pub fn describe() -> JsValue {
     })
 }
 
-/// Opens a link from the address bar or from a button.
+/// The link to share: to the search, or to this very cycle of it.
+#[wasm_bindgen(js_name = linkToShare)]
+pub fn link_to_share(with_cycle: bool) -> String {
+    session::view(|session| session.link(if with_cycle { session.search.cycle() } else { 0 }).to_string())
+}
+
+/// Opens the link in the address bar, which alone decides the language.
+#[wasm_bindgen(js_name = openAddress)]
+pub fn open_address(text: &str) -> Result<(), String> {
+    session::update(|session| session.read_link(text).map(|link| session.open(&link)))
+}
+
+/// Opens a link from within the page, which stays in English if it was.
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(text: &str) -> Result<(), String> {
-    session::update(|session| session.open(text))
+    session::update(|session| {
+        let link = session.read_link(text)?;
+        session.open(&Link { english: link.english || session.link(0).english, ..link });
+        Ok(())
+    })
 }
 
 /// Opens a pasted link. Text with no key and no address in it would mean the original, so it is refused.

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::web::js::Deadline;
+use crate::web::deadline::Deadline;
 use crate::web::session::{self, Halt, Session};
 
 /// How long one call from the page may work, in milliseconds.
@@ -31,10 +31,10 @@ pub fn step() {
     });
 }
 
-/// Brings the panels up to date.
+/// Gives up any jump under way, and brings the panels up to date.
 #[wasm_bindgen]
-pub fn draw() {
-    session::update(|_| ());
+pub fn rest() {
+    session::update(|session| session.goal = None);
 }
 
 /// Goes back to cycle 0 of the same puzzle.
@@ -49,6 +49,20 @@ pub fn set_pace(typed: &str) -> Result<f64, String> {
     session::update(|session| {
         session.pace = session.lang.read_pace(typed)?;
         Ok(session.pace)
+    })
+}
+
+/// The pace as it would be typed: the current one, or the next faster (1) or slower (-1) on a ladder.
+#[wasm_bindgen(js_name = paceText)]
+pub fn pace_text(shift: i32) -> String {
+    const LADDER: [f64; 14] = [5000.0, 2000.0, 1000.0, 500.0, 200.0, 100.0, 50.0, 20.0, 10.0, 5.0, 1.0, 0.1, 0.01, 0.0];
+    session::view(|&Session { pace, lang, .. }| {
+        let shifted = match shift {
+            0 => None,
+            1.. => LADDER.into_iter().find(|&rung| rung < pace),
+            _ => LADDER.into_iter().rfind(|&rung| rung > pace),
+        };
+        lang.typed(shifted.unwrap_or(pace))
     })
 }
 

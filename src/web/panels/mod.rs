@@ -8,16 +8,24 @@ mod marks;
 mod matrix;
 mod program;
 mod reasons;
-pub mod solutions;
+mod solutions;
 mod stack;
 mod status;
+mod timeline;
 mod tools;
+pub mod tree;
 mod verdict;
+mod whole_tree;
+pub mod worksheet;
 
 use super::session::Session;
 use super::tool::Tool;
 
-pub fn draw(session: &Session) {
+pub fn draw(session: &mut Session) {
+    if session.tool == Some(Tool::Tree) {
+        session.tree.draw(&session.search, session.lang);
+    }
+    timeline::draw(session);
     let shown = session.snapshot();
     board::lay_out(shown.puzzle);
     tools::draw(session.tool);
@@ -29,10 +37,10 @@ pub fn draw(session: &Session) {
     }
     matrix::draw(&shown);
     marks::draw(&shown);
-    finals::draw(&shown);
+    finals::draw(&shown, session.shelf.ending);
     figure::draw(&shown);
     program::draw(&shown);
     stack::draw(&shown);
-    solutions::draw(&shown, session.first_shown);
-    status::draw(&shown, session.pace, session.survey.length().filter(|_| !session.in_lab()));
+    solutions::draw(&shown, session.shelf);
+    status::draw(&shown, session.pace, session.length());
 }

@@ -1,37 +1,40 @@
 //! The latest solution, and the box that pages through all of them.
 
-use crate::puzzle::Puzzle;
 use crate::search::{KEPT, Solution};
+use crate::web::shelf::{Shelf, page_size};
 use crate::web::snapshot::Snapshot;
 use crate::web::{dom, picture};
 
-/// How many boards make a page: fewer as they grow, so that a page always costs about the same.
-pub fn page_size(puzzle: &Puzzle) -> usize {
-    (900 / puzzle.area()).clamp(2, 24)
-}
-
-pub fn draw(shown: &Snapshot, first_shown: usize) {
+pub fn draw(shown: &Snapshot, shelf: Shelf) {
     let (lang, solutions) = (shown.lang, shown.solutions);
     let count = solutions.count();
-    let none = || format!(r#"<p class="empty">{}</p>"#, say!(lang, "solutions.none"));
-    dom::html("latest", solutions.latest().map_or_else(none, |solution| board(shown, solution, count)));
+    let empty = |key: &str| format!(r#"<p class="empty">{}</p>"#, say!(lang, key));
+    let no_latest = || empty(if count == 0 { "solutions.none" } else { "solutions.forgotten" });
+    dom::html("latest", solutions.latest().map_or_else(no_latest, |solution| button(shown, solution, count)));
 
-    let (size, kept) = (page_size(shown.puzzle), solutions.ends().len());
-    let first = first_shown.min(kept.saturating_sub(1)) / size * size;
-    let page = first..kept.min(first + size);
-    let boards = page.clone().filter_map(|at| {
+    let listed = shelf.listed(solutions).count();
+    let (first, size) = (shelf.first(shown.puzzle, listed), page_size(shown.puzzle));
+    let boards = shelf.listed(solutions).skip(first).take(size).filter_map(|at| {
         let number = at as u64 + 1;
-        let board = board(shown, &solutions.get(at)?, number);
-        Some(format!("<figure>{board}<figcaption>{}</figcaption></figure>", say!(lang, "solution.number", number)))
+        let button = button(shown, &solutions.get(at)?, number);
+        Some(format!("<figure>{button}<figcaption>{}</figcaption></figure>", say!(lang, "solution.number", number)))
     });
-    dom::html("solutions", if kept == 0 { none() } else { boards.collect() });
-    dom::text("solutions-range", &say!(lang, "solutions.range", (first + 1).min(kept), page.end, kept));
-    dom::flag("solutions-pager", "hidden", kept == 0);
-    let note = if count > KEPT as u64 { say!(lang, "solutions.some", count, KEPT) } else { String::new() };
-    dom::text("solutions-note", &note);
+    let none = || empty(if shelf.ending.is_some() { "solutions.none-ending" } else { "solutions.none" });
+    dom::html("solutions", if listed == 0 { none() } else { boards.collect() });
+    dom::text(
+        "solutions-range",
+        &say!(lang, "solutions.range", (first + 1).min(listed), listed.min(first + size), listed),
+    );
+    dom::flag("solutions-pager", "hidden", listed == 0);
+
+    let ending = shelf.ending.map(|cell| say!(lang, "solutions.ending", shown.puzzle.cell(cell)));
+    let some = (count > KEPT as u64).then(|| say!(lang, "solutions.some", count, KEPT));
+    dom::flag("all-solutions", "hidden", ending.is_none());
+    dom::text("solutions-note", &some.into_iter().chain(ending).collect::<Vec<_>>().join(" "));
 }
 
-fn board(shown: &Snapshot, solution: &Solution, number: u64) -> String {
+fn button(shown: &Snapshot, solution: &Solution, number: u64) -> String {
     let end = shown.puzzle.cell(solution.path[solution.path.len() - 1]);
-    picture::board(shown.puzzle, &solution.path, &say!(shown.lang, "solution.label", number, end))
+    let board = picture::board(shown.puzzle, &solution.path, &say!(shown.lang, "solution.label", number, end));
+    format!(r#"<button type="button" class="bare" data-solution="{number}">{board}</button>"#)
 }

@@ -1,0 +1,167 @@
+//! Jumps through a search, forwards and backwards, a few cycles at a time.
+
+use super::Search;
+
+/// Where a jump ends. Each also ends at either end of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Cycle(u64),
+    NextSolution,
+    PreviousSolution,
+    NextDeadEnd,
+    /// The first moment at which this level has been left.
+    Leave(usize),
+}
+
+impl Search {
+    /// Runs or undoes up to `cycles` cycles towards a goal, and tells whether it has arrived.
+    pub(crate) fn travel(&mut self, goal: Goal, cycles: u64) -> bool {
+        match goal {
+            Goal::Cycle(target) => {
+                // Undoing is several times slower than running, so a far target is reached from the start.
+                if target < self.cycle() / 5 * 4 {
+                    *self = self.restarted();
+                }
+                if target < self.cycle() {
+                    self.undo_until((self.cycle() - target).min(cycles), false);
+                } else {
+                    self.advance((target - self.cycle()).min(cycles));
+                }
+                let arrived = self.cycle() == target || (self.is_done() && self.cycle() < target);
+                if arrived {
+                    self.recover_latest();
+                }
+                arrived
+            }
+            Goal::NextSolution => self.advance_to_solution(cycles) || self.is_done(),
+            Goal::PreviousSolution => {
+                let arrived = self.undo_until(cycles, true) || self.cycle() == 0;
+                if arrived {
+                    self.recover_latest();
+                }
+                arrived
+            }
+            Goal::NextDeadEnd => (0..cycles).any(|_| !self.advance(1) || self.walk.at_dead_end()),
+            Goal::Leave(level) => {
+                let end = self.cycle() + cycles;
+                while self.walk.run_within(end - self.cycle(), level) {
+                    self.record();
+                }
+                self.is_done() || self.walk.stack().len() < level
+            }
+        }
+    }
+
+    /// The jump to the solution before this moment, if there is one.
+    pub(crate) fn previous_solution(&self) -> Option<Goal> {
+        let number = self.solution_count().checked_sub(1 + u64::from(self.walk.just_solved()))?;
+        let kept = usize::try_from(number).ok().and_then(|number| self.solutions.get(number));
+        Some(kept.map_or(Goal::PreviousSolution, |solution| Goal::Cycle(solution.cycle)))
+    }
+
+    /// Undoes up to `cycles` cycles. With `to_solution`, it stops on a solution and says so.
+    pub(super) fn undo_until(&mut self, cycles: u64, to_solution: bool) -> bool {
+        for _ in 0..cycles.min(self.cycle()) {
+            if self.walk.just_solved() {
+                self.solutions.pop(self.walk.top().cell);
+            }
+            self.walk.undo();
+            if to_solution && self.walk.just_solved() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Past the solutions that are kept, going back forgets the latest one. This looks back for it, but not for long.
+    pub(super) fn recover_latest(&mut self) {
+        if self.solution_count() == 0 || self.solutions.latest().is_some() {
+            return;
+        }
+        let mut scout = self.walk.clone();
+        for _ in 0..scout.stride() * 20 {
+            if scout.just_solved() {
+                return self.solutions.restore_latest(scout.path(), scout.cycle());
+            }
+            scout.undo();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{KEPT, Solution};
+    use crate::support::{Game, seeds};
+    use crate::wording::Lang;
+
+    fn everything(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
+        let solutions = search.solutions();
+        let last_kept: Option<Solution> = solutions.get(solutions.ends().len().wrapping_sub(1));
+        let found = (search.finals(), solutions.latest().cloned(), solutions.ends().len(), last_kept);
+        (search.cycle(), search.walk.stack().to_vec(), search.walk.last_event(), Lang::Italian.narrate(search), found)
+    }
+
+    fn assert_equals_fresh_run(search: &Search) {
+        let mut fresh = search.restarted();
+        fresh.advance(search.cycle());
+        assert_eq!(everything(search), everything(&fresh), "{}", search.puzzle());
+    }
+
+    #[test]
+    fn any_mix_of_jumps_gives_the_state_of_a_fresh_run_where_the_oracle_says() {
+        for mut random in seeds(600) {
+            let game = Game::random(&mut random);
+            // For each cycle: the level, whether it solved, and whether it arrived in a dead end.
+            let (mut moments, cells) = (Vec::new(), game.cells());
+            game.replay(&mut |moment| {
+                let free = |cell| cells.contains(&cell) && !moment.path.contains(&cell);
+                let stuck =
+                    moment.path.last().is_some_and(|(x, y)| !game.moves.iter().any(|(dx, dy)| free((x + dx, y + dy))));
+                moments.push((
+                    moment.path.len(),
+                    moment.solved,
+                    stuck && !moment.solved && moment.tried.last() == Some(&0),
+                ));
+            });
+            let last = moments.len() - 1;
+            let mut search = Search::new(&game.link().parse().unwrap());
+            for _ in 0..20 {
+                let now = search.cycle() as usize;
+                let next = |test: &dyn Fn(usize) -> bool| (now + 1..last).find(|&at| test(at)).unwrap_or(last);
+                let anywhere = random.usize(..last + 20);
+                let near = (now + random.usize(..5)).saturating_sub(3);
+                let (goal, expected) = match random.u8(..7) {
+                    0 => (Some(Goal::NextSolution), next(&|at| moments[at].1)),
+                    1 => (search.previous_solution(), (0..now).rfind(|&at| moments[at].1).unwrap_or(now)),
+                    2 => (Some(Goal::NextDeadEnd), next(&|at| moments[at].2)),
+                    3 => (Some(Goal::Leave(moments[now].0)), next(&|at| moments[at].0 < moments[now].0)),
+                    4 => (Some(Goal::Cycle(near as u64)), near.min(last)),
+                    5 => (Some(Goal::Cycle(anywhere as u64)), anywhere.min(last)),
+                    _ => {
+                        search.rewind(anywhere as u64);
+                        (None, now.saturating_sub(anywhere))
+                    }
+                };
+                while goal.is_some_and(|goal| !search.travel(goal, random.u64(1..900))) {}
+                assert_eq!(search.cycle(), expected as u64, "{goal:?} from {now} in {game:?}");
+                assert_equals_fresh_run(&search);
+            }
+        }
+    }
+
+    #[test]
+    fn rewinding_works_past_the_solutions_kept() {
+        let mut search = Search::new(&"w=6&h=6&moves=king".parse().unwrap());
+        while search.solution_count() < KEPT as u64 + 3 {
+            search.advance_to_solution(u64::MAX);
+        }
+        for _ in 0..2 {
+            search.rewind(1);
+            assert_equals_fresh_run(&search);
+            assert!(search.travel(search.previous_solution().unwrap(), u64::MAX / 2));
+            assert!(search.walk.just_solved());
+            assert_equals_fresh_run(&search);
+        }
+    }
+}

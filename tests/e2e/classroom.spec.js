@@ -1,0 +1,79 @@
+import { cycle, expect, expectAccessible, open, openTool, test, tick } from "./support.js";
+
+test("the keys step, run and change the pace", async ({ page }) => {
+  await open(page);
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft", "PageDown", "PageUp"]) {
+    await page.keyboard.press(key);
+  }
+  expect(await cycle(page)).toBe(2);
+  for (const key of ["+", "+", "-"]) await page.keyboard.press(key);
+  await expect(page.locator("#interval")).toHaveValue("100");
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).toHaveAttribute("data-running");
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  await page.keyboard.press("?");
+  await expect(page.locator("#keys-dialog")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a key does nothing while typing, and one thing on a focused button", async ({ page }) => {
+  await open(page);
+  await page.focus("#interval");
+  for (const key of ["ArrowRight", "Space", "s", "PageDown"]) await page.keyboard.press(key);
+  expect(await cycle(page)).toBe(0);
+  await page.focus("#step");
+  await page.keyboard.press("Space");
+  expect(await cycle(page)).toBe(1);
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+});
+
+test("the projector shows only the demonstration, in either theme", async ({ page }) => {
+  for (const theme of ["light", "dark"]) {
+    await openTool(page, "lesson", "cycle=400001");
+    await page.selectOption("#theme", theme);
+    await expectAccessible(page);
+    await page.click("#projector");
+    await expect(page.locator("#reading")).toBeHidden();
+    await expect(page.locator("#stack")).toBeInViewport({ ratio: 0.99 });
+    await expectAccessible(page);
+    await page.click("#leave-projector");
+    await expect(page.locator("#reading")).toBeVisible();
+  }
+  await open(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the worksheet has empty grids, and their answers on a second page", async ({ page }) => {
+  await openTool(page, "lesson", "cycle=62");
+  // The browser's own print window would stay open.
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await page.click("#print-worksheet");
+  const grids = (sheet) => page.locator(`#worksheet section:nth-child(${sheet}) .moments td`).allTextContents();
+  expect((await grids(1)).join("")).toBe("");
+  await tick(page, 1);
+  expect((await grids(2)).slice(0, 25)).toEqual(await page.locator("#matrix [data-x]").allTextContents());
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("English comes by a link or a switch, and keeps the moment", async ({ page }) => {
+  await openTool(page, "lesson", "lang=en&cycle=40061");
+  await expect(page.locator("#run")).toHaveText("Run");
+  await expect(page.locator("#cycle")).toHaveText("40,061");
+  const untranslated = await page.evaluate(() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (texts.nextNode()) {
+      const { data, parentElement } = texts.currentNode;
+      const italian = /\b(il|la|di|una?|che|della|soluzioni|mossa|casella|ciclo)\b(?! esempio)/i.test(data);
+      if (italian && !parentElement.closest("[translate=no], noscript")) found.push(data);
+    }
+    return found;
+  });
+  expect(untranslated).toEqual([]);
+  await page.selectOption("#language", "it");
+  await expect(page.locator("#narration")).toHaveText("Mossa 2 (giù): la casella (2,\u00a03) è occupata.");
+  expect(page.url()).not.toContain("lang=");
+});

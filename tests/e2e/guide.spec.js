@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { expect, open, settled, test } from "./support.js";
+
+const GUIDE = readFileSync(new URL("../../docs/guida-docente.md", import.meta.url), "utf8");
+const KEYS = { Invio: "Enter", "→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "↓": "ArrowDown" };
+
+test("the guide's lesson is given by keyboard alone, and shows what the guide says", async ({ page }) => {
+  await open(page);
+  const steps = [...GUIDE.matchAll(/^\| (<kbd>.*?) \| «(.*?)»/gm)];
+  expect(steps.length).toBeGreaterThan(12);
+  for (const [, keys, seen] of steps) {
+    for (const [, key, link, target] of keys.matchAll(/<kbd>(.*?)<\/kbd>|\[`(.*?)`\]\(.*?#(.*?)\)/g)) {
+      expect(target).toBe(link);
+      if (link) await page.keyboard.insertText(link);
+      else await page.keyboard.press(KEYS[key] ?? key.toLowerCase());
+      await settled(page);
+    }
+    await expect(page.locator("#demo"), keys).toContainText(seen, { useInnerText: true });
+  }
+});

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { cycle, expect, expectAccessible, open, openTool, reference, settled, state, test, tick } from "./support.js";
+
+/** Everything drawn that depends on the moment. */
+const screen = (page) =>
+  page.$$eval(".counters, #boards, #program, #narration, #stack table, #solutions, #tree, #whole-tree", (parts) =>
+    parts.map((part) => {
+      const markup = (node) =>
+        node.attributes
+          ? `<${[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()}>${[...node.childNodes].map(markup)}`
+          : node.textContent;
+      return markup(part);
+    }),
+  );
+
+async function download(page, id) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#${id}`)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+for (const link of ["w=5&h=5", "w=3&h=3&moves=1,0;0,1;-1,-1;-1,0"]) {
+  test(`after any mix of jumps the screen is that of a fresh run: ${link}`, async ({ page, context }) => {
+    const fresh = await context.newPage();
+    for (const tab of [fresh, page]) await openTool(tab, "tree", link);
+    const jump = (name) => () => page.click(`[data-jump=${name}]`);
+    const actions = [
+      () => page.click("#back"),
+      () => tick(page, -random(5000)),
+      () => tick(page, random(300_000)),
+      ...["previous-solution", "next-solution", "dead-end", "leave-branch"].map(jump),
+      () => tick(page, 1e9).then(() => page.click("#back")),
+      () => page.fill("#go-cycle", String(random(700))).then(() => page.press("#go-cycle", "Enter")),
+    ];
+    let seed = 7;
+    function random(below) {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return seed % below;
+    }
+    for (let round = 0; round < 36; round++) {
+      await actions[round < actions.length ? round : random(actions.length)]();
+      await settled(page);
+      await fresh.evaluate(() => percorsi.init());
+      await tick(fresh, await cycle(page));
+      expect(await screen(page)).toEqual(await screen(fresh));
+    }
+  });
+}
+
+test("the slider spans the search, and a link carries the cycle", async ({ page }) => {
+  await openTool(page, "tree");
+  await expect(page.locator("#timeline")).toHaveAttribute("max", "768725");
+  await page.fill("#timeline", "400000");
+  await settled(page);
+  const before = await state(page);
+  expect(before.cycle).toBe(400_000);
+  await expectAccessible(page);
+  await page.check("#link-cycle");
+  await page.click("#copy-link");
+  await open(page, new URL(await page.inputValue("#link")).hash.slice(1));
+  await settled(page);
+  expect(await state(page)).toEqual(before);
+  await page.evaluate(() => percorsi.init("cycle=99999999999999999999999"));
+  expect(await state(page)).toMatchObject({ cycle: 768_725, done: true });
+});
+
+test("Pausa stops a long jump, and a bad cycle is explained", async ({ page }) => {
+  await openTool(page, "tree", "w=9&h=9");
+  await page.click("[data-jump=leave-branch]");
+  await expect(page.locator("html")).toHaveAttribute("data-running");
+  await page.click("#pause");
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  const stopped = await cycle(page);
+  await page.fill("#go-cycle", "2,5");
+  await page.press("#go-cycle", "Enter");
+  await expect(page.locator("#go-cycle-error")).toContainText("intero");
+  expect(await cycle(page)).toBe(stopped);
+});
+
+test("a pupil's program is not rewound, and the page says why", async ({ page }) => {
+  await openTool(page, "lab");
+  await expect(page.locator("#back")).toBeDisabled();
+  await expect(page.locator("#jump-refusal")).toContainText("non si può riavvolgere");
+  await expect(tick(page, -1)).rejects.toThrow(/riavvolgere/);
+});
+
+test("the whole tree of 3×3 is drawn, and a click goes to a position", async ({ page }) => {
+  await openTool(page, "tree", "w=3&h=3&cycle=395");
+  await expect(page.locator("#whole-tree [data-cycle]")).toHaveCount(79);
+  await page.locator("#whole-tree text").nth(1).click();
+  expect(await state(page)).toMatchObject({ level: 9, solutions: 2 });
+  await expect(page.locator("#tree tr:last-child th")).toHaveText(/visita\(\d, \d, 9\)/);
+});
+
+test("a final cell lists its solutions, and a solution leads to its cycle", async ({ page }) => {
+  await open(page, "cycle=768725");
+  await page.click("#finals [data-x='3'][data-y='1']");
+  await expect(page.locator("#solutions-range")).toHaveText("1–24 di 34");
+  const number = Number(await page.locator("#solutions button").nth(2).getAttribute("data-solution"));
+  await page.locator("#solutions button").nth(2).click();
+  await expectAccessible(page);
+  await page.click("#solution-go");
+  await settled(page);
+  const { solutions, matrix } = await state(page);
+  expect([solutions, matrix[0][2]]).toEqual([number, 25]);
+});
+
+test("tables are saved for an Italian spreadsheet, and a board as a picture", async ({ page }) => {
+  await open(page, "cycle=768725");
+  const solutions = (await download(page, "save-solutions")).trimEnd().split("\r\n");
+  expect(solutions).toHaveLength(825);
+  expect(solutions[1]).toBe("1;60;1;5;1;2;3;4;5;22;21;14;13;6;23;20;15;12;7;24;19;16;11;8;25;18;17;10;9");
+  const finals = (await download(page, "save-finals")).trimEnd().split("\r\n");
+  expect(finals[0]).toBe("\ufeffCaselle finali;X=1;X=2;X=3;X=4;X=5");
+  expect(finals.slice(1).map((row) => row.split(";").slice(1).map(Number))).toEqual(reference.search[0].finals);
+  await page.evaluate(() => percorsi.init("cycle=60"));
+  const numbers = await page.evaluate(
+    (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg > text").length,
+    await download(page, "save-matrix"),
+  );
+  expect(numbers).toBe(25);
+});

@@ -1,0 +1,54 @@
+/** How the page looks: its theme, and the projector mode. */
+const Display = (() => {
+  const THEME_KEY = "percorsi.theme";
+  const root = document.documentElement;
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+  function applyTheme() {
+    const choice = Page.field("theme").value;
+    root.dataset.theme = choice === "dark" || (choice === "auto" && darkSystem.matches) ? "dark" : "light";
+  }
+
+  function chooseTheme() {
+    applyTheme();
+    try {
+      localStorage.setItem(THEME_KEY, Page.field("theme").value);
+    } catch {
+      // The choice still holds until the page is closed.
+    }
+  }
+
+  function recallTheme() {
+    try {
+      const saved = localStorage.getItem(THEME_KEY);
+      if (saved === "light" || saved === "dark") Page.field("theme").value = saved;
+    } catch {
+      // Without storage, the theme follows the system.
+    }
+    applyTheme();
+  }
+
+  const isProjecting = () => root.hasAttribute("data-projector");
+
+  /** @param {boolean} on */
+  function project(on) {
+    if (on === isProjecting()) return;
+    root.toggleAttribute("data-projector", on);
+    if (on && Tools.current() === "lesson") Tools.open("");
+    Page.get("run").focus();
+    // Where full screen is refused, the mode still fills the window.
+    if (on) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  function wire() {
+    recallTheme();
+    darkSystem.addEventListener("change", applyTheme);
+    Page.get("theme").addEventListener("change", chooseTheme);
+    Page.onClick("projector", () => project(true));
+    Page.onClick("leave-projector", () => project(false));
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  }
+
+  return { isProjecting, project, wire };
+})();
