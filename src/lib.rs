@@ -24,7 +24,9 @@
 #[macro_use]
 mod wording;
 
+mod count;
 mod deduce;
+mod estimate;
 mod lab;
 mod listing;
 mod puzzle;
@@ -36,5 +38,6 @@ mod support;
 #[doc(hidden)]
 pub mod web;
 
+pub use count::{Count, TooLarge, count};
 pub use puzzle::{Cell, LinkError, Puzzle};
 pub use search::Search;

@@ -12,7 +12,7 @@ fn read(text: &str) -> Result<String, String> {
 #[test]
 fn a_link_survives_writing_and_reading() {
     for mut random in seeds(2000) {
-        let puzzle: Puzzle = Game::random(&mut random).link().parse().unwrap();
+        let puzzle: Puzzle = Game::random(&mut random).link_with_any_strategy(&mut random).parse().unwrap();
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
 }
@@ -52,6 +52,11 @@ fn a_bad_link_names_its_cause() {
         ("moves=1,0;0,0", "[0,0]"),
         ("moves=1,0;1,0", "[1,0]"),
         ("moves=-2147483648,0", "31"),
+        ("strategy=best", "plain, prune or warnsdorff"),
+        ("path=2,1;3,2;9,9", "move no. 2 is not legal: no move leads from (2,\u{a0}1) to (3,\u{a0}2)"),
+        ("path=2,1;1,1", "move no. 2 is not legal: cell (1,\u{a0}1) is taken"),
+        ("path=2,1&holes=2,1", "move no. 1 is not legal: cell (2,\u{a0}1) is a hole"),
+        ("path=-2147483648,1", "move no. 1"),
         (&long, "8 KB"),
     ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}: {:?}", read(text));

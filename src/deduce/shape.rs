@@ -2,7 +2,7 @@
 
 use super::set::{Bits, WORDS};
 use super::{CellSet, Reason};
-use crate::puzzle::{Index, Puzzle, WALL};
+use crate::puzzle::{Index, Puzzle};
 
 /// Tests positions of one puzzle. It is built once, and quick enough to run at every position.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl<const N: usize> Graph<N> {
         let mut after = vec![Bits::EMPTY; puzzle.area()];
         let mut before = after.clone();
         for from in CellSet::free(puzzle, &[]).cells() {
-            for &to in puzzle.targets(from).iter().filter(|&&to| to != WALL) {
+            for to in puzzle.neighbours(from) {
                 after[usize::from(from)].insert(to);
                 before[usize::from(to)].insert(from);
             }

@@ -1,6 +1,6 @@
 //! One change to a puzzle, as a click or a field makes it.
 
-use super::{Cell, Move, Puzzle, Spec, SpecError};
+use super::{Cell, Move, Puzzle, Spec, SpecError, Strategy};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
@@ -14,6 +14,8 @@ pub(crate) enum Edit {
     ToggleHole(Cell),
     ToggleMove(Move),
     Moves(Vec<Move>),
+    Strategy(Strategy),
+    ClearPath,
 }
 
 fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
@@ -33,6 +35,7 @@ fn resize(spec: Spec, width: i32, height: i32) -> Spec {
 }
 
 impl Puzzle {
+    /// A fixed path stays as long as it is legal.
     pub(crate) fn edited(&self, edit: Edit) -> Result<Self, SpecError> {
         let mut spec = self.spec().clone();
         match edit {
@@ -42,8 +45,10 @@ impl Puzzle {
             Edit::ToggleHole(cell) => toggle(&mut spec.holes, cell),
             Edit::ToggleMove(step) => toggle(&mut spec.moves, step),
             Edit::Moves(moves) => spec.moves = moves,
+            Edit::Strategy(strategy) => spec.strategy = strategy,
+            Edit::ClearPath => spec.path.clear(),
         }
-        Self::new(spec)
+        Self::new(spec.clone()).or_else(|_| Self::new(Spec { path: Vec::new(), ..spec }))
     }
 }
 
@@ -55,6 +60,8 @@ mod tests {
     fn shrinking_keeps_what_still_fits() {
         for (before, after) in [
             ("start=2,2&end=5,5&holes=1,2;4,4", "w=3&h=2&start=2,2&holes=1,2"),
+            ("path=2,1;2,2", "w=3&h=2&path=2,1;2,2"),
+            ("path=1,2;1,3", "w=3&h=2"),
             ("start=5,5&holes=1,1", "w=3&h=2&start=2,1&holes=1,1"),
             ("start=5,5&holes=1,1;2,1;3,1;1,2;2,2;3,2", "w=3&h=2&holes=2,1;3,1;1,2;2,2;3,2"),
         ] {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::fragment::Fragment;
 use super::move_list::MINUS_SIGNS;
-use super::{Cell, Move, PRESETS, Preset, Puzzle, Spec, SpecError};
+use super::{Cell, Move, PRESETS, Preset, Puzzle, Spec, SpecError, Strategy};
 
 /// Why a link does not describe a puzzle. Its `Display` names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +73,8 @@ impl FromStr for Link {
             end: keys.read("end", cell)?,
             holes: keys.read("holes", |text| list(text, cell))?.unwrap_or_default(),
             moves: keys.read("moves", moves)?.unwrap_or(original.moves),
+            path: keys.read("path", |text| list(text, cell))?.unwrap_or_default(),
+            strategy: keys.read("strategy", Strategy::named)?.unwrap_or_default(),
         };
         let english = |name: &str| ["it", "en"].contains(&name).then_some(name == "en");
         Ok(Self {
@@ -113,12 +115,15 @@ impl fmt::Display for Puzzle {
             None => spec.moves.iter().map(|step| format!("{},{}", step.dx, step.dy)).collect(),
         };
         let start = Some(spec.start).filter(|&start| start != Cell::new(1, 1));
+        let strategy = (spec.strategy != Strategy::Plain).then(|| spec.strategy.name().to_owned());
         write!(out, "w={}&h={}", spec.width, spec.height)?;
         let keys = [
             ("start", cells(start.as_slice())),
             ("end", cells(spec.end.as_slice())),
             ("holes", cells(&spec.holes)),
             ("moves", moves),
+            ("path", cells(&spec.path)),
+            ("strategy", strategy.into_iter().collect()),
         ];
         keys.iter()
             .filter(|(_, items)| !items.is_empty())

@@ -7,6 +7,7 @@ mod link;
 mod move_list;
 mod preset;
 mod spec;
+mod strategy;
 
 use std::sync::Arc;
 
@@ -18,7 +19,8 @@ pub use link::LinkError;
 pub(crate) use link::{Fault, Link};
 pub(crate) use move_list::{ListError, Place, read_moves};
 pub(crate) use preset::{PRESETS, Preset};
-pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Role, Spec, SpecError};
+pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Obstacle, Role, Spec, SpecError};
+pub(crate) use strategy::Strategy;
 
 /// A cell's number in reading order, from 0. Holes have one too.
 pub(crate) type Index = u16;
@@ -42,6 +44,7 @@ struct Tables {
     /// For each cell in turn, where each move leads.
     targets: Vec<Index>,
     size: usize,
+    opening: Vec<Index>,
 }
 
 impl Default for Puzzle {
@@ -63,7 +66,18 @@ impl Puzzle {
         let targets =
             spec.cells().flat_map(|cell| spec.moves.iter().map(move |step| target(step.from(cell)))).collect();
         let size = open.len() - spec.holes.len();
-        Ok(Self(Arc::new(Tables { spec, open, targets, size })))
+        let opening = spec.opening().into_iter().map(target).collect();
+        Ok(Self(Arc::new(Tables { spec, open, targets, size, opening })))
+    }
+
+    pub(crate) fn with_strategy(&self, strategy: Strategy) -> Self {
+        Self::new(Spec { strategy, ..self.spec().clone() }).expect("any strategy suits any puzzle")
+    }
+
+    /// The same board with another start and fixed path. The cells must be a legal path.
+    pub(crate) fn with_opening(&self, cells: &[Index]) -> Self {
+        let path = cells[1..].iter().map(|&index| self.cell(index)).collect();
+        Self::new(Spec { start: self.cell(cells[0]), path, ..self.spec().clone() }).expect("the path is legal")
     }
 
     /// The number of columns.
@@ -95,7 +109,21 @@ impl Puzzle {
     }
 
     pub(crate) fn start(&self) -> Index {
-        self.index(self.0.spec.start).expect("the start is an open cell")
+        self.0.opening[0]
+    }
+
+    /// The cells that are filled at cycle 0: the start, and the fixed path after it.
+    pub(crate) fn opening(&self) -> &[Index] {
+        &self.0.opening
+    }
+
+    /// Where the piece stands at cycle 0.
+    pub(crate) fn head(&self) -> Index {
+        self.0.opening[self.0.opening.len() - 1]
+    }
+
+    pub(crate) fn strategy(&self) -> Strategy {
+        self.0.spec.strategy
     }
 
     pub(crate) fn end(&self) -> Option<Index> {
@@ -132,6 +160,11 @@ impl Puzzle {
     pub(crate) fn targets(&self, from: Index) -> &[Index] {
         let count = self.moves().len();
         &self.0.targets[usize::from(from) * count..][..count]
+    }
+
+    /// The open cells that a move leads to from a cell, in the order of the moves.
+    pub(crate) fn neighbours(&self, from: Index) -> impl Iterator<Item = Index> {
+        self.targets(from).iter().copied().filter(|&to| to != WALL)
     }
 
     /// [`Self::targets`] for each cell in turn.

@@ -1,6 +1,6 @@
 //! The description of a puzzle, and what can be wrong with one.
 
-use super::{Cell, Move, PRESETS};
+use super::{Cell, Move, PRESETS, Strategy};
 
 pub(crate) const MAX_SIDE: i32 = 32;
 pub(crate) const MAX_AREA: usize = 400;
@@ -15,6 +15,19 @@ pub(crate) struct Spec {
     pub end: Option<Cell>,
     pub holes: Vec<Cell>,
     pub moves: Vec<Move>,
+    /// The cells after the start that are fixed.
+    pub path: Vec<Cell>,
+    pub strategy: Strategy,
+}
+
+/// Why the piece cannot go to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Outside,
+    Hole,
+    Taken,
+    /// No move leads there from this cell.
+    NoMove(Cell),
 }
 
 /// What a cell is named for.
@@ -30,7 +43,10 @@ pub(crate) enum Role {
 pub(crate) enum SpecError {
     Width(i32),
     Height(i32),
-    Area { width: i32, height: i32 },
+    Area {
+        width: i32,
+        height: i32,
+    },
     OffBoard(Role, Cell),
     OnHole(Role, Cell),
     NoMoves,
@@ -38,11 +54,22 @@ pub(crate) enum SpecError {
     StillMove(usize),
     RepeatedMove(usize, Move),
     FarMove(usize, Move),
+    /// The first bad move of the fixed path, counting from 1.
+    BadPath(usize, Cell, Obstacle),
 }
 
 impl Default for Spec {
     fn default() -> Self {
-        Self { width: 5, height: 5, start: Cell::new(1, 1), end: None, holes: Vec::new(), moves: PRESETS[0].moves() }
+        Self {
+            width: 5,
+            height: 5,
+            start: Cell::new(1, 1),
+            end: None,
+            holes: Vec::new(),
+            moves: PRESETS[0].moves(),
+            path: Vec::new(),
+            strategy: Strategy::Plain,
+        }
     }
 }
 
@@ -65,7 +92,30 @@ impl Spec {
         if let Some(end) = self.end {
             self.check_open(Role::End, end)?;
         }
-        self.check_moves()
+        self.check_moves()?;
+        let cells = self.opening();
+        (1..cells.len()).try_for_each(|at| match self.obstacle(&cells[..at], cells[at]) {
+            Some(obstacle) => Err(SpecError::BadPath(at, cells[at], obstacle)),
+            None => Ok(()),
+        })
+    }
+
+    /// The start, and the fixed path after it.
+    pub fn opening(&self) -> Vec<Cell> {
+        [&[self.start], &self.path[..]].concat()
+    }
+
+    /// What keeps a path from going on to a cell, if anything does.
+    pub fn obstacle(&self, path: &[Cell], to: Cell) -> Option<Obstacle> {
+        if !self.covers(to) {
+            Some(Obstacle::Outside)
+        } else if self.holes.contains(&to) {
+            Some(Obstacle::Hole)
+        } else if path.contains(&to) {
+            Some(Obstacle::Taken)
+        } else {
+            path.last().copied().filter(|&from| !self.moves.contains(&Move::between(from, to))).map(Obstacle::NoMove)
+        }
     }
 
     fn check_size(&self) -> Result<(), SpecError> {

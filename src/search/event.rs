@@ -9,9 +9,9 @@ pub(crate) enum Event {
     Started,
     /// Move number `step` was tried, from one cell towards another.
     Tried { step: usize, from: Cell, to: Cell, outcome: Outcome },
-    /// The piece freed `from` and went back to `to`.
-    Returned { from: Cell, to: Cell },
-    /// The piece went back from the first level.
+    /// The piece freed `from` and went back to `to`: because it was dead, or else had no move left.
+    Returned { from: Cell, to: Cell, pruned: bool },
+    /// The piece went back from the level where it began.
     Finished,
 }
 

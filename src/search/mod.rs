@@ -1,6 +1,8 @@
 //! The backtracking search, one cycle at a time.
 
 mod event;
+mod guide;
+mod race;
 mod solutions;
 mod sprint;
 mod survey;
@@ -9,6 +11,7 @@ mod tree;
 mod walk;
 
 pub(crate) use event::{Event, Outcome};
+pub(crate) use race::{Figure, log_cycles, race};
 pub(crate) use solutions::{KEPT, Solution, Solutions};
 pub(crate) use survey::Survey;
 pub(crate) use travel::Goal;
@@ -20,6 +23,7 @@ use crate::puzzle::{Cell, Puzzle};
 /// A search for every path that fills a puzzle's board.
 ///
 /// Each cycle tries one move from the current cell or, when none is left, goes back one level.
+/// The puzzle's link may name a smarter `strategy`, which finds the same solutions in fewer cycles.
 #[derive(Clone, Debug)]
 pub struct Search {
     walk: Walk,
@@ -27,7 +31,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// Puts the piece on the start cell, at cycle 0.
+    /// Puts the piece on the start cell and along any fixed path, at cycle 0.
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut search = Self { walk: Walk::new(puzzle), solutions: Solutions::new(puzzle) };
         if search.walk.just_solved() {

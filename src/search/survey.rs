@@ -2,8 +2,8 @@
 
 use super::Walk;
 
-/// A search longer than this is left unmeasured.
-const REACH: u64 = 200_000_000;
+/// A search of more strides than this is left unmeasured.
+const REACH: u64 = 2000;
 
 /// Runs a whole search out of sight, a little at a time.
 #[derive(Clone, Debug)]
@@ -18,9 +18,10 @@ impl Survey {
 
     /// Runs one more stride, and tells whether there is more to do.
     pub fn work(&mut self) -> bool {
-        let goal = (self.walk.cycle() + self.walk.stride()).min(REACH);
+        let reach = REACH * self.walk.stride();
+        let goal = (self.walk.cycle() + self.walk.stride()).min(reach);
         while self.walk.run(goal - self.walk.cycle()) {}
-        !self.walk.is_done() && goal < REACH
+        !self.walk.is_done() && goal < reach
     }
 
     /// The number of cycles in the whole search, once it is known.

@@ -151,6 +151,20 @@ mod tests {
     }
 
     #[test]
+    fn the_smarter_strategies_are_undone_too() {
+        for mut random in seeds(1500) {
+            let mut search =
+                Search::new(&Game::random(&mut random).link_with_any_strategy(&mut random).parse().unwrap());
+            for _ in 0..12 {
+                let cycles = [2, 40, 2000][random.usize(..3)];
+                search.advance(random.u64(..cycles));
+                search.rewind(random.u64(..cycles));
+                assert_equals_fresh_run(&search);
+            }
+        }
+    }
+
+    #[test]
     fn rewinding_works_past_the_solutions_kept() {
         let mut search = Search::new(&"w=6&h=6&moves=king".parse().unwrap());
         while search.solution_count() < KEPT as u64 + 3 {

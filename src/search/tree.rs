@@ -20,6 +20,8 @@ pub(crate) enum Branch {
     /// The path goes through it.
     Current,
     ToCome,
+    /// Never tried: the level is dead, or its move is fixed.
+    Skipped,
 }
 
 /// The costs of branches lately in view, by their paths.
@@ -46,11 +48,13 @@ impl Walk {
         let branch = |turn: usize| {
             let mut walk = here.clone();
             walk.set_next(turn as u8);
-            let step = walk.move_at(turn);
-            if turn >= tried {
-                return (step, Branch::ToCome);
-            } else if turn + 1 == tried && level < self.stack.len() {
+            let step = walk.move_at(level, turn as u8);
+            if turn + 1 == tried && level < self.stack.len() {
                 return (step, Branch::Current);
+            } else if level < self.puzzle.opening().len() || here.dead().is_some() {
+                return (step, Branch::Skipped);
+            } else if turn >= tried {
+                return (step, Branch::ToCome);
             }
             walk.step();
             match walk.last_event() {
@@ -108,7 +112,8 @@ mod tests {
     #[test]
     fn the_branches_beside_the_path_account_for_every_cycle_and_solution() {
         for mut random in seeds(1000) {
-            let mut search = Search::new(&Game::random(&mut random).link().parse().unwrap());
+            let game = Game::random(&mut random);
+            let mut search = Search::new(&game.link_with_any_strategy(&mut random).parse().unwrap());
             search.advance(random.u64(..3000));
             search.rewind(random.u64(1..20));
             let (walk, mut costs) = (search.walk(), Costs::default());
@@ -120,11 +125,12 @@ mod tests {
                         solutions += cost.unwrap().solutions;
                     }
                     Branch::Blocked(_) | Branch::Current => cycles += 1,
-                    Branch::ToCome => {}
+                    Branch::ToCome | Branch::Skipped => {}
                 }
             }
             let on_solution = walk.stack.len() == walk.puzzle.size() && walk.puzzle.may_end_on(walk.top().cell);
-            assert_eq!((cycles, solutions + u64::from(on_solution)), (search.cycle(), search.solution_count()));
+            let fixed = game.path.len() as u64;
+            assert_eq!((cycles - fixed, solutions + u64::from(on_solution)), (search.cycle(), search.solution_count()));
         }
     }
 

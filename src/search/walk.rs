@@ -1,6 +1,8 @@
 //! The stack machine: one cycle at a time, with no memory of what it found.
 
+use super::guide::Guide;
 use super::{Event, Outcome};
+use crate::deduce::Reason;
 use crate::puzzle::{Index, Puzzle, SLOTS, WALL};
 
 /// One level of the stack.
@@ -19,6 +21,7 @@ pub(crate) struct Walk {
     /// 1 for a free cell, 0 for a taken one and for the wall.
     pub(super) free: [u8; SLOTS],
     pub(super) cycle: u64,
+    guide: Option<Guide>,
 }
 
 impl Walk {
@@ -27,9 +30,21 @@ impl Walk {
         for index in puzzle.indices() {
             free[usize::from(index)] = u8::from(puzzle.is_open(index));
         }
-        let mut walk = Self { puzzle: puzzle.clone(), stack: Vec::with_capacity(puzzle.size()), free, cycle: 0 };
-        walk.push(puzzle.start());
+        let stack = Vec::with_capacity(puzzle.size());
+        let mut walk = Self { puzzle: puzzle.clone(), stack, free, cycle: 0, guide: Guide::new(puzzle) };
+        walk.set_up();
         walk
+    }
+
+    /// Places the start and the fixed path, with L as if the search had made those moves.
+    fn set_up(&mut self) {
+        let puzzle = self.puzzle.clone();
+        self.push(puzzle.start());
+        for &cell in &puzzle.opening()[1..] {
+            let turn = (0..).find(|&turn| self.target(self.stack.len(), turn) == cell);
+            self.set_next(turn.expect("a fixed path is made of moves") + 1);
+            self.push(cell);
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -60,11 +75,16 @@ impl Walk {
     /// Runs one cycle. The search must not be over.
     pub fn step(&mut self) {
         self.cycle += 1;
-        let Frame { cell, next } = self.top();
-        let Some(&target) = self.puzzle.targets(cell).get(usize::from(next)) else {
+        let next = self.top().next;
+        if usize::from(next) == self.puzzle.moves().len() || self.dead().is_some() {
             self.pop();
+            // Going back into the fixed path ends the search.
+            while (1..self.puzzle.opening().len()).contains(&self.stack.len()) {
+                self.pop();
+            }
             return;
-        };
+        }
+        let target = self.target(self.stack.len(), next);
         self.set_next(next + 1);
         if self.is_free(target) {
             self.push(target);
@@ -78,11 +98,11 @@ impl Walk {
 
     /// Like [`Self::run`], but also stops as soon as it has gone back from level `floor`.
     pub fn run_within(&mut self, cycles: u64, floor: usize) -> bool {
-        let floor = floor.max(1);
+        let floor = floor.max(self.puzzle.opening().len());
         let goal = self.cycle.saturating_add(cycles);
         while self.cycle < goal && self.stack.len() >= floor {
             // Near a full board a sprint would stop at once.
-            if self.stack.len() + 1 < self.puzzle.size() {
+            if self.guide.is_none() && self.stack.len() + 1 < self.puzzle.size() {
                 self.sprint(goal, floor);
             }
             self.step();
@@ -99,40 +119,56 @@ impl Walk {
             return;
         }
         self.cycle -= 1;
-        let spent = self.puzzle.moves().len() as u8;
         if self.is_done() {
-            self.push(self.puzzle.start());
-            return self.set_next(spent);
+            self.set_up();
+            return self.make_ready_to_leave();
         }
         let placed = self.top().next == 0;
         if placed {
             self.pop();
         }
-        let Frame { cell, next } = self.top();
-        let target = self.puzzle.targets(cell)[usize::from(next) - 1];
+        let next = self.top().next;
+        let target = self.target(self.stack.len(), next - 1);
         if !placed && self.is_free(target) {
             self.push(target);
-            self.set_next(spent);
+            self.make_ready_to_leave();
         } else {
             self.set_next(next - 1);
         }
     }
 
-    /// Whether the piece has just arrived on a cell that is no solution and has no free move.
+    /// Gives the current level the L with which it is left: a dead one tries no move.
+    fn make_ready_to_leave(&mut self) {
+        if self.dead().is_none() {
+            self.set_next(self.puzzle.moves().len() as u8);
+        }
+    }
+
+    /// Why the strategy gives up on the current position, if it does.
+    pub fn dead(&self) -> Option<Reason> {
+        self.guide.as_ref()?.dead
+    }
+
+    /// Whether the piece has just arrived on a cell that is no solution, and from which it will not go on.
     pub fn at_dead_end(&self) -> bool {
         let stuck =
             |frame: &Frame| frame.next == 0 && !self.puzzle.targets(frame.cell).iter().any(|&to| self.is_free(to));
-        self.stack.last().is_some_and(stuck) && !self.just_solved()
+        self.dead().is_some() || (self.stack.last().is_some_and(stuck) && !self.just_solved())
     }
 
-    /// The move that the current level tries in this turn.
-    pub fn move_at(&self, turn: usize) -> usize {
-        turn
+    /// The move that a level, from 1, tries when its L is `turn`.
+    pub fn move_at(&self, level: usize, turn: u8) -> usize {
+        self.guide.as_ref().map_or(turn.into(), |guide| guide.move_at(level, turn.into()))
+    }
+
+    fn target(&self, level: usize, turn: u8) -> Index {
+        self.puzzle.targets(self.stack[level - 1].cell)[self.move_at(level, turn)]
     }
 
     /// How many cycles take about a millisecond at worst: the unit of long work.
     pub fn stride(&self) -> u64 {
-        100_000
+        let area = self.puzzle.area() as u64;
+        if self.guide.is_some() { (250_000 / (area * area.div_ceil(64))).min(10_000) } else { 100_000 }
     }
 
     /// What the last cycle did. The stack alone tells.
@@ -144,13 +180,15 @@ impl Walk {
             return Event::Started;
         }
         let placed = self.top().next == 0;
-        let frame = self.stack[self.stack.len() - 1 - usize::from(placed)];
-        let step = usize::from(frame.next) - 1;
+        let level = self.stack.len() - usize::from(placed);
+        let frame = self.stack[level - 1];
+        let step = self.move_at(level, frame.next - 1);
         let target = self.puzzle.targets(frame.cell)[step];
         let from = self.puzzle.cell(frame.cell);
         let to = self.puzzle.moves()[step].from(from);
         if self.is_free(target) {
-            return Event::Returned { from: to, to: from };
+            let pruned = self.guide.as_ref().is_some_and(|guide| guide.objection_to(target).is_some());
+            return Event::Returned { from: to, to: from, pruned };
         }
         let outcome = match placed {
             true if self.just_solved() => Outcome::Solved,
@@ -179,11 +217,17 @@ impl Walk {
     pub(super) fn push(&mut self, cell: Index) {
         self.free[usize::from(cell)] = 0;
         self.stack.push(Frame { cell, next: 0 });
+        if let Some(guide) = &mut self.guide {
+            guide.enter(&self.puzzle, cell);
+        }
     }
 
     pub(super) fn pop(&mut self) {
         if let Some(frame) = self.stack.pop() {
             self.free[usize::from(frame.cell)] = 1;
+            if let Some(guide) = &mut self.guide {
+                guide.leave(frame.cell);
+            }
         }
     }
 }

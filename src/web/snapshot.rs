@@ -1,6 +1,6 @@
 //! What the panels draw: plain values, whoever made them.
 
-use crate::deduce::CellSet;
+use crate::deduce::{CellSet, Reason};
 use crate::lab::{Deed, Run};
 use crate::puzzle::{Cell, Index, Puzzle};
 use crate::search::{Event, Outcome, Search, Solutions};
@@ -39,7 +39,7 @@ impl<'a> Snapshot<'a> {
             matrix: search.puzzle().numbering(&search.walk().path()),
             levels: levels.map(|(cell, next)| Level { cell, next: Some(next as i32) }).collect(),
             event: search.walk().last_event(),
-            evidence: CellSet::EMPTY,
+            evidence: search.walk().dead().map_or(CellSet::EMPTY, Reason::evidence),
             narration: lang.narrate(search),
             solutions: search.solutions(),
         }
@@ -80,5 +80,5 @@ fn arrival(puzzle: &Puzzle, path: &[Cell], outcome: Outcome) -> Event {
 /// The event that marks going back from a freed cell to a path's last.
 fn retreat(puzzle: &Puzzle, path: &[Cell], freed: Index) -> Event {
     let from = puzzle.cell(freed);
-    path.last().filter(|&&to| to != from).map_or(Event::Started, |&to| Event::Returned { from, to })
+    path.last().filter(|&&to| to != from).map_or(Event::Started, |&to| Event::Returned { from, to, pruned: false })
 }

@@ -24,17 +24,22 @@ impl Lang {
         let (level, solutions) = (walk.stack().len(), search.solution_count());
         match walk.last_event() {
             Event::Started if walk.just_solved() => say!(self, "event.started.solved"),
+            Event::Started if level > 1 => say!(self, "event.started.fixed", level - 1, search.path()[level - 1]),
             Event::Started => say!(self, "event.started", search.puzzle().spec().start),
             Event::Finished if solutions == 0 => say!(self, "event.finished.none", search.cycle()),
             Event::Finished => say!(self, "event.finished", solutions, search.cycle()),
+            Event::Returned { from, pruned: true, .. } => say!(self, "event.pruned", from, level),
             Event::Returned { from, .. } => say!(self, "event.returned", level + 1, from, level),
             Event::Tried { step, to, outcome, .. } => {
                 let result = match outcome {
                     Outcome::Outside => say!(self, "outcome.outside"),
                     Outcome::Hole => say!(self, "outcome.hole", to),
                     Outcome::Taken => say!(self, "outcome.taken", to),
-                    Outcome::Placed if walk.at_dead_end() => say!(self, "outcome.dead-end", to),
-                    Outcome::Placed => say!(self, "outcome.placed", to, level),
+                    Outcome::Placed => match walk.dead() {
+                        Some(reason) => say!(self, "outcome.dead", self.reason(search.puzzle(), reason)),
+                        None if walk.at_dead_end() => say!(self, "outcome.dead-end", to),
+                        None => say!(self, "outcome.placed", to, level),
+                    },
                     Outcome::WrongEnd => say!(self, "outcome.wrong-end", to),
                     Outcome::Solved => say!(self, "outcome.solved", solutions),
                 };

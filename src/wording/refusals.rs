@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::Lang;
+use crate::count::{MEMORY, TooLarge};
 use crate::puzzle::{
-    Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Place, Role, SpecError,
+    Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, Role, SpecError,
 };
 
 /// Someone's text, short enough to quote.
@@ -33,6 +34,19 @@ impl Lang {
             SpecError::StillMove(number) => say!(self, "spec.still-move", number),
             SpecError::RepeatedMove(number, step) => say!(self, "spec.repeated-move", number, step.dx, step.dy),
             SpecError::FarMove(number, step) => say!(self, "spec.far-move", number, step.dx, step.dy, MAX_SIDE - 1),
+            SpecError::BadPath(number, cell, obstacle) => {
+                say!(self, "spec.bad-path", number, self.obstacle(cell, obstacle))
+            }
+        }
+    }
+
+    /// Why the piece cannot go to a cell, as the end of a sentence.
+    pub fn obstacle(self, cell: Cell, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Outside => say!(self, "obstacle.outside", cell),
+            Obstacle::Hole => say!(self, "outcome.hole", cell),
+            Obstacle::Taken => say!(self, "outcome.taken", cell),
+            Obstacle::NoMove(from) => say!(self, "obstacle.no-move", from, cell),
         }
     }
 
@@ -45,6 +59,7 @@ impl Lang {
                     "w" | "h" => say!(self, "link.wants.side", MAX_SIDE),
                     "start" | "end" => say!(self, "link.wants.cell"),
                     "moves" => say!(self, "link.wants.moves"),
+                    "strategy" => say!(self, "link.wants.strategy"),
                     "cycle" => say!(self, "link.wants.cycle"),
                     "lang" => say!(self, "link.wants.lang"),
                     _ => say!(self, "link.wants.cells"),
@@ -73,3 +88,17 @@ impl fmt::Display for LinkError {
 }
 
 impl std::error::Error for LinkError {}
+
+impl Lang {
+    pub fn too_large(self) -> String {
+        say!(self, "count.too-large", MEMORY >> 20)
+    }
+}
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&Lang::English.too_large())
+    }
+}
+
+impl std::error::Error for TooLarge {}

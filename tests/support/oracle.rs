@@ -10,12 +10,14 @@ pub struct Game {
     pub end: Option<Point>,
     pub holes: Vec<Point>,
     pub moves: Vec<Point>,
+    /// The fixed cells after the start.
+    pub path: Vec<Point>,
 }
 
 impl Default for Game {
     fn default() -> Self {
         let moves = vec![(0, -1), (1, 0), (0, 1), (-1, 0)];
-        Self { width: 5, height: 5, start: (1, 1), end: None, holes: Vec::new(), moves }
+        Self { width: 5, height: 5, start: (1, 1), end: None, holes: Vec::new(), moves, path: Vec::new() }
     }
 }
 
@@ -34,7 +36,10 @@ impl Game {
 
     /// Shows `watch` cycle 0, and then every cycle to the end.
     pub fn replay(&self, watch: &mut dyn FnMut(Moment)) {
-        self.visit(&self.cells(), &mut vec![self.start], &mut vec![0], watch);
+        let mut path = [&[self.start], &self.path[..]].concat();
+        let made = |pair: &[Point]| self.moves.iter().position(|(dx, dy)| (pair[0].0 + dx, pair[0].1 + dy) == pair[1]);
+        let mut tried = path.windows(2).map(|pair| made(pair).unwrap() + 1).chain([0]).collect();
+        self.visit(&self.cells(), &mut path, &mut tried, watch);
         watch(Moment { path: &[], tried: &[], solved: false });
     }
 

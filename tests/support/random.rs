@@ -15,7 +15,7 @@ pub fn random_text(random: &mut Rng, pieces: &[&str]) -> String {
 }
 
 impl Game {
-    /// A puzzle small enough for the oracle, with any of holes, an end and one-way moves.
+    /// A puzzle small enough for the oracle, with any of holes, an end, a fixed path and one-way moves.
     pub fn random(random: &mut Rng) -> Self {
         let mut moves = match random.u8(..4) {
             0 => Vec::new(),
@@ -44,6 +44,15 @@ impl Game {
         game.holes = cells.split_off(cells.len() - random.usize(..3).min(cells.len() - 1));
         game.start = cells[0];
         game.end = (random.u8(..3) == 0).then(|| cells[random.usize(..cells.len())]);
+        let mut here = game.start;
+        for _ in 0..if random.u8(..4) == 0 { random.u8(..12) } else { 0 } {
+            let (dx, dy) = game.moves[random.usize(..game.moves.len())];
+            let there = (here.0 + dx, here.1 + dy);
+            if cells[1..].contains(&there) && !game.path.contains(&there) {
+                game.path.push(there);
+                here = there;
+            }
+        }
         game
     }
 
@@ -51,7 +60,16 @@ impl Game {
         let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(";");
         let end = self.end.map_or(String::new(), |end| format!("&end={}", list(&[end])));
         let (start, holes, moves) = (list(&[self.start]), list(&self.holes), list(&self.moves));
-        format!("moves={moves}&h={}&w={}&holes={holes}&start={start}{end}", self.height, self.width)
+        format!(
+            "moves={moves}&h={}&w={}&holes={holes}&start={start}{end}&path={}",
+            self.height,
+            self.width,
+            list(&self.path)
+        )
+    }
+
+    pub fn link_with_any_strategy(&self, random: &mut Rng) -> String {
+        format!("{}&strategy={}", self.link(), ["plain", "prune", "warnsdorff"][random.usize(..3)])
     }
 
     /// Cells as numbers in reading order, from 0.

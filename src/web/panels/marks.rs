@@ -20,7 +20,7 @@ pub fn draw(shown: &Snapshot) {
         Event::Tried { from, to, outcome: Outcome::Outside | Outcome::Hole, .. } => mark(puzzle, OUTSIDE, from, to),
         Event::Tried { from, to, outcome: Outcome::Taken, .. } => mark(puzzle, TAKEN, from, to),
         Event::Tried { from, to, .. } => mark(puzzle, PLACED, from, to),
-        Event::Returned { from, to } => mark(puzzle, BACK, from, to),
+        Event::Returned { from, to, .. } => mark(puzzle, BACK, from, to),
         _ => String::new(),
     };
     dom::attribute("marks", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));

@@ -1,7 +1,7 @@
 //! L, X, Y: one column for each level, with the move made from it.
 
 use super::figure::arrow;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Strategy};
 use crate::web::dom::{self, Item};
 use crate::web::snapshot::Snapshot;
 
@@ -20,11 +20,16 @@ pub fn draw(shown: &Snapshot) {
         }
         dom::grid(id, frame, items);
     };
+    let ordered = shown.puzzle.strategy() == Strategy::Warnsdorff;
     row("stack-levels", "", say!(lang, "stack.level"), &|at| Some((at + 1).to_string()));
     row(
         "stack-l",
         "L",
-        format!("{} <small>{}</small>", say!(lang, "stack.l"), say!(lang, "stack.spent", moves.len())),
+        format!(
+            "{} <small>{}</small>",
+            say!(lang, if ordered { "stack.l.ordered" } else { "stack.l" }),
+            say!(lang, "stack.spent", moves.len())
+        ),
         &|at| Some(levels.get(at)?.next?.to_string()),
     );
     row("stack-made", "", say!(lang, "stack.made"), &|at| {

@@ -76,6 +76,7 @@ fn describe(branch: Branch, lang: Lang) -> (&'static str, String) {
             say!(lang, "tree.cost", cost.cycles, cost.solutions),
         ),
         Branch::Current => ("followed", say!(lang, "tree.current")),
+        Branch::Skipped => ("blocked", say!(lang, "tree.skipped")),
         Branch::ToCome => ("to-come", say!(lang, "tree.to-come")),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::puzzle::Strategy;
 use crate::search::Search;
 use crate::web::dom;
 use crate::wording::Lang;
@@ -24,12 +25,19 @@ pub fn draw(now: &Search, lang: Lang) {
 
     let moves = puzzle.moves().iter().enumerate().map(|(number, &step)| format!("{number} ({})", lang.move_name(step)));
     let cards = |filled: bool| moments.iter().map(|moment| moment.card(now, &levels, filled, lang)).collect::<String>();
+    let mut task = say!(lang, "sheet.task", moments.len(), puzzle.moves().len());
+    if puzzle.strategy() != Strategy::Plain {
+        task = say!(lang, "sheet.prune", task);
+    }
+    if puzzle.strategy() == Strategy::Warnsdorff {
+        task = say!(lang, "sheet.warnsdorff", task);
+    }
     let sheet = format!(
         r#"<section><h2>{}</h2><p>{}</p><div class="given">{}<div><p>{}</p><p>{}</p><p><code>#{}</code></p></div></div><div class="moments">{}</div></section><section><h2>{}</h2><div class="moments">{}</div></section>"#,
         say!(lang, "sheet.title"),
         say!(lang, "sheet.name"),
         given.card(now, &levels, true, lang),
-        say!(lang, "sheet.task", moments.len(), puzzle.moves().len()),
+        task,
         say!(lang, "sheet.moves", moves.collect::<Vec<_>>().join(", ")),
         dom::escape(&format!("{puzzle}&cycle={}", now.cycle())),
         cards(false),

@@ -1,7 +1,9 @@
 //! The JavaScript shown in the three program boxes. It does exactly what the engine does.
 
-use crate::puzzle::Puzzle;
-use crate::search::{Event, Outcome};
+mod helpers;
+
+use crate::puzzle::{Puzzle, Strategy};
+use crate::search::{Event, Outcome, Walk};
 use crate::wording::Lang;
 
 /// The cycles in which a line runs.
@@ -47,7 +49,7 @@ impl Code {
 
 /// Inizializza, Ciclo di valutazione and prova, for a puzzle.
 pub(crate) fn listing(puzzle: &Puzzle, lang: Lang) -> [Code; 3] {
-    [setup(puzzle, lang), cycle(lang), attempt(puzzle, lang)]
+    [setup(puzzle, lang), cycle(puzzle, lang), attempt(puzzle, lang)]
 }
 
 /// The puzzle's moves as JavaScript pairs, four to a line.
@@ -63,20 +65,40 @@ fn setup(puzzle: &Puzzle, lang: Lang) -> Code {
     code.add(When::Setup, &format!("const mosse = [\n  {}\n];", move_rows(puzzle).join(",\n  ")));
     code.add(When::Setup, &format!("let n = 1; // {}", say!(lang, "code.level")));
     code.add(When::Setup, &format!("x(1, {x}); y(1, {y}); l(1, 0);\nmatrice({x}, {y}, 1);"));
+    if puzzle.strategy() != Strategy::Plain {
+        code.add(When::Setup, "let morta = senzaUscita();");
+    }
+    if puzzle.strategy() == Strategy::Warnsdorff {
+        code.add(When::Setup, &format!("const ordine = [];\nordine[1] = ordina({x}, {y});"));
+    }
+    if puzzle.opening().len() > 1 {
+        code.add(When::Setup, &format!("// {}", say!(lang, "code.fixed")));
+    }
+    for (frame, cell) in Walk::new(puzzle).stack().iter().zip(&puzzle.spec().path) {
+        code.add(When::Setup, &format!("l(n, {}); prova({}, {});", frame.next, cell.x, cell.y));
+    }
     if puzzle.size() == 1 {
         code.add(When::Setup, "soluzione();");
     }
     code
 }
 
-fn cycle(lang: Lang) -> Code {
+fn cycle(puzzle: &Puzzle, lang: Lang) -> Code {
+    let prunes = puzzle.strategy() != Strategy::Plain;
     let mut code = Code::default();
-    code.add(When::EveryCycle, "if (l(n) === mosse.length) {");
+    code.add(When::EveryCycle, &format!("if (l(n) === mosse.length{}) {{", if prunes { " || morta" } else { "" }));
+    if prunes {
+        code.add(When::Returning, "  morta = false;");
+    }
     code.add(When::Returning, "  matrice(x(n), y(n), 0);");
     code.add(When::Returning, &format!("  n = n - 1; // {}", say!(lang, "code.back")));
+    if let fixed @ 1.. = puzzle.spec().path.len() {
+        code.add(When::Returning, &format!("  if (n === {fixed}) for (; n > 0; n--)\n    matrice(x(n), y(n), 0);"));
+    }
     code.add(When::Returning, "  if (n === 0) fine();");
     code.add(When::Never, "} else {");
-    code.add(When::Trying, "  const [dx, dy] = mosse[l(n)];\n  l(n, l(n) + 1);");
+    let moves = if puzzle.strategy() == Strategy::Warnsdorff { "ordine[n]" } else { "mosse" };
+    code.add(When::Trying, &format!("  const [dx, dy] = {moves}[l(n)];\n  l(n, l(n) + 1);"));
     code.add(When::Trying, "  const a = x(n) + dx, b = y(n) + dy;\n  if (dentro(a, b)) prova(a, b);");
     code.add(When::Never, "}");
     code
@@ -94,6 +116,13 @@ fn attempt(puzzle: &Puzzle, lang: Lang) -> Code {
         ),
         None => code.add(When::Placing, "  if (n === caselle) soluzione();"),
     }
+    if puzzle.strategy() != Strategy::Plain {
+        code.add(When::Placing, "  morta = senzaUscita();");
+    }
+    if puzzle.strategy() == Strategy::Warnsdorff {
+        code.add(When::Placing, "  ordine[n] = ordina(a, b);");
+    }
     code.add(When::Never, "}");
+    helpers::add(&mut code, puzzle, lang);
     code
 }

@@ -1,0 +1,85 @@
+//! Counting by visiting every solution, for puzzles whose frontier is wide but whose pruned search is small.
+
+use num_bigint::BigUint;
+
+use super::meter::within;
+use super::{Meter, Side, TooLarge};
+use crate::deduce::{CellSet, Pruner};
+use crate::estimate::log_positions;
+use crate::puzzle::{Index, Puzzle};
+
+/// The steps of the probes that size up the search.
+const PROBING: u64 = 1500;
+
+pub(super) struct Task<'a> {
+    puzzle: &'a Puzzle,
+    /// The puzzle, from each start that is to be searched.
+    roots: &'a [Puzzle],
+    side: Side,
+    pruner: Pruner,
+    /// The work of one position, and the estimated work of all.
+    weight: f64,
+    cost: f64,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], side: Side) -> Self {
+        let pruner = Pruner::new(puzzle);
+        let weight = puzzle.area().div_ceil(64) as f64 * 4.0;
+        let positions = roots.get(roots.len() / 2).map(|root| 10_f64.powf(log_positions(root, Some(&pruner), PROBING)));
+        let cost = positions.unwrap_or(0.0) * roots.len() as f64 * weight;
+        Self { puzzle, roots, side, pruner, weight, cost }
+    }
+
+    /// Counts, unless that looks like more work than `limit` or than the budget, or proves to be.
+    pub fn run(&self, limit: f64, meter: &mut Meter) -> Result<Vec<BigUint>, TooLarge> {
+        let limit = limit.min(meter.budget.search);
+        within(self.cost <= limit)?;
+        let counts = vec![0; self.puzzle.area()];
+        let mut run = Run { task: self, meter, counts, first: 0, left: (limit / self.weight) as u64, done: 0.0 };
+        for root in self.roots {
+            run.first = root.start();
+            run.visit(&mut CellSet::free(root, root.opening()), root.head(), 1.0 / self.roots.len() as f64)?;
+        }
+        Ok(run.counts.into_iter().map(BigUint::from).collect())
+    }
+}
+
+struct Run<'a, 'b> {
+    task: &'a Task<'a>,
+    meter: &'a mut Meter<'b>,
+    counts: Vec<u64>,
+    first: Index,
+    /// The positions that may still be visited.
+    left: u64,
+    /// The share of the tree that is behind, were sibling branches all alike.
+    done: f64,
+}
+
+impl Run<'_, '_> {
+    fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> Result<(), TooLarge> {
+        self.left = self.left.checked_sub(1).ok_or(TooLarge)?;
+        if self.left.is_multiple_of(1 << 14) {
+            self.meter.progress(self.done)?;
+        }
+        let Task { puzzle, pruner, side, .. } = self.task;
+        if free.is_empty() {
+            let cell = if *side == Side::First { self.first } else { head };
+            self.counts[usize::from(cell)] += u64::from(puzzle.may_end_on(head));
+        } else if pruner.objection(free, head).is_none() {
+            let targets = puzzle.targets(head);
+            let mut open = targets.iter().rev().fold(0, |open, &to| open << 1 | u32::from(free.contains(to)));
+            let share = share / f64::from(open.count_ones());
+            while open != 0 {
+                let next = targets[open.trailing_zeros() as usize];
+                open &= open - 1;
+                free.remove(next);
+                self.visit(free, next, share)?;
+                free.insert(next);
+            }
+            return Ok(());
+        }
+        self.done += share;
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! A count as a question about a graph: which cells are joined, and where a path may begin and end.
+
+use super::Side;
+use crate::deduce::{CellSet, Colouring, ends_on_dark, is_dark};
+use crate::puzzle::{Index, Puzzle};
+
+/// Where one end of the path lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    At(Index),
+    Among(CellSet),
+}
+
+pub(super) struct Graph {
+    pub puzzle: Puzzle,
+    pub side: Side,
+    /// The cells still to join: the free ones, and the one where the piece stands.
+    pub cells: CellSet,
+    /// For each cell, those that a move leads to, and those joined to it either way.
+    pub after: Vec<CellSet>,
+    pub around: Vec<CellSet>,
+    pub first: End,
+    pub last: End,
+}
+
+impl Graph {
+    pub fn new(puzzle: &Puzzle, side: Side) -> Self {
+        let behind = if side == Side::First { 0 } else { puzzle.opening().len() - 1 };
+        let cells = CellSet::free(puzzle, &puzzle.opening()[..behind]);
+        let mut after = vec![CellSet::EMPTY; puzzle.area()];
+        let mut around = after.clone();
+        for from in cells.cells() {
+            for to in puzzle.neighbours(from).filter(|&to| cells.contains(to)) {
+                after[usize::from(from)].insert(to);
+                around[usize::from(from)].insert(to);
+                around[usize::from(to)].insert(from);
+            }
+        }
+        let (first, last) = match side {
+            Side::First => (End::Among(cells.minus(CellSet::of(puzzle.end()))), cells),
+            Side::Last | Side::Neither => {
+                let alternating = Colouring::of(puzzle) == Colouring::Alternating;
+                let may_be_last = |&cell: &Index| !alternating || is_dark(puzzle, cell) == ends_on_dark(puzzle);
+                (
+                    End::At(puzzle.head()),
+                    CellSet::of(CellSet::free(puzzle, puzzle.opening()).cells().filter(may_be_last)),
+                )
+            }
+        };
+        let last = puzzle.end().map_or(End::Among(last), End::At);
+        Self { puzzle: puzzle.clone(), side, cells, after, around, first, last }
+    }
+
+    pub fn is_one_way(&self) -> bool {
+        self.after != self.around
+    }
+}
+
+impl End {
+    pub fn may_be(self, cell: Index) -> bool {
+        matches!(self, Self::Among(cells) if cells.contains(cell))
+    }
+
+    pub fn cell(self) -> Option<Index> {
+        match self {
+            Self::At(cell) => Some(cell),
+            Self::Among(_) => None,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a strategy costs on a puzzle: the cycles to the first solution, and to the end.
+
+use super::Walk;
+use crate::deduce::Pruner;
+use crate::estimate::log_positions;
+use crate::puzzle::{Puzzle, Strategy};
+
+/// The steps of the probes behind an estimate, for each cycle of a stride.
+const PROBING: u64 = 20;
+
+/// A number of cycles, as far as it is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Exact(u64),
+    /// The search was cut off here.
+    Beyond(u64),
+    /// The base-10 logarithm of an estimate.
+    About(f64),
+    /// The search ended with no solution.
+    Never,
+}
+
+impl Figure {
+    pub fn log(self) -> Option<f64> {
+        match self {
+            Self::Exact(cycles) | Self::Beyond(cycles) => Some((cycles.max(1) as f64).log10()),
+            Self::About(log) => Some(log),
+            Self::Never => None,
+        }
+    }
+}
+
+/// The base-10 logarithm of Knuth's estimate of the cycles in a whole search.
+pub(crate) fn log_cycles(puzzle: &Puzzle) -> f64 {
+    let pruner = (puzzle.strategy() != Strategy::Plain).then(|| Pruner::new(puzzle));
+    let positions = log_positions(puzzle, pruner.as_ref(), PROBING * Walk::new(puzzle).stride());
+    positions + ((puzzle.moves().len() + 1) as f64).log10()
+}
+
+/// Runs the puzzle's strategy for at most this many strides. Gives the first solution's figure, and the end's.
+pub(crate) fn race(puzzle: &Puzzle, strides: u64) -> [Figure; 2] {
+    let mut walk = Walk::new(puzzle);
+    let (limit, estimate) = (strides * walk.stride(), log_cycles(puzzle));
+    let first = match walk.just_solved() || walk.run(limit) {
+        true => Figure::Exact(walk.cycle()),
+        false if walk.is_done() => Figure::Never,
+        false => Figure::Beyond(limit),
+    };
+    let log_limit = (limit as f64).log10();
+    while estimate < log_limit + 2.0 && walk.run(limit - walk.cycle()) {}
+    let end = match walk.is_done() {
+        true => Figure::Exact(walk.cycle()),
+        false if estimate > log_limit => Figure::About(estimate),
+        false => Figure::Beyond(limit),
+    };
+    [first, end]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Figure::*;
+    use super::*;
+
+    #[test]
+    fn a_figure_is_exact_only_where_the_search_got_there() {
+        let race = |link: &str, strides| race(&link.parse().unwrap(), strides);
+        assert_eq!(race("", 10), [Exact(60), Exact(768_725)]);
+        assert_eq!(race("moves=diamond", 10), [Never, Exact(597_591)]);
+        assert_eq!(race("moves=diamond&strategy=prune", 10), [Never, Exact(1)]);
+        assert_eq!(race("w=1&h=1", 1), [Exact(0), Exact(5)]);
+        assert!(matches!(race("", 1), [Exact(60), About(5.8..5.95)]));
+        assert!(matches!(race("w=10&h=10&moves=knight", 1), [Beyond(100_000), About(_)]));
+    }
+}
