@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds, opens and tests Percorsi, and gets the tools that it lacks. Runs on bash 3.2, as on macOS.
+# Builds, opens, tests and measures Percorsi, and gets the tools that it lacks. Runs on bash 3.2, as on macOS.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
@@ -9,6 +9,8 @@ source scripts/tools.sh
 source scripts/page.sh
 # shellcheck source=scripts/checks.sh
 source scripts/checks.sh
+# shellcheck source=scripts/bench.sh
+source scripts/bench.sh
 
 usage() {
   cat <<USAGE
@@ -16,6 +18,7 @@ Usage: ./build.sh [command]
   (none)  build www/pkg and dist/percorsi.html
   open    build, then open the page
   test    build, then run every check
+  bench   build, then measure the page beside its peers
 USAGE
 }
 
@@ -26,6 +29,7 @@ case "${1:-build}" in
     open_page
     ;;
   test) run_checks ;;
+  bench) run_benchmark ;;
   help | -h | --help) usage ;;
   *)
     usage >&2

@@ -1,7 +1,7 @@
 //! The exercises, and the programs that they start from.
 
 use crate::listing::{listing, move_rows};
-use crate::puzzle::{Preset, Puzzle};
+use crate::puzzle::{Preset, Puzzle, Strategy};
 use crate::wording::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,18 +29,22 @@ impl Exercise {
     /// The text of the three boxes.
     pub fn starting_program(self, puzzle: &Puzzle, lang: Lang) -> [String; 3] {
         if self == Self::Recursion {
-            let start = puzzle.spec().start;
+            let (head, level) = (puzzle.cell(puzzle.head()), puzzle.opening().len());
+            let fixed = (1..level).zip(puzzle.spec().opening());
+            let fixed: String =
+                fixed.map(|(number, cell)| format!("matrice({}, {}, {number});\n", cell.x, cell.y)).collect();
             let setup = format!(
-                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\nvisita({}, {}, 1);\nfine();",
+                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\n{fixed}visita({}, {}, {level});\nfine();",
                 move_rows(puzzle).join(",\n  "),
                 say!(lang, "code.visit"),
                 say!(lang, "code.your-turn"),
-                start.x,
-                start.y,
+                head.x,
+                head.y,
             );
             return [setup, String::new(), String::new()];
         }
-        listing(puzzle, lang).map(|code| {
+        let strategy = if self == Self::Free { puzzle.strategy() } else { Strategy::Plain };
+        listing(&puzzle.with_strategy(strategy), lang).map(|code| {
             let frees_its_cell = |line: &str| line.trim() == "matrice(x(n), y(n), 0);";
             let lines = code.0.into_iter().map(|(_, line)| line);
             lines.filter(|line| self != Self::Fault || !frees_its_cell(line)).collect::<Vec<_>>().join("\n")

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Index, Puzzle};
+use num_bigint::BigUint;
+
+use crate::puzzle::{Index, Puzzle, Strategy};
 use crate::search::Walk;
 
 /// The memory for solutions already seen. Past it, duplicates go unnoticed and no program is called right.
 const MEMORY: usize = 64 << 20;
 
-/// The most cycles spent on finding the truth by search.
-const REACH: u64 = 1_000_000_000;
+/// The most strides spent on looking for a solution that is missing.
+const REACH: u64 = 5000;
 
 /// What is wrong with one reported solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,11 @@ pub(crate) enum Flaw {
     Unfilled(Vec<Index>),
     /// These cells have a number that is out of range, or that another has too.
     Misnumbered(Vec<Index>),
-    WrongStart(Index),
+    /// This cell has a number that belongs to the start, or to a cell of the fixed path.
+    WrongOpening {
+        number: usize,
+        cell: Index,
+    },
     WrongEnd(Index),
     /// No move leads from the cell with this number to the next.
     Jump {
@@ -34,15 +40,25 @@ pub(crate) enum Verdict {
     Right,
     /// The latest solution reported is not one. Its matrix is still on show.
     Flawed(Flaw),
-    /// How many solutions were not reported, if that is known, and one of them, if one was found.
+    /// How many solutions were not reported, and one of them, if one was found.
     Missing {
-        count: Option<u64>,
+        count: BigUint,
         example: Option<Vec<Index>>,
     },
-    /// Every report was a solution. This many were also checked for duplicates.
+    /// Every report was a solution, and this many were also checked for duplicates. There is no total to compare with,
+    /// but a solution that was not reported may have turned up.
     Unknown {
         compared: usize,
+        example: Option<Vec<Index>>,
     },
+}
+
+/// The number of solutions that the puzzle has, as the counter tells it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Truth {
+    Awaited,
+    Total(BigUint),
+    TooLarge,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +67,8 @@ pub(crate) struct Judge {
     /// The moves of each solution seen, and its number.
     seen: BTreeMap<Box<[u8]>, u64>,
     accepted: u64,
-    /// The judge's own search, with what it has found.
+    truth: Truth,
+    /// The judge's own search, with what it has found. On a small puzzle it ends before the counter is asked.
     walk: Walk,
     total: u64,
     example: Option<Vec<Index>>,
@@ -59,16 +76,16 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let walk = Walk::new(puzzle);
-        Self { puzzle: puzzle.clone(), seen: BTreeMap::new(), accepted: 0, walk, total: 0, example: None }
+        let (walk, truth) = (Walk::new(&puzzle.with_strategy(Strategy::Warnsdorff)), Truth::Awaited);
+        Self { puzzle: puzzle.clone(), seen: BTreeMap::new(), accepted: 0, truth, walk, total: 0, example: None }
     }
 
     /// The path that a matrix shows, if it is a solution not seen before.
     pub fn check(&mut self, matrix: &[i32]) -> Result<Vec<Index>, Flaw> {
         let path = self.read_path(matrix)?;
-        let (first, last) = (path[0], path[path.len() - 1]);
-        if first != self.puzzle.start() {
-            return Err(Flaw::WrongStart(first));
+        let last = path[path.len() - 1];
+        if let Some(at) = self.puzzle.opening().iter().zip(&path).position(|(fixed, cell)| fixed != cell) {
+            return Err(Flaw::WrongOpening { number: at + 1, cell: path[at] });
         }
         let moves = self.moves(&path)?;
         if !self.puzzle.may_end_on(last) {
@@ -84,27 +101,43 @@ impl Judge {
         Ok(path)
     }
 
-    /// Once the program has ended, searches for some more strides. The verdict comes when the search has one.
+    /// Takes the counter's total, or its refusal.
+    pub fn learn(&mut self, total: Option<BigUint>) {
+        self.truth = total.map_or(Truth::TooLarge, Truth::Total);
+    }
+
+    /// Whether its own search has anything left to tell.
+    pub fn is_searching(&self) -> bool {
+        !self.walk.is_done() && self.walk.cycle() < REACH * self.walk.stride()
+    }
+
+    /// Once the program has ended, searches for some more strides, and gives the verdict if there is one by now.
     pub fn audit(&mut self, strides: u64) -> Option<Verdict> {
         let compared = self.seen.len();
         let remembers_all = compared as u64 == self.accepted;
         let goal = self.walk.cycle() + strides * self.walk.stride();
-        if self.walk.cycle() == 0 && self.walk.just_solved() {
-            self.meet(remembers_all);
+        if self.is_searching() && strides > 0 {
+            if self.walk.cycle() == 0 && self.walk.just_solved() {
+                self.meet(remembers_all);
+            }
+            while self.walk.run(goal - self.walk.cycle()) {
+                self.meet(remembers_all);
+            }
         }
-        while self.walk.run(goal - self.walk.cycle()) {
-            self.meet(remembers_all);
+        let total = match &self.truth {
+            _ if self.walk.is_done() => Some(self.total.into()),
+            Truth::Awaited => return None,
+            Truth::Total(total) => Some(total.clone()),
+            Truth::TooLarge => None,
+        };
+        let accepted = BigUint::from(self.accepted);
+        match (total, &self.example) {
+            (Some(total), _) if total <= accepted && remembers_all => Some(Verdict::Right),
+            (Some(total), _) if total <= accepted => Some(Verdict::Unknown { compared, example: None }),
+            (_, None) if self.is_searching() && remembers_all => None,
+            (None, example) => Some(Verdict::Unknown { compared, example: example.clone() }),
+            (Some(total), example) => Some(Verdict::Missing { count: total - accepted, example: example.clone() }),
         }
-        let total = self.walk.is_done().then_some(self.total);
-        if total.is_none() && self.walk.cycle() < REACH {
-            return None;
-        }
-        let count = total.map(|total| total.saturating_sub(self.accepted));
-        Some(match (count, self.example.clone()) {
-            (Some(0), _) if remembers_all => Verdict::Right,
-            (Some(0) | None, None) => Verdict::Unknown { compared },
-            (count, example) => Verdict::Missing { count, example },
-        })
     }
 
     /// Notes the solution on which the judge's own search stands.
@@ -159,13 +192,23 @@ mod tests {
             ([1, 2, 3, 6, 5, 4], Flaw::Duplicate(1)),
             ([1, 2, 0, 0, 5, 4], Flaw::Unfilled(vec![2, 3])),
             ([1, 2, 2, 7, 5, 4], Flaw::Misnumbered(vec![1, 2, 3])),
-            ([6, 5, 4, 1, 2, 3], Flaw::WrongStart(3)),
+            ([6, 5, 4, 1, 2, 3], Flaw::WrongOpening { number: 1, cell: 3 }),
             ([1, 2, 3, 4, 5, 6], Flaw::Jump { number: 3, from: 2, to: 3 }),
             ([1, 4, 5, 2, 3, 6], Flaw::WrongEnd(5)),
         ] {
             assert_eq!(judge.check(&matrix), Err(flaw));
         }
         assert_eq!(verdict(&mut judge), Verdict::Right);
+    }
+
+    #[test]
+    fn on_a_large_puzzle_the_verdict_waits_for_the_counter() {
+        let mut judge = Judge::new(&"w=10&h=10".parse().unwrap());
+        assert_eq!(judge.audit(50), None);
+        judge.learn(None);
+        assert!(matches!(verdict(&mut judge), Verdict::Unknown { compared: 0, example: Some(_) }));
+        judge.learn(Some(77_u8.into()));
+        assert!(matches!(verdict(&mut judge), Verdict::Missing { count, .. } if count == 77_u8.into()));
     }
 
     #[test]
@@ -182,7 +225,7 @@ mod tests {
             }
             match verdict(&mut judge) {
                 Verdict::Missing { count, example } => {
-                    assert_eq!(count, Some(left_out.len() as u64));
+                    assert_eq!(count, left_out.len().into());
                     assert!(left_out.contains(&example.unwrap()));
                 }
                 other => assert_eq!((other, left_out.len()), (Verdict::Right, 0)),

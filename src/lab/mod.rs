@@ -6,6 +6,8 @@ mod judge;
 
 use std::collections::VecDeque;
 
+use num_bigint::BigUint;
+
 use arrays::{Arrays, Op};
 pub(crate) use exercise::Exercise;
 use judge::Judge;
@@ -136,14 +138,20 @@ impl Run {
         true
     }
 
-    /// Lets the judge work for some strides, and tells whether it needs more.
+    /// Lets the judge work for some strides, and tells whether it could use more.
     pub fn audit(&mut self, strides: u64) -> bool {
         if self.stage == Stage::Auditing
             && let Some(verdict) = self.judge.audit(strides)
         {
             self.stage = Stage::Judged(verdict);
         }
-        self.stage == Stage::Auditing
+        self.stage == Stage::Auditing && self.judge.is_searching()
+    }
+
+    /// Gives the judge the puzzle's total, or tells it that there is none to be had.
+    pub fn learn(&mut self, total: Option<BigUint>) {
+        self.judge.learn(total);
+        self.audit(0);
     }
 
     fn apply(&mut self, op: Op) {

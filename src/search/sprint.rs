@@ -10,8 +10,8 @@ const SHORTEST: u64 = 200;
 /// A level below the current one.
 #[derive(Clone, Copy, Default)]
 struct Saved {
-    cell: Index,
-    next: u16,
+    cell: u32,
+    next: u32,
     /// The moves still to try that lead to a free cell, as bits.
     open: u32,
 }
@@ -36,16 +36,16 @@ impl Walk {
         let moves = if MOST == MAX_MOVES { moves } else { MOST };
         let (table, full) = (self.puzzle.target_table(), self.puzzle.size());
         let free = &mut self.free;
-        let open_moves = |free: &[u8; SLOTS], cell: Index| {
-            let targets = table[usize::from(cell) * moves..][..moves].iter().enumerate();
+        let open_moves = |free: &[u8; SLOTS], cell: u32| {
+            let targets = table[cell as usize * moves..][..moves].iter().enumerate();
             targets.fold(0, |open, (step, &to)| open | u32::from(free[usize::from(to) % SLOTS]) << step)
         };
 
         // Each level's open moves are those that were free when the path ended there.
         let mut saved = [Saved::default(); SLOTS];
         for (slot, frame) in saved.iter_mut().zip(&self.stack).rev() {
-            let open = open_moves(free, frame.cell) >> frame.next << frame.next;
-            *slot = Saved { cell: frame.cell, next: frame.next.into(), open };
+            let open = open_moves(free, frame.cell.into()) >> frame.next << frame.next;
+            *slot = Saved { cell: frame.cell.into(), next: frame.next.into(), open };
             free[usize::from(frame.cell)] = 1;
         }
         self.stack.iter().for_each(|frame| free[usize::from(frame.cell)] = 0);
@@ -60,8 +60,8 @@ impl Walk {
                 if level == floor {
                     break;
                 }
-                left -= leaf - i32::from(next);
-                free[usize::from(cell) % SLOTS] = 1;
+                left -= leaf - next as i32;
+                free[cell as usize % SLOTS] = 1;
                 level -= 1;
                 Saved { cell, next, open } = saved[(level - 1) % SLOTS];
                 continue;
@@ -69,16 +69,16 @@ impl Walk {
             if level + 1 == full {
                 break;
             }
-            let step = open.trailing_zeros() as u16;
-            let target = table[usize::from(cell) * moves + usize::from(step)];
-            left -= i32::from(step + 1 - next);
+            let step = open.trailing_zeros();
+            let target = u32::from(table[cell as usize * moves + step as usize]);
+            left -= (step + 1 - next) as i32;
             (next, open) = (step + 1, open & (open - 1));
             let onward = open_moves(free, target);
             if onward == 0 {
                 left -= leaf;
             } else {
                 saved[(level - 1) % SLOTS] = Saved { cell, next, open };
-                free[usize::from(target) % SLOTS] = 0;
+                free[target as usize % SLOTS] = 0;
                 (cell, next, open) = (target, 0, onward);
                 level += 1;
             }
@@ -87,6 +87,7 @@ impl Walk {
         saved[level - 1] = Saved { cell, next, open };
         self.cycle += (budget - left) as u64;
         self.stack.clear();
-        self.stack.extend(saved[..level].iter().map(|saved| Frame { cell: saved.cell, next: saved.next as u8 }));
+        self.stack
+            .extend(saved[..level].iter().map(|saved| Frame { cell: saved.cell as Index, next: saved.next as u8 }));
     }
 }

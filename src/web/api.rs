@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::deadline::Deadline;
 use super::js;
 use super::session::{self, Halt};
+use crate::count::{Budget, Meter, Side, tally};
 use crate::puzzle::Link;
 use crate::search::{Goal, Search};
 
@@ -83,4 +84,14 @@ pub fn state() -> JsValue {
             ("y", js::array(shown.levels.iter().map(|level| level.cell.y))),
         ])
     })
+}
+
+/// The exact number of solutions, and of those that end on each cell, as decimal text. It draws nothing.
+#[wasm_bindgen(unchecked_return_type = "{ total: string, finals: string[][] }")]
+pub fn count(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<JsValue, JsValue> {
+    let (puzzle, limit) = (read_link(&link)?.puzzle, limit());
+    match tally(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed())) {
+        Ok(count) => Ok(js::object(&[("total", count.total().into()), ("finals", js::rows(count.finals()))])),
+        Err(_) => Err(js::error(session::lang().too_large())),
+    }
 }

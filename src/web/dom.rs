@@ -2,7 +2,7 @@
 //!
 //! An element that the page lacks is skipped, so a page that embeds the module may keep any panels it likes.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use web_sys::{Document, Element};
@@ -17,6 +17,13 @@ struct Written {
 
 thread_local! {
     static WRITTEN: RefCell<BTreeMap<&'static str, Written>> = RefCell::default();
+    static RATION: Cell<usize> = const { Cell::new(usize::MAX) };
+}
+
+/// In a hurry, a grid writes only its last few changes and leaves the others to the next draws.
+/// Filling every cell of a large board at once would hold the page up for a tenth of a second.
+pub fn hurry(hurried: bool) {
+    RATION.set(if hurried { 64 } else { usize::MAX });
 }
 
 /// The changing part of a cell or of a line.
@@ -88,7 +95,8 @@ pub fn grid(id: &'static str, frame: String, items: Vec<Item>) {
             let items = spans.map(|span| (span, Item::default())).collect();
             *written = Written { element: Some(element), html: Some(frame), items };
         }
-        for ((span, old), new) in written.items.iter_mut().zip(items) {
+        let changes = written.items.iter_mut().zip(items).rev().filter(|((_, old), new)| old != new);
+        for ((span, old), new) in changes.take(RATION.get()) {
             if old.text != new.text {
                 span.set_text_content(Some(&new.text));
             }

@@ -3,6 +3,13 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
+use crate::puzzle::Cell;
+
+/// A cell that JavaScript names.
+pub fn cell(x: u8, y: u8) -> Cell {
+    Cell::new(x.into(), y.into())
+}
+
 /// A plain object with these properties.
 pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();

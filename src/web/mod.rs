@@ -6,6 +6,7 @@ pub mod api;
 pub mod commands;
 mod deadline;
 mod dom;
+mod jobs;
 mod js;
 mod panels;
 mod picture;

@@ -27,11 +27,12 @@ pub fn board(puzzle: &Puzzle, path: &[Index], label: &str) -> String {
 /// A board with any numbers on it, a line along `path`, and some cells marked as faulty.
 pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Index], label: &str) -> String {
     let (width, height) = (puzzle.width() * 10, puzzle.height() * 10);
+    let size = if puzzle.size() > 99 { 42 } else { 52 };
     let mut svg = format!(
         r#"<svg class="picture {}" role="img" aria-label="{}" viewBox="0 0 {width} {height}" font-size="{}"><rect class="paper" width="{width}" height="{height}"/>"#,
         line_style(puzzle),
         escape(label),
-        if puzzle.size() > 99 { "4.2" } else { "5.2" },
+        tenths(size),
     );
     let square = |class: &str, cell: Cell| {
         let (x, y) = centre(cell);
@@ -43,9 +44,23 @@ pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Inde
     if let Some((x, y)) = path.last().map(|&last| centre(puzzle.cell(last))) {
         svg += &format!(r#"<circle class="last" cx="{x}" cy="{y}" r="4.2"/>"#);
     }
+    svg + &digits(puzzle, numbers, size) + "</svg>"
+}
+
+/// Every number in one element, digit by digit: a page of boards with an element for each is slow to lay out.
+/// The font's `size` is in tenths of a unit.
+fn digits(puzzle: &Puzzle, numbers: &[i32], size: i32) -> String {
+    let (mut text, mut across, mut down) = (String::new(), Vec::new(), Vec::new());
     for (index, number) in (0..).zip(numbers).filter(|&(_, &number)| number != 0) {
-        let (x, y) = centre(puzzle.cell(index));
-        svg += &format!(r#"<text x="{x}" y="{y}" dy=".35em">{number}</text>"#);
+        let ((x, y), number) = (centre(puzzle.cell(index)), number.to_string());
+        let length = number.len() as i32;
+        across.extend((0..length).map(|at| tenths(x * 10 + (2 * at + 1 - length) * size * 28 / 100)));
+        down.extend((0..length).map(|_| tenths(y * 10 + size * 35 / 100)));
+        text += &number;
     }
-    svg + "</svg>"
+    format!(r#"<text x="{}" y="{}">{text}</text>"#, across.join(" "), down.join(" "))
+}
+
+fn tenths(value: i32) -> String {
+    format!("{}{}.{}", if value < 0 { "-" } else { "" }, value.abs() / 10, value.abs() % 10)
 }

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 
 use super::deadline::Deadline;
+use super::jobs::{Jobs, Kind, Report, Status};
+use super::panels::tally::TallyView;
 use super::panels::tree::Tree;
 use super::pupil::Pupil;
 use super::shelf::Shelf;
@@ -10,8 +12,8 @@ use super::snapshot::Snapshot;
 use super::tool::Tool;
 use super::{dom, panels};
 use crate::deduce::{Reason, why_hopeless};
-use crate::lab::Exercise;
-use crate::puzzle::{Link, Puzzle};
+use crate::lab::{Exercise, Stage};
+use crate::puzzle::{Link, Puzzle, Strategy};
 use crate::search::{Goal, Search, Survey};
 use crate::wording::Lang;
 
@@ -25,6 +27,12 @@ pub struct Session {
     pub pace: f64,
     pub tool: Option<Tool>,
     pub search: Search,
+    /// The search's puzzle with the plain strategy. Counts belong to this, so they outlast a change of strategy.
+    pub plain: Puzzle,
+    pub jobs: Jobs,
+    pub tally: TallyView,
+    /// Whether another draw is sure to follow the next one at once.
+    pub hurried: bool,
     /// The jump under way.
     pub goal: Option<Goal>,
     pub pupil: Pupil,
@@ -67,13 +75,21 @@ pub fn update<T>(change: impl FnOnce(&mut Session) -> T) -> T {
 pub fn update_and_draw_if<T>(change: impl FnOnce(&mut Session) -> T, worth_it: impl FnOnce(&T) -> bool) -> T {
     let (result, news) = SESSION.with_borrow_mut(|session| {
         let was_over = session.pupil.run.is_over();
+        let running = |session: &Session| session.jobs.running().map(|job| job.number).collect::<Vec<_>>();
+        let were_running = running(session);
         let result = change(session);
+        session.tend_jobs();
+        if running(session) != were_running {
+            session.news.push("percorsi:jobs");
+        }
         if session.pupil.run.is_over() && !was_over {
             session.news.push("percorsi:program-ended");
         }
         if worth_it(&result) && dom::document().is_some() {
+            dom::hurry(session.hurried);
             panels::draw(session);
         }
+        session.hurried = false;
         (result, std::mem::take(&mut session.news))
     });
     news.into_iter().for_each(dom::announce);
@@ -87,6 +103,10 @@ impl Session {
             lang: Lang::default(),
             pace: 200.0,
             tool: None,
+            plain: search.puzzle().clone(),
+            jobs: Jobs::default(),
+            tally: TallyView { kind: Kind::Finals, picked: None },
+            hurried: false,
             goal: None,
             pupil: Pupil::new(search.puzzle(), Exercise::Free),
             shelf: Shelf::default(),
@@ -143,7 +163,12 @@ impl Session {
         let search = Search::new(&link.puzzle);
         if link.puzzle != *self.puzzle() {
             self.survey = Survey::new(search.walk().clone());
-            self.hopeless = why_hopeless(&link.puzzle, &search.walk().path());
+            self.hopeless = why_hopeless(&link.puzzle, link.puzzle.opening());
+        }
+        let plain = link.puzzle.with_strategy(Strategy::Plain);
+        if plain != self.plain {
+            (self.plain, self.tally.picked) = (plain, None);
+            self.jobs.retain(|_| false);
         }
         self.tree = Tree::new(&search);
         self.search = search;
@@ -209,6 +234,22 @@ impl Session {
             self.goal = None;
         }
         self.goal.is_some()
+    }
+
+    /// Asks for the jobs that what is on show needs, and hands the judge its total.
+    fn tend_jobs(&mut self) {
+        if self.tool == Some(Tool::Count) {
+            self.jobs.ask(self.tally.kind, &self.plain);
+        }
+        let run = &mut self.pupil.run;
+        let auditing = run.stage == Stage::Auditing;
+        self.jobs.retain(|job| job.kind != Kind::Truth || (auditing && job.puzzle == run.puzzle));
+        if auditing {
+            self.jobs.ask(Kind::Truth, &run.puzzle);
+        }
+        if let Some(job) = self.jobs.get(Kind::Truth).filter(|job| job.status != Status::Running) {
+            run.learn(if let [Report::Total(total)] = &job.reports[..] { total.parse().ok() } else { None });
+        }
     }
 
     /// Works on a verdict or on the length of the search, and tells whether there is more to do.

@@ -16,10 +16,13 @@ mod numbers;
 mod parity;
 mod reasons;
 mod refusals;
+mod sizes;
 mod verdicts;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
+
+pub(crate) use sizes::log10;
 
 use crate::puzzle::Cell;
 

@@ -1,21 +1,9 @@
-//! Numbers and durations: writing them, and reading what people type.
+//! Exact numbers: writing them, and reading what people type.
 
 use super::Lang;
 
 /// The slowest pace, in milliseconds: one cycle an hour.
 const SLOWEST: u64 = 3_600_000;
-
-/// Units of time: the key, the length in seconds, and the first amount that the next unit takes.
-const UNITS: [(&str, f64, f64); 7] = [
-    ("time.seconds", 1.0, 90.0),
-    ("time.minutes", 60.0, 90.0),
-    ("time.hours", 3600.0, 72.0),
-    ("time.days", 86_400.0, 730.0),
-    ("time.years", YEAR, 1e6),
-    ("time.million-years", YEAR * 1e6, 1e3),
-    ("time.billion-years", YEAR * 1e9, 1e3),
-];
-const YEAR: f64 = 365.25 * 86_400.0;
 
 /// Whether a mark parts one to three digits from exactly three, as a mark for thousands would.
 fn looks_grouped(text: &str, mark: char) -> bool {
@@ -27,7 +15,7 @@ fn looks_grouped(text: &str, mark: char) -> bool {
 
 impl Lang {
     /// The marks between thousands and before decimals.
-    fn separators(self) -> (char, char) {
+    pub(super) fn separators(self) -> (char, char) {
         match self {
             Self::Italian => ('.', ','),
             Self::English => (',', '.'),
@@ -56,27 +44,6 @@ impl Lang {
             text.push(digit);
         }
         text
-    }
-
-    /// A large number to two figures: "1,2·10¹⁵".
-    pub fn scientific(self, value: f64) -> String {
-        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-        let text = format!("{value:.1e}").replace('.', &self.separators().1.to_string());
-        let (figures, exponent) = text.split_once('e').unwrap_or((&text, ""));
-        let raised: String = exponent.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect();
-        format!("{figures}·10{raised}")
-    }
-
-    /// A length of time, rounded to a unit that suits it.
-    pub fn duration(self, milliseconds: f64) -> String {
-        let seconds = (milliseconds / 1000.0).max(1.0);
-        for (key, length, limit) in UNITS {
-            let amount = (seconds / length).round();
-            if amount < limit {
-                return say!(self, key, amount as u64);
-            }
-        }
-        say!(self, "time.years", self.scientific(seconds / YEAR))
     }
 
     /// Reads a number that is not negative. An error is the sentence to show.
@@ -182,12 +149,7 @@ mod tests {
     }
 
     #[test]
-    fn writes_figures_and_durations() {
-        assert_eq!(Italian.grouped("768725"), "768.725");
-        assert_eq!(Italian.grouped("-100"), "-100");
-        assert_eq!(Italian.duration(768_725.0 * 200.0), "43 ore");
-        assert_eq!(Italian.duration(300.0), "1 secondo");
-        assert_eq!(Italian.duration(1e17), "3 milioni di anni");
-        assert_eq!(Italian.duration(1e30), "3,2·10¹⁹ anni");
+    fn groups_digits() {
+        assert_eq!([Italian.grouped("768725"), Italian.grouped("-100")], ["768.725", "-100"]);
     }
 }

@@ -22,19 +22,25 @@ impl Lang {
 
     pub fn verdict(self, run: &Run, verdict: &Verdict) -> String {
         let found = run.solutions.count();
+        let with_example =
+            |text: String, key: &str, example: &Option<_>| if example.is_some() { say!(self, key, text) } else { text };
         match verdict {
-            Verdict::Right if found == 0 => say!(self, "verdict.right.none"),
-            Verdict::Right => say!(self, "verdict.right", found),
+            Verdict::Right => {
+                say!(self, ["verdict.right.none", "verdict.right.one", "verdict.right"][found.min(2) as usize], found)
+            }
             Verdict::Flawed(flaw) => say!(self, "verdict.flawed", found + 1, self.flaw(run, flaw)),
             Verdict::Missing { count, example } => {
-                let missing = match count {
-                    Some(count) => say!(self, "verdict.missing", found, *count),
-                    None => say!(self, "verdict.missing.some", found),
-                };
-                if example.is_some() { say!(self, "verdict.missing.example", missing) } else { missing }
+                let key = if found == 0 { "verdict.missing.all" } else { "verdict.missing" };
+                with_example(
+                    say!(self, key, found, self.grouped(&count.to_string())),
+                    "verdict.missing.example",
+                    example,
+                )
             }
-            Verdict::Unknown { .. } if found == 0 => say!(self, "verdict.unknown.none"),
-            Verdict::Unknown { compared } => say!(self, "verdict.unknown", found, *compared),
+            Verdict::Unknown { compared, example } => {
+                let key = if found == 0 { "verdict.unknown.none" } else { "verdict.unknown" };
+                with_example(say!(self, key, found, *compared), "verdict.unknown.example", example)
+            }
         }
     }
 
@@ -43,7 +49,10 @@ impl Lang {
         match *flaw {
             Flaw::Unfilled(ref cells) => say!(self, "flaw.unfilled", cells.len()),
             Flaw::Misnumbered(_) => say!(self, "flaw.misnumbered", puzzle.size()),
-            Flaw::WrongStart(cell) => say!(self, "flaw.start", puzzle.cell(cell), puzzle.spec().start),
+            Flaw::WrongOpening { number, cell } => {
+                let key = if number == 1 { "flaw.start" } else { "flaw.fixed" };
+                say!(self, key, puzzle.cell(cell), puzzle.cell(puzzle.opening()[number - 1]))
+            }
             Flaw::WrongEnd(cell) => say!(self, "flaw.end", puzzle.cell(cell)),
             Flaw::Jump { number, from, to } => {
                 say!(self, "flaw.jump", number, puzzle.cell(from), number + 1, puzzle.cell(to))

@@ -28,6 +28,13 @@ for (const [name, address] of Object.entries({ "index.html": PAGE, "the single f
     expect(await page.$eval("#stack", (stack) => stack.getBoundingClientRect().bottom)).toBeLessThanOrEqual(650);
   });
 
+  test(`Firefox counts in a worker in ${name}`, async () => {
+    const page = await openInFirefox(`${address}#w=10&h=10`);
+    await page.keyboard.press("c");
+    await page.waitForSelector("#count-total[data-exact]");
+    expect(await page.$eval("#count-total", (total) => total.textContent)).toBe("29.805.993.260.994 soluzioni");
+  });
+
   test(`Firefox judges programs in ${name}`, async () => {
     test.slow();
     const page = await openInFirefox(address);

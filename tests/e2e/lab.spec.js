@@ -107,10 +107,22 @@ for (const [exercise, boxes] of Object.entries(WORKED_SOLUTIONS)) {
   });
 }
 
+test("the judge knows by counting what no search could tell it", async ({ page }) => {
+  await openLab(page, "w=10&h=10");
+  await write(page, { init: "fine();" });
+  await expectVerdict(page, "wrong", "ne mancano 29.805.993.260.994");
+  await expect(page.locator("#verdict svg")).toBeVisible();
+});
+
+test("the unchanged program is right under a smarter strategy and a fixed path", async ({ page }) => {
+  await openLab(page, "strategy=warnsdorff&path=2,1");
+  await expectVerdict(page, "right", "412");
+});
+
 test("a puzzle too large to know gets the verdict unknown", async ({ page }) => {
   await openLab(page, "w=20&h=20&moves=hundred&end=10,10");
   await write(page, { init: "fine();" });
-  await expectVerdict(page, "unknown", "troppo grande");
+  await expectVerdict(page, "unknown", /troppo grande.*manca questa/);
 });
 
 test("typing indents, Tab leaves the box, and the text outlives Ripristina and a reload", async ({ page }) => {

@@ -47,12 +47,24 @@ async function compare(page, percorsi) {
   }
 }
 
-for (const link of ["w=1&h=1", "w=4&h=3&end=3,3&holes=4,3", "w=4&h=4&start=2,2&moves=1,0;0,1;-1,-1;-1,0;0,-1"]) {
-  test(`the boxes follow the puzzle ${link}`, async ({ page }) => {
-    await open(page, link);
-    const engine = headless();
-    engine.init(link);
-    expect(await compare(page, engine)).toBeGreaterThan(0);
+const PUZZLES = [
+  "w=1&h=1",
+  "w=4&h=3&end=3,3&holes=4,3",
+  "w=4&h=4&start=2,2&moves=1,0;0,1;-1,-1;-1,0;0,-1",
+  "w=4&h=3&end=2,2&moves=1,0;0,1;-1,-1;-2,0;1,-1",
+  "w=5&h=4&path=1,2;2,2",
+  "w=2&h=1&path=2,1",
+  "w=3&h=3&moves=knight",
+];
+
+for (const puzzle of PUZZLES) {
+  test(`the boxes follow the puzzle ${puzzle}, under every strategy`, async ({ page }) => {
+    for (const link of ["plain", "prune", "warnsdorff"].map((strategy) => `${puzzle}&strategy=${strategy}`)) {
+      await open(page, link);
+      const engine = headless();
+      engine.init(link);
+      expect(await compare(page, engine), link).toBeGreaterThan(0);
+    }
   });
 }
 

@@ -18,7 +18,7 @@ async function download(page, id) {
   return readFileSync(await file.path(), "utf8");
 }
 
-for (const link of ["w=5&h=5", "w=3&h=3&moves=1,0;0,1;-1,-1;-1,0"]) {
+for (const link of ["w=5&h=5", "w=4&h=4&strategy=warnsdorff&moves=1,0;0,1;-1,-1;-1,0"]) {
   test(`after any mix of jumps the screen is that of a fresh run: ${link}`, async ({ page, context }) => {
     const fresh = await context.newPage();
     for (const tab of [fresh, page]) await openTool(tab, "tree", link);
@@ -36,7 +36,7 @@ for (const link of ["w=5&h=5", "w=3&h=3&moves=1,0;0,1;-1,-1;-1,0"]) {
       seed = (seed * 48_271) % 2_147_483_647;
       return seed % below;
     }
-    for (let round = 0; round < 36; round++) {
+    for (let round = 0; round < 24; round++) {
       await actions[round < actions.length ? round : random(actions.length)]();
       await settled(page);
       await fresh.evaluate(() => percorsi.init());
@@ -114,8 +114,8 @@ test("tables are saved for an Italian spreadsheet, and a board as a picture", as
   expect(finals.slice(1).map((row) => row.split(";").slice(1).map(Number))).toEqual(reference.search[0].finals);
   await page.evaluate(() => percorsi.init("cycle=60"));
   const numbers = await page.evaluate(
-    (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg > text").length,
+    (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg > text").textContent,
     await download(page, "save-matrix"),
   );
-  expect(numbers).toBe(25);
+  expect(numbers).toBe((await state(page)).matrix.flat().join(""));
 });

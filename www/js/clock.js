@@ -6,7 +6,7 @@ const Clock = (() => {
   const FRAME = 16;
   /** A longer gap between batches, as in a hidden tab, is not made up for. */
   const LONGEST_GAP = 100;
-  const SLICES_PER_DRAW = 6;
+  const TURNS_PER_DRAW = 7;
 
   /** @type {number | undefined} */
   let timer;
@@ -55,25 +55,29 @@ const Clock = (() => {
   }
 
   /**
-   * Runs slice after slice. Drawing is what slows a run, so most slices skip it.
-   * @param {(draw: boolean) => boolean} slice
+   * Runs slice after slice. Drawing is what slows a run, so it takes only one turn in several.
+   * @param {() => boolean} slice
    */
   function flatOut(slice) {
-    let slices = 0;
-    every(() => slice(slices++ % SLICES_PER_DRAW === 0), 0);
+    let turns = 0;
+    every(() => {
+      if (turns++ % TURNS_PER_DRAW !== 1) return slice();
+      percorsi.glance();
+      return true;
+    }, 0);
   }
 
   function start() {
     travelling = false;
     if (pace >= FASTEST) every(() => advance(1), pace);
     else if (pace > 0) every(batches(), FRAME);
-    else flatOut((draw) => advance(Infinity, draw));
+    else flatOut(() => advance(Infinity, false));
   }
 
   /** Makes the jump that has been aimed, if any. A long one runs on the timer, so that Pausa stops it. */
   function travel() {
     travelling = true;
-    if (percorsi.travel(false)) flatOut(percorsi.travel);
+    if (percorsi.travel()) flatOut(percorsi.travel);
     else Page.speak();
   }
 

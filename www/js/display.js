@@ -1,4 +1,4 @@
-/** How the page looks: its theme, and the projector mode. */
+/** How the page looks: its theme, the size of its boards, and the projector mode. */
 const Display = (() => {
   const THEME_KEY = "percorsi.theme";
   const root = document.documentElement;
@@ -41,7 +41,20 @@ const Display = (() => {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
+  /** Tells the style sheet how much room each board has. Container units would, but make every frame five times slower. */
+  function measureRooms() {
+    const observer = new ResizeObserver((rooms) => {
+      for (const { target, contentRect } of rooms) {
+        const { style } = /** @type {HTMLElement} */ (target);
+        style.setProperty("--inner-width", `${contentRect.width}px`);
+        style.setProperty("--inner-height", `${contentRect.height}px`);
+      }
+    });
+    for (const room of Page.all(".frame, #pane-count")) observer.observe(room);
+  }
+
   function wire() {
+    measureRooms();
     recallTheme();
     darkSystem.addEventListener("change", applyTheme);
     Page.get("theme").addEventListener("change", chooseTheme);

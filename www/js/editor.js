@@ -41,6 +41,7 @@ const Editor = (() => {
     Page.get("moves").addEventListener("input", () =>
       Page.attempt("moves", () => percorsi.setMoves(Page.field("moves").value)),
     );
+    Page.onClick("clear-path", percorsi.clearPath);
     Grid.onPick("matrix", () => Tools.current() === "puzzle", mark);
     Grid.onPick(
       "move-grid",

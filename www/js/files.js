@@ -44,6 +44,7 @@ const Files = (() => {
   function wire() {
     Page.onClick("save-solutions", saveSolutions);
     Page.onClick("save-finals", () => saveCsv("name.finals", [percorsi.finalsCsv()]));
+    Page.onClick("save-count", () => saveCsv("name.count", [percorsi.tallyCsv() ?? ""]));
     Page.onClick("save-matrix", () => saveSvg(percorsi.matrixPicture()));
     Page.onClick("save-solution", () => saveSvg(Page.get("solution-large").innerHTML));
     Page.onClick("print-worksheet", printWorksheet);

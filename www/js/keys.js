@@ -25,6 +25,8 @@ const Keys = (() => {
     r: () => Jumps.to("leave-branch"),
     t: () => toggle("tree"),
     z: () => toggle("zeros"),
+    c: () => toggle("count"),
+    m: () => toggle("strategy"),
     l: () => Links.ask(),
     d: () => Tools.open(""),
     p: () => Display.project(!Display.isProjecting()),

@@ -36,8 +36,10 @@
 
   if (typeof percorsi === "undefined") return fail("unbuilt");
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return fail("unsupported");
+  let module;
   try {
-    await percorsi({ module_or_path: await compile() });
+    module = await compile();
+    await percorsi({ module_or_path: module });
   } catch (error) {
     console.error(error);
     return fail("damaged");
@@ -48,6 +50,7 @@
     if (event.error instanceof WebAssembly.RuntimeError) fail("panic");
   });
   percorsi.init();
+  Jobs.wire(module);
   // Links comes last: it opens the address, and the others must hear of that.
   for (const part of [Language, Display, Controls, Jumps, Solutions, Files, Tools, Editor, Lab, Keys, Links])
     part.wire();

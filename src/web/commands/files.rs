@@ -2,6 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::puzzle::Puzzle;
+use crate::web::jobs::Kind;
 use crate::web::panels::worksheet;
 use crate::web::{picture, session};
 use crate::wording::Lang;
@@ -43,17 +45,32 @@ pub fn solutions_csv(part: usize) -> String {
     })
 }
 
-/// Caselle finali as CSV, laid out like the board.
+/// A number for each cell, laid out like the board.
+fn board_csv(lang: Lang, puzzle: &Puzzle, title: &str, counts: &[String]) -> String {
+    let columns = (1..=puzzle.width()).map(|x| format!("X={x}"));
+    let mut text = csv_row(lang, [say!(lang, title)].into_iter().chain(columns));
+    for (y, row) in (1..).zip(puzzle.rows(counts)) {
+        text += &csv_row(lang, [format!("Y={y}")].into_iter().chain(row));
+    }
+    text
+}
+
+/// Caselle finali as CSV.
 #[wasm_bindgen(js_name = finalsCsv)]
 pub fn finals_csv() -> String {
     session::view(|session| {
         let shown = session.snapshot();
-        let columns = (1..=shown.puzzle.width()).map(|x| format!("X={x}"));
-        let mut text = csv_row(shown.lang, [say!(shown.lang, "csv.finals")].into_iter().chain(columns));
-        for (y, row) in (1..).zip(shown.puzzle.rows(shown.solutions.finals())) {
-            text += &csv_row(shown.lang, [format!("Y={y}")].into_iter().chain(row.iter().map(u64::to_string)));
-        }
-        text
+        let counts: Vec<String> = shown.solutions.finals().iter().map(u64::to_string).collect();
+        board_csv(shown.lang, shown.puzzle, "csv.finals", &counts)
+    })
+}
+
+/// The counted table that is on show, as CSV.
+#[wasm_bindgen(js_name = tallyCsv)]
+pub fn tally_csv() -> Option<String> {
+    session::view(|session| {
+        let title = if session.tally.kind == Kind::Starts { "count.by-start" } else { "csv.finals" };
+        Some(board_csv(session.lang, session.puzzle(), title, &session.tally.answer(&session.jobs)?.cells))
     })
 }
 

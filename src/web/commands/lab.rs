@@ -34,7 +34,7 @@ pub fn lab_start(exercise: &str) -> JsValue {
             ("width", puzzle.width().into()),
             ("height", puzzle.height().into()),
             ("open", js::array(puzzle.indices().map(|cell| puzzle.is_open(cell)))),
-            ("placed", 1.into()),
+            ("placed", puzzle.opening().len().into()),
         ])
     })
 }

@@ -3,6 +3,7 @@
 //! A command that refuses its input throws the sentence to show, as a string.
 
 pub mod files;
+pub mod jobs;
 pub mod lab;
 pub mod puzzle;
 pub mod run;

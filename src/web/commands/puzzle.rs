@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::listing::move_rows;
-use crate::puzzle::{Cell, Edit, Link, MAX_SIDE, Preset, read_moves};
+use crate::puzzle::{Edit, Link, MAX_SIDE, Preset, Strategy, read_moves};
 use crate::web::panels::editor::move_at;
 use crate::web::{js, session};
 
@@ -83,7 +83,7 @@ pub fn resize(width: &str, height: &str) -> Result<(), String> {
 /// Makes a cell the `start`, or toggles it as the `end` or as a `hole`.
 #[wasm_bindgen(js_name = markCell)]
 pub fn mark_cell(role: &str, x: u8, y: u8) -> Result<(), String> {
-    let cell = Cell::new(x.into(), y.into());
+    let cell = js::cell(x, y);
     edit(match role {
         "start" => Edit::Start(cell),
         "end" => Edit::ToggleEnd(cell),
@@ -94,7 +94,7 @@ pub fn mark_cell(role: &str, x: u8, y: u8) -> Result<(), String> {
 /// Adds or removes the move at a cell of the move grid.
 #[wasm_bindgen(js_name = toggleMove)]
 pub fn toggle_move(x: u8, y: u8) -> Result<(), String> {
-    edit(Edit::ToggleMove(move_at(Cell::new(x.into(), y.into()))))
+    edit(Edit::ToggleMove(move_at(js::cell(x, y))))
 }
 
 /// Sets the moves from a preset's name or from a typed list.
@@ -102,4 +102,16 @@ pub fn toggle_move(x: u8, y: u8) -> Result<(), String> {
 pub fn set_moves(typed: &str) -> Result<(), String> {
     let moves = Preset::named(typed).map_or_else(|| read_moves(typed), |preset| Ok(preset.moves()));
     edit(Edit::Moves(moves.map_err(|error| session::lang().list_error(error))?))
+}
+
+/// Sets the strategy, by its name in links.
+#[wasm_bindgen(js_name = setStrategy)]
+pub fn set_strategy(name: &str) -> Result<(), String> {
+    edit(Edit::Strategy(Strategy::named(name).unwrap_or_default()))
+}
+
+/// Frees the fixed moves.
+#[wasm_bindgen(js_name = clearPath)]
+pub fn clear_path() -> Result<(), String> {
+    edit(Edit::ClearPath)
 }

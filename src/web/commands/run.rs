@@ -8,11 +8,21 @@ use crate::web::session::{self, Halt, Session};
 /// How long one call from the page may work, in milliseconds.
 pub(super) const SLICE: f64 = 10.0;
 
+/// Draws amid a run or a jump that goes flat out.
+#[wasm_bindgen]
+pub fn glance() {
+    session::update(|session| session.hurried = true);
+}
+
 /// Runs up to `cycles` cycles within one slice, and tells whether the clock should keep going.
 #[wasm_bindgen]
 pub fn advance(cycles: f64, stop_on_solution: bool, draw: bool) -> bool {
     let halt = session::update_and_draw_if(
-        |session| session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution),
+        |session| {
+            // A batch is drawn every frame, and the clock draws again when it stops.
+            session.hurried = cycles > 64.0;
+            session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution)
+        },
         |_| draw,
     );
     matches!(halt, Halt::Reached | Halt::OutOfTime)

@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::Cell;
 use crate::web::shelf::{Shelf, page_size};
 use crate::web::{js, picture, session};
 
@@ -32,9 +31,7 @@ pub fn find_solution(typed: &str) -> Result<(), String> {
 /// Lists only the solutions that end on a cell. Anything but an open cell lists them all.
 #[wasm_bindgen(js_name = filterSolutions)]
 pub fn filter_solutions(x: u8, y: u8) {
-    session::update(|session| {
-        session.shelf = Shelf { place: 0, ending: session.puzzle().index(Cell::new(x.into(), y.into())) }
-    });
+    session::update(|session| session.shelf = Shelf { place: 0, ending: session.puzzle().index(js::cell(x, y)) });
 }
 
 /// A solution to show large, by its number from 1.

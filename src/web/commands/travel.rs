@@ -39,8 +39,8 @@ pub fn aim_at(moment: &str) -> Result<(), String> {
 
 /// Spends one slice on the jump, if there is one, and tells whether another is wanted.
 #[wasm_bindgen]
-pub fn travel(draw: bool) -> bool {
-    session::update_and_draw_if(|session| session.travel(Deadline::after(SLICE)), |more| draw || !more)
+pub fn travel() -> bool {
+    session::update_and_draw_if(|session| session.travel(Deadline::after(SLICE)), |more| !more)
 }
 
 /// Moves the tree's window some levels towards the root, or back if negative.

@@ -38,7 +38,7 @@ pub fn draw(id: &'static str, puzzle: &Puzzle, mut items: Vec<Item>) {
             item.class += " dark";
         }
     }
-    let digits = items.iter().map(|item| item.text.chars().count()).max().unwrap_or(0);
+    let digits = items.iter().flat_map(|item| item.text.lines()).map(|line| line.chars().count()).max().unwrap_or(0);
     let digits = digits.max(puzzle.size().to_string().len()).max(2);
     dom::attribute(id, "style", &format!("--digits:{digits}"));
     dom::grid(id, frame(puzzle.width(), puzzle.height()), items);

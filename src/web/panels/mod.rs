@@ -7,10 +7,12 @@ mod finals;
 mod marks;
 mod matrix;
 mod program;
+mod race;
 mod reasons;
 mod solutions;
 mod stack;
 mod status;
+pub mod tally;
 mod timeline;
 mod tools;
 pub mod tree;
@@ -18,6 +20,7 @@ mod verdict;
 mod whole_tree;
 pub mod worksheet;
 
+use super::jobs::Kind;
 use super::session::Session;
 use super::tool::Tool;
 
@@ -33,6 +36,8 @@ pub fn draw(session: &mut Session) {
     match session.tool {
         Some(Tool::Puzzle) => editor::draw(shown.puzzle),
         Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, shown.lang),
+        Some(Tool::Count) => session.tally.draw(&session.jobs, shown.puzzle, session.pace, shown.lang),
+        Some(Tool::Strategy) => race::draw(session.jobs.get(Kind::Race), shown.puzzle.strategy(), shown.lang),
         _ => {}
     }
     matrix::draw(&shown);
@@ -42,5 +47,6 @@ pub fn draw(session: &mut Session) {
     program::draw(&shown);
     stack::draw(&shown);
     solutions::draw(&shown, session.shelf);
+    status::draw_variant(session.puzzle(), true, shown.lang);
     status::draw(&shown, session.pace, session.length());
 }

@@ -1,9 +1,10 @@
 //! The counters, the narration and the time left.
 
+use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{Event, Outcome};
 use crate::web::dom;
 use crate::web::snapshot::Snapshot;
-use crate::wording::Word;
+use crate::wording::{Lang, Word};
 
 pub fn draw(shown: &Snapshot, pace: f64, length: Option<u64>) {
     let lang = shown.lang;
@@ -21,4 +22,13 @@ pub fn draw(shown: &Snapshot, pace: f64, length: Option<u64>) {
         None => String::new(),
     };
     dom::text("time-left", &left);
+}
+
+/// Says where the search differs from the plain one, with a button to put that back.
+pub fn draw_variant(puzzle: &Puzzle, applies: bool, lang: Lang) {
+    let (strategy, fixed) = (puzzle.strategy(), puzzle.spec().path.len());
+    dom::flag("plain-again", "hidden", !applies || strategy == Strategy::Plain);
+    dom::text("plain-again", &format!("{} ✕", say!(lang, &format!("strategy.{}", strategy.name()))));
+    dom::flag("clear-path", "hidden", !applies || fixed == 0);
+    dom::text("clear-path", &format!("{} ✕", say!(lang, "variant.fixed", fixed)));
 }

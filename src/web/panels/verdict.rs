@@ -28,11 +28,13 @@ pub fn draw(run: &Run, exercise: Exercise, lang: Lang) {
 fn board(run: &Run, lang: Lang) -> Option<String> {
     let (puzzle, label) = (&run.puzzle, say!(lang, "verdict.picture"));
     match &run.stage {
-        Stage::Judged(Verdict::Missing { example, .. }) => Some(picture::board(puzzle, example.as_ref()?, &label)),
+        Stage::Judged(Verdict::Missing { example, .. } | Verdict::Unknown { example, .. }) => {
+            Some(picture::board(puzzle, example.as_ref()?, &label))
+        }
         Stage::Judged(Verdict::Flawed(flaw)) => {
             let marked = match *flaw {
                 Flaw::Unfilled(ref cells) | Flaw::Misnumbered(ref cells) => cells.clone(),
-                Flaw::WrongStart(cell) | Flaw::WrongEnd(cell) => vec![cell],
+                Flaw::WrongOpening { cell, .. } | Flaw::WrongEnd(cell) => vec![cell],
                 Flaw::Jump { from, to, .. } => vec![from, to],
                 Flaw::Duplicate(_) => Vec::new(),
             };

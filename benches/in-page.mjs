@@ -1,0 +1,100 @@
+// What the benchmark runs inside the page. Each function is sent there as text, so it names nothing in this file.
+
+/** @typedef {{ ms: number, answer: unknown }} Timing */
+
+/**
+ * The plain search in typed-array JavaScript, with a table of neighbours.
+ * @param {number} side
+ * @returns {Timing}
+ */
+export function searchInJavaScript(side) {
+  const began = performance.now();
+  const size = side * side;
+  const targets = new Int32Array(size * 4).map((_, at) => {
+    const x = ((at >> 2) % side) + [0, 1, 0, -1][at & 3];
+    const y = Math.floor((at >> 2) / side) + [-1, 0, 1, 0][at & 3];
+    return x >= 0 && x < side && y >= 0 && y < side ? y * side + x : size;
+  });
+  const [taken, cells, next] = [new Uint8Array(size + 1), new Int32Array(size + 1), new Uint8Array(size + 1)];
+  taken[0] = taken[size] = 1;
+  let cycle = 0;
+  let solutions = 0;
+  for (let level = 1; level > 0; cycle++) {
+    if (next[level] === 4) {
+      taken[cells[level--]] = 0;
+      continue;
+    }
+    const target = targets[cells[level] * 4 + next[level]++];
+    if (taken[target]) continue;
+    taken[target] = 1;
+    cells[++level] = target;
+    next[level] = 0;
+    if (level === size) solutions++;
+  }
+  return { ms: performance.now() - began, answer: { cycle, solutions } };
+}
+
+/**
+ * @param {number} side
+ * @returns {Timing}
+ */
+export function searchInWasm(side) {
+  percorsi.init(`w=${side}&h=${side}`);
+  const began = performance.now();
+  percorsi.tick(1e9);
+  const ms = performance.now() - began;
+  const { cycle, solutions } = percorsi.state();
+  return { ms, answer: { cycle, solutions } };
+}
+
+/**
+ * @param {string} link
+ * @returns {Timing & { bytes: number }} The answer is null for a refusal.
+ */
+export function count(link) {
+  const began = performance.now();
+  let answer = null;
+  try {
+    answer = percorsi.count(link);
+  } catch (error) {
+    if (!/troppo grande/.test(error.message)) throw error;
+  }
+  // Once the module has started, this only hands over its exports. Its memory never shrinks, so its size is the peak.
+  return { ms: performance.now() - began, answer, bytes: percorsi.initSync().memory.buffer.byteLength };
+}
+
+/** @returns {Promise<number>} The slowest of many jumps about the original search, to the next frame. */
+export async function slowestJump() {
+  let slowest = 0;
+  for (let jump = 1; jump <= 60; jump++) {
+    const cycle = (jump * 475_103) % 768_726;
+    const began = performance.now();
+    Jumps.toCycle(String(cycle));
+    do await new Promise(requestAnimationFrame);
+    while (percorsi.state().cycle !== cycle);
+    slowest = Math.max(slowest, performance.now() - began);
+  }
+  return slowest;
+}
+
+/** @returns {Promise<number>} The time from Esegui to the end. */
+export async function wholeRun() {
+  const began = performance.now();
+  document.getElementById("run").click();
+  while (!percorsi.state().done) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}
+
+/**
+ * Presses a button and watches the page's thread for three seconds.
+ * @param {string} button
+ * @returns {Promise<number[]>} The length of each task over 50 ms.
+ */
+export async function longTasks(button) {
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));
+  observer.observe({ type: "longtask" });
+  setTimeout(() => document.getElementById(button).click());
+  await new Promise((resume) => setTimeout(resume, 3000));
+  return tasks;
+}

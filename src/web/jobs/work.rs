@@ -1,0 +1,42 @@
+//! A job as its worker does it. A count that is too large ends with no answer among its reports.
+
+use super::{Kind, Report, Tally};
+use crate::count::{Budget, Meter, Side, tally, total};
+use crate::puzzle::{Puzzle, Strategy};
+use crate::search::{log_cycles, race};
+use crate::web::deadline::Deadline;
+
+/// How far each strategy runs in a race, in strides: a few seconds.
+const RACE: u64 = 10_000;
+
+/// The milliseconds between reports of progress.
+const PULSE: f64 = 100.0;
+
+pub fn work(kind: Kind, puzzle: &Puzzle, tell: &dyn Fn(Report)) {
+    let mut pulse = Deadline::after(PULSE);
+    let mut watch = |share| {
+        if pulse.passed() {
+            pulse = Deadline::after(PULSE);
+            tell(Report::Progress(share));
+        }
+        true
+    };
+    let mut meter = Meter::new(Budget::FULL, &mut watch);
+    match kind {
+        Kind::Finals | Kind::Starts => {
+            if kind == Kind::Finals {
+                tell(Report::Estimate(log_cycles(puzzle)));
+            }
+            if let Ok(count) = tally(puzzle, if kind == Kind::Starts { Side::First } else { Side::Last }, &mut meter) {
+                tell(Report::Tally(Tally { total: count.total(), closed: count.closed(), cells: count.cells() }));
+            }
+        }
+        Kind::Race => {
+            for strategy in Strategy::ALL {
+                tell(Report::Raced(race(&puzzle.with_strategy(strategy), RACE)));
+            }
+        }
+        Kind::Truth => total(puzzle, &mut meter).into_iter().for_each(|total| tell(Report::Total(total.to_string()))),
+    }
+    tell(Report::Done);
+}

@@ -1,0 +1,111 @@
+import {
+  board,
+  expect,
+  expectAccessible,
+  headless,
+  open,
+  openTool,
+  reference,
+  runToEnd,
+  state,
+  test,
+} from "./support.js";
+
+test("count() needs no page, and matches every quick reference row in 32-bit wasm", () => {
+  const percorsi = headless();
+  for (const { link, total, finals } of reference.count.filter((row) => !row.slow)) {
+    expect(percorsi.count(link), link).toMatchObject(finals ? { total, finals } : { total });
+  }
+  expect(percorsi.count().total).toBe("824");
+  expect(() => percorsi.count("w=20&h=20")).toThrow(/troppo grande/);
+  expect(() => percorsi.count("w=0")).toThrow(/larghezza/);
+  expect(percorsi.state().cycle).toBe(0);
+});
+
+test("Conta gives the total, the table, the closed tours and the map of starts", async ({ page }) => {
+  await openTool(page, "count");
+  await expect(page.locator("#count-total")).toHaveText("824 soluzioni");
+  expect(await board(page, "count-grid")).toEqual(reference.search[0].finals);
+  await expect(page.locator("#count-estimate")).toHaveText(/^Stima.*circa 4\d ore/);
+  await page.click("[data-side='6']");
+  await expect(page.locator("#count-closed")).toContainText("2.144");
+  await page.click("#count-starts");
+  await expect(page.locator("#count-total")).toContainText("458.696");
+  await expect(page.locator("#count-cell")).toContainText("22.144");
+  await expectAccessible(page);
+  expect((await state(page)).cycle).toBe(0);
+});
+
+test("a huge count is short in the grid, with its digits a click away", async ({ page }) => {
+  await openTool(page, "count", "w=4&h=32&moves=king");
+  const corner = page.locator("#count-grid [data-x='4'][data-y='32']");
+  await expect(corner).toHaveText("6,4·10⁴⁰");
+  await corner.click();
+  await expect(page.locator("#count-cell")).toContainText("63.607.476.013.795.609.213.852.153.602.274.600.246.242");
+});
+
+test("a count can be cancelled and started again, and a hopeless one is refused", async ({ page }) => {
+  await openTool(page, "count", "w=6&h=6&moves=hundred");
+  await page.click("#count-starts");
+  await page.click("#cancel-count");
+  await expect(page.locator("#count-total")).toHaveText("Calcolo annullato.");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.click("#count");
+  await expect(page.locator("#count-total")).toHaveText("302.282 soluzioni");
+  await page.evaluate(() => percorsi.init("w=20&h=20"));
+  await expect(page.locator("#count-total")).toContainText("troppo grande");
+  await expect(page.locator("#count-answer")).toBeHidden();
+  await expect(page.locator("#count-estimate")).toContainText("anni");
+});
+
+test("a worker that dies is reported, and the page goes on", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const start = Page.worker;
+    Page.worker = () => start("throw new RangeError('out of memory')");
+  });
+  await page.keyboard.press("c");
+  await expect(page.locator("#count-total")).toContainText("non è riuscito");
+  await runToEnd(page);
+  expect((await state(page)).solutions).toBe(824);
+});
+
+test("a pruned position shows its reason, and the next cycle leaves it", async ({ page }) => {
+  await openTool(page, "strategy");
+  await page.click("#strategy-prune");
+  await page.keyboard.press("d");
+  await expect(page.locator("#listing-try")).toContainText("function senzaUscita");
+  await page.keyboard.press("v");
+  await expect(page.locator("#narration")).toContainText("inutile proseguire, perché");
+  expect(await page.locator("#matrix .evidence").count()).toBeGreaterThan(0);
+  await expectAccessible(page);
+  const { level } = await state(page);
+  await page.click("#step");
+  await expect(page.locator("#narration")).toContainText("Potatura");
+  expect((await state(page)).level).toBe(level - 1);
+  await runToEnd(page);
+  expect(await board(page, "finals")).toEqual(reference.search[0].finals);
+  await page.click("#plain-again");
+  expect(page.url()).not.toContain("strategy");
+});
+
+test("Confronta sets the three side by side, and says what is not exact", async ({ page }) => {
+  await openTool(page, "strategy");
+  await page.click("#compare");
+  await expect(page.locator("#race-status")).toHaveText("Confronto finito.");
+  const cells = await page.locator("#race td").allTextContents();
+  const engine = headless();
+  const cycles = ["plain", "prune", "warnsdorff"].flatMap((strategy) => {
+    engine.init(`strategy=${strategy}`);
+    while (engine.state().solutions === 0) engine.tick();
+    const first = engine.state().cycle;
+    engine.tick(1e9);
+    return [first, engine.state().cycle];
+  });
+  expect(cells.map((text) => Number(text.replaceAll(".", "")))).toEqual(cycles);
+  await page.evaluate(() => percorsi.init("w=10&h=10&moves=knight"));
+  await expect(page.locator("#race-answer")).toBeHidden();
+  await page.click("#compare");
+  await expect(page.locator("#race tr:first-child td")).toHaveText([/più di .*interrotta/, /circa .*stima/]);
+  await expectAccessible(page);
+});
