@@ -9,6 +9,8 @@ source scripts/tools.sh
 source scripts/page.sh
 # shellcheck source=scripts/checks.sh
 source scripts/checks.sh
+# shellcheck source=scripts/consumers.sh
+source scripts/consumers.sh
 # shellcheck source=scripts/bench.sh
 source scripts/bench.sh
 

@@ -7,6 +7,7 @@ run_checks() {
   need_node
   need_shellcheck
   need_browsers
+  has git || from_system git git || give_up git "$(system_hint git git)"
 
   say "Formatting and lints"
   cargo fmt --check
@@ -18,6 +19,9 @@ run_checks() {
 
   say "Native tests"
   cargo test
+
+  say "The README's example, from outside the checkout"
+  test_consumers
 
   say "Exports and panels, in a browser"
   test_wasm

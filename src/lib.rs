@@ -29,6 +29,7 @@ mod deduce;
 mod estimate;
 mod lab;
 mod listing;
+mod play;
 mod puzzle;
 mod search;
 #[cfg(test)]

@@ -34,3 +34,11 @@ fn a_large_board_is_refused_unless_its_answer_is_simple() {
         assert_eq!(count(&link.parse().unwrap()).ok().map(|count| count.total()).as_deref(), total, "{link}");
     }
 }
+
+#[test]
+fn the_search_and_the_counter_agree_from_a_fixed_path() {
+    let puzzle = "path=2,1".parse().unwrap();
+    let mut search = percorsi::Search::new(&puzzle);
+    search.advance(u64::MAX);
+    assert_eq!((search.solution_count(), count(&puzzle).unwrap().total()), (412, "412".into()));
+}

@@ -26,6 +26,7 @@ fn a_pasted_link_is_forgiven() {
         "<https://example.org/p.html?x=1#w=4&amp;h=3&amp;start=2,1&amp;moves=knight>",
         "percorsi.html%23w%3D4%26h%3D3%26start%3D2%2C1%26moves%3Dknight",
         "w=4&colour=red&h=3&start=2,1&holes=&moves=1,−2;2,-1;2,1;1,2;-1,2;-2,1;-2,-1;-1,-2;",
+        "w=4&h=3&start=2,1&cycle=768.725&moves=knight.",
         "w=4&note=why?&h=3&start=2,1&moves=knight&tag=%231",
     ] {
         assert_eq!(read(text).as_deref(), Ok("w=4&h=3&start=2,1&moves=knight"), "{text}");
@@ -52,6 +53,7 @@ fn a_bad_link_names_its_cause() {
         ("moves=1,0;0,0", "[0,0]"),
         ("moves=1,0;1,0", "[1,0]"),
         ("moves=-2147483648,0", "31"),
+        ("cycle=1.5", "cycle=1.5"),
         ("strategy=best", "plain, prune or warnsdorff"),
         ("path=2,1;3,2;9,9", "move no. 2 is not legal: no move leads from (2,\u{a0}1) to (3,\u{a0}2)"),
         ("path=2,1;1,1", "move no. 2 is not legal: cell (1,\u{a0}1) is taken"),

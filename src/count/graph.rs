@@ -1,7 +1,7 @@
 //! A count as a question about a graph: which cells are joined, and where a path may begin and end.
 
 use super::Side;
-use crate::deduce::{CellSet, Colouring, ends_on_dark, is_dark};
+use crate::deduce::{CellSet, may_be_last};
 use crate::puzzle::{Index, Puzzle};
 
 /// Where one end of the path lies.
@@ -39,12 +39,8 @@ impl Graph {
         let (first, last) = match side {
             Side::First => (End::Among(cells.minus(CellSet::of(puzzle.end()))), cells),
             Side::Last | Side::Neither => {
-                let alternating = Colouring::of(puzzle) == Colouring::Alternating;
-                let may_be_last = |&cell: &Index| !alternating || is_dark(puzzle, cell) == ends_on_dark(puzzle);
-                (
-                    End::At(puzzle.head()),
-                    CellSet::of(CellSet::free(puzzle, puzzle.opening()).cells().filter(may_be_last)),
-                )
+                let free = CellSet::free(puzzle, puzzle.opening()).cells();
+                (End::At(puzzle.head()), CellSet::of(free.filter(|&cell| may_be_last(puzzle, cell))))
             }
         };
         let last = puzzle.end().map_or(End::Among(last), End::At);

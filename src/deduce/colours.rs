@@ -32,6 +32,11 @@ pub(crate) fn ends_on_dark(puzzle: &Puzzle) -> bool {
     is_dark(puzzle, puzzle.start()) == (puzzle.size() % 2 == 1)
 }
 
+/// Whether the colours allow a solution to end on a cell.
+pub(crate) fn may_be_last(puzzle: &Puzzle, cell: Index) -> bool {
+    Colouring::of(puzzle) != Colouring::Alternating || is_dark(puzzle, cell) == ends_on_dark(puzzle)
+}
+
 /// Why the colours forbid every solution, if they do.
 pub(super) fn objection(puzzle: &Puzzle) -> Option<Reason> {
     let starts_dark = is_dark(puzzle, puzzle.start());
@@ -40,9 +45,6 @@ pub(super) fn objection(puzzle: &Puzzle) -> Option<Reason> {
     match Colouring::of(puzzle) {
         Colouring::Kept if other > 0 => Some(Reason::ColourKept(others)),
         Colouring::Alternating if other != puzzle.size() / 2 => Some(Reason::ColourCount { same, other }),
-        Colouring::Alternating => {
-            puzzle.end().filter(|&end| is_dark(puzzle, end) != ends_on_dark(puzzle)).map(Reason::EndColour)
-        }
-        _ => None,
+        _ => puzzle.end().filter(|&end| !may_be_last(puzzle, end)).map(Reason::EndColour),
     }
 }

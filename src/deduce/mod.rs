@@ -4,7 +4,7 @@ mod colours;
 mod set;
 mod shape;
 
-pub(crate) use colours::{Colouring, ends_on_dark, is_dark};
+pub(crate) use colours::{Colouring, ends_on_dark, is_dark, may_be_last};
 pub(crate) use set::CellSet;
 pub(crate) use shape::Pruner;
 
@@ -19,6 +19,8 @@ pub(crate) enum Reason {
     ColourCount { same: usize, other: usize },
     /// Every move changes colour, and the required end has the wrong one.
     EndColour(Index),
+    /// Every move changes colour, and this cell, which could only come last, has the wrong one.
+    LastColour(Index),
     /// The required end is filled while other cells are not.
     EndTaken(Index),
     /// No moves lead to these cells.
@@ -34,20 +36,22 @@ impl Reason {
     pub fn evidence(self) -> CellSet {
         match self {
             Self::ColourCount { .. } => CellSet::EMPTY,
-            Self::EndColour(cell) | Self::EndTaken(cell) => CellSet::of([cell]),
+            Self::EndColour(cell) | Self::LastColour(cell) | Self::EndTaken(cell) => CellSet::of([cell]),
             Self::ColourKept(cells) | Self::Unreachable(cells) | Self::Split(cells) | Self::ForcedEnds(cells) => cells,
         }
     }
 
     pub fn is_about_colours(self) -> bool {
-        matches!(self, Self::ColourKept(_) | Self::ColourCount { .. } | Self::EndColour(_))
+        matches!(self, Self::ColourKept(_) | Self::ColourCount { .. } | Self::EndColour(_) | Self::LastColour(_))
     }
 }
 
 /// Why a path from the start cannot become a solution, where there is a simple reason.
 pub(crate) fn why_hopeless(puzzle: &Puzzle, path: &[Index]) -> Option<Reason> {
     let head = *path.last()?;
-    let by_shape = Pruner::new(puzzle).objection(&CellSet::free(puzzle, path), head);
+    let (pruner, free) = (Pruner::new(puzzle), CellSet::free(puzzle, path));
+    let miscoloured = || pruner.forced_ends(&free, head).cells().find(|&cell| !may_be_last(puzzle, cell));
+    let by_shape = pruner.objection(&free, head).or_else(|| miscoloured().map(Reason::LastColour));
     // The plainest reason comes first: a wall is easier to see than a count of colours.
     match (colours::objection(puzzle), by_shape) {
         (Some(kept @ Reason::ColourKept(_)), _) => Some(kept),
@@ -63,7 +67,7 @@ mod tests {
 
     fn reason(link: &str) -> Option<Reason> {
         let puzzle: Puzzle = link.parse().unwrap();
-        why_hopeless(&puzzle, &[puzzle.start()])
+        why_hopeless(&puzzle, puzzle.opening())
     }
 
     #[test]
@@ -71,6 +75,7 @@ mod tests {
         assert_eq!(reason("w=2&h=2&moves=diamond"), Some(Reason::ColourKept(CellSet::of([1, 2]))));
         assert_eq!(reason("start=2,1"), Some(Reason::ColourCount { same: 12, other: 13 }));
         assert_eq!(reason("end=2,1"), Some(Reason::EndColour(1)));
+        assert_eq!(reason("path=2,1;2,2;2,3"), Some(Reason::LastColour(5)));
         assert_eq!(reason("end=1,1"), Some(Reason::EndTaken(0)));
         assert_eq!(reason("w=3&h=3&moves=knight"), Some(Reason::Unreachable(CellSet::of([4]))));
         assert_eq!(reason("w=4&h=1&start=2,1"), Some(Reason::Split(CellSet::of([0]))));

@@ -41,6 +41,15 @@ impl Pruner {
             Width::All(graph) => graph.objection(*free, head),
         }
     }
+
+    /// The free cells that could only come last.
+    pub(super) fn forced_ends(&self, free: &CellSet, head: Index) -> CellSet {
+        match &self.0 {
+            Width::One(graph) => graph.forced_ends(free.narrow(), head).widen(),
+            Width::Two(graph) => graph.forced_ends(free.narrow(), head).widen(),
+            Width::All(graph) => graph.forced_ends(*free, head),
+        }
+    }
 }
 
 impl<const N: usize> Graph<N> {

@@ -1,5 +1,6 @@
 //! The exercises, and the programs that they start from.
 
+use super::Run;
 use crate::listing::{listing, move_rows};
 use crate::puzzle::{Preset, Puzzle, Strategy};
 use crate::wording::Lang;
@@ -12,6 +13,14 @@ pub(crate) enum Exercise {
     Moves,
     Fault,
     Recursion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortfall {
+    NotTheEightMoves,
+    MovesChanged,
+    /// The search did not end within Inizializza.
+    NotInSetup,
 }
 
 impl Exercise {
@@ -51,14 +60,15 @@ impl Exercise {
         })
     }
 
-    /// Whether a right program also does what was asked, given its moves and whether it ended within Inizializza.
-    pub fn is_met(self, puzzle: &Puzzle, ended_in_setup: bool) -> bool {
+    /// What a right program still lacks of what was asked. `puzzle` is the page's.
+    pub fn shortfall(self, run: &Run, puzzle: &Puzzle) -> Option<Shortfall> {
         match self {
-            Self::Moves => Preset::named("hundred").map(Preset::moves).is_some_and(|wanted| {
-                wanted.len() == puzzle.moves().len() && wanted.iter().all(|step| puzzle.moves().contains(step))
-            }),
-            Self::Recursion => ended_in_setup,
-            Self::Free | Self::Fault => true,
+            Self::Free => None,
+            Self::Moves => Preset::named("hundred")
+                .filter(|wanted| !run.has_moves(&wanted.moves()))
+                .map(|_| Shortfall::NotTheEightMoves),
+            _ if !run.has_moves(puzzle.moves()) => Some(Shortfall::MovesChanged),
+            _ => (self == Self::Recursion && !run.ended_in_setup).then_some(Shortfall::NotInSetup),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 
 use arrays::{Arrays, Op};
-pub(crate) use exercise::Exercise;
+pub(crate) use exercise::{Exercise, Shortfall};
 use judge::Judge;
 pub(crate) use judge::{Flaw, Verdict};
 
@@ -81,6 +81,11 @@ impl Run {
             (self.solutions, self.judge) = (Solutions::new(&self.puzzle), Judge::new(&self.puzzle));
         }
         Ok(())
+    }
+
+    /// Whether the program is judged by these moves, in whatever order.
+    pub fn has_moves(&self, moves: &[Move]) -> bool {
+        moves.len() == self.puzzle.moves().len() && moves.iter().all(|step| self.puzzle.moves().contains(step))
     }
 
     pub fn feed(&mut self, ops: Vec<i32>) {

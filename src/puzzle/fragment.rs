@@ -19,8 +19,8 @@ impl Fragment {
         if text.len() > MAX_LINK_BYTES {
             return Err(Fault::TooLong.into());
         }
-        // Mail programs wrap an address in brackets or quotes, and may encode all of it.
-        let text = text.trim().trim_matches(['<', '>', '"', '\'']);
+        // Mail programs wrap an address in brackets or quotes, and may encode all of it. A sentence may end after it.
+        let text = text.trim().trim_end_matches('.').trim_matches(['<', '>', '"', '\'']);
         let text = if text.contains('=') { text.to_owned() } else { decode(text) };
         let after = |mark: &str| text.split_once(mark).filter(|(address, _)| mark == "#" || !address.contains('='));
         let keys = ["#", "%23", "?"].into_iter().find_map(after).map_or(&text[..], |(_, keys)| keys);

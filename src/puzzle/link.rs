@@ -40,7 +40,10 @@ fn number(text: &str) -> Option<i32> {
 
 /// A cycle too large to hold is past the end, like any other that is.
 fn cycle(text: &str) -> Option<u64> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse().unwrap_or(u64::MAX))
+    // The page writes 768.725, so people do too.
+    let grouped = !text.starts_with(['.', '0']) && text.split('.').skip(1).all(|group| group.len() == 3);
+    let digits = if grouped { text.replace('.', "") } else { text.to_owned() };
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().unwrap_or(u64::MAX))
 }
 
 fn pair(text: &str) -> Option<(i32, i32)> {

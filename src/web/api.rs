@@ -55,6 +55,10 @@ pub fn tick(#[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue
     let cycles = cycles.filter(|n| n.fract() == 0.0 && n.abs() <= MAX_TICK);
     let cycles = cycles.ok_or_else(|| js::error(say!(session::lang(), "call.tick")))?;
     let in_time = session::update(|session| {
+        // A game has no cycles, so it gives way to the search.
+        if session.in_game() {
+            session.tool = None;
+        }
         if cycles >= 0.0 {
             return Ok(session.advance(cycles as u64, limit(), false) != Halt::OutOfTime);
         }

@@ -115,6 +115,26 @@ pub fn grid(id: &'static str, frame: String, items: Vec<Item>) {
     });
 }
 
+/// Whether a scroller already follows this, and from now on it does. Measuring forces a layout, so it is worth avoiding.
+pub fn follows(scroller: &Element, what: &str) -> bool {
+    let known = scroller.get_attribute("data-follows").as_deref() == Some(what);
+    if !known {
+        let _ = scroller.set_attribute("data-follows", what);
+    }
+    known
+}
+
+/// Scrolls until a cell shows, with one more around it. A label covers `inset` pixels on the scroller's left.
+pub fn reveal(scroller: &Element, cell: &Element, inset: f64) {
+    let (view, cell) = (scroller.get_bounding_client_rect(), cell.get_bounding_client_rect());
+    let shift = |from: f64, size: f64, first: f64, last: f64| {
+        ((from + 2.0 * size - last).max(0.0) + (from - size - first).min(0.0)) as i32
+    };
+    scroller
+        .set_scroll_left(scroller.scroll_left() + shift(cell.left(), cell.width(), view.left() + inset, view.right()));
+    scroller.set_scroll_top(scroller.scroll_top() + shift(cell.top(), cell.height(), view.top(), view.bottom()));
+}
+
 /// The names whose condition holds, as a class list.
 pub fn classes(names: &[(&str, bool)]) -> String {
     names.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect::<Vec<_>>().join(" ")

@@ -34,6 +34,12 @@ pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Inde
         escape(label),
         tenths(size),
     );
+    if path.len() < puzzle.size() {
+        let lines = (1..puzzle.width())
+            .map(|x| format!("M{x}0 0V{height}"))
+            .chain((1..puzzle.height()).map(|y| format!("M0 {y}0H{width}")));
+        svg += &format!(r#"<path class="ruling" d="{}"/>"#, lines.collect::<String>());
+    }
     let square = |class: &str, cell: Cell| {
         let (x, y) = centre(cell);
         format!(r#"<rect class="{class}" x="{}" y="{}" width="10" height="10"/>"#, x - 5, y - 5)

@@ -7,18 +7,20 @@ pub enum Tool {
     Zeros,
     Lab,
     Tree,
+    Play,
     Count,
     Strategy,
     Lesson,
 }
 
 /// Each tool's name in the markup: its pane is `#pane-<name>` and its tab `#tab-<name>`.
-pub const TOOLS: [(Tool, &str); 8] = [
+pub const TOOLS: [(Tool, &str); 9] = [
     (Tool::Examples, "examples"),
     (Tool::Puzzle, "puzzle"),
     (Tool::Zeros, "zeros"),
     (Tool::Lab, "lab"),
     (Tool::Tree, "tree"),
+    (Tool::Play, "play"),
     (Tool::Count, "count"),
     (Tool::Strategy, "strategy"),
     (Tool::Lesson, "lesson"),

@@ -17,6 +17,7 @@ mod parity;
 mod reasons;
 mod refusals;
 mod sizes;
+mod turns;
 mod verdicts;
 
 use std::collections::BTreeMap;

@@ -8,10 +8,10 @@ impl Lang {
     /// A move in words: "su", or "2 a destra, 1 su".
     pub fn move_name(self, step: Move) -> String {
         let across = say!(self, if step.dx > 0 { "move.right" } else { "move.left" });
-        let along = say!(self, if step.dy > 0 { "move.down" } else { "move.up" });
+        let along = say!(self, if step.dy > 0 { "move.downwards" } else { "move.upwards" });
         match (step.dx.abs(), step.dy.abs()) {
             (1, 0) => across,
-            (0, 1) => along,
+            (0, 1) => say!(self, if step.dy > 0 { "move.down" } else { "move.up" }),
             (dx, 0) => format!("{dx} {across}"),
             (0, dy) => format!("{dy} {along}"),
             (dx, dy) => format!("{dx} {across}, {dy} {along}"),

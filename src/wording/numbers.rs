@@ -85,7 +85,9 @@ impl Lang {
     /// Reads a whole number within a range.
     pub fn read_whole(self, typed: &str, least: u64, most: u64) -> Result<u64, String> {
         let value = self.read_number(typed)?;
-        if value.fract() == 0.0 && (least as f64..=most as f64).contains(&value) {
+        if value.fract() > 0.0 {
+            Err(say!(self, "number.fraction"))
+        } else if (least as f64..=most as f64).contains(&value) {
             Ok(value as u64)
         } else {
             Err(say!(self, "number.range", least, most))

@@ -1,7 +1,7 @@
 //! Why a position is hopeless, and why some final cells stay at zero.
 
 use super::Lang;
-use crate::deduce::{Colouring, Reason, ends_on_dark};
+use crate::deduce::{Colouring, Reason, ends_on_dark, may_be_last};
 use crate::puzzle::Puzzle;
 
 impl Lang {
@@ -13,6 +13,7 @@ impl Lang {
                 say!(self, "reason.colour-count", same, other, puzzle.size().div_ceil(2), puzzle.size() / 2)
             }
             Reason::EndColour(end) => say!(self, "reason.end-colour", puzzle.size(), puzzle.cell(end)),
+            Reason::LastColour(cell) => say!(self, "reason.last-colour", puzzle.size(), puzzle.cell(cell)),
             Reason::EndTaken(end) => say!(self, "reason.end-taken", puzzle.cell(end)),
             Reason::Unreachable(cells) => say!(self, "reason.unreachable", cells.len()),
             Reason::Split(_) => say!(self, "reason.split"),
@@ -31,8 +32,11 @@ impl Lang {
             Colouring::Kept => vec![say!(self, "zeros.kept")],
             Colouring::Mixed => vec![say!(self, "zeros.mixed")],
         };
-        match puzzle.spec().end {
-            Some(end) => paragraphs.push(say!(self, "zeros.end", end)),
+        match puzzle.end() {
+            Some(end) => {
+                let key = if may_be_last(puzzle, end) { "zeros.end" } else { "zeros.end.never" };
+                paragraphs.push(say!(self, key, puzzle.cell(end)));
+            }
             None if puzzle.size() > 1 => paragraphs.push(say!(self, "zeros.start")),
             None => {}
         }

@@ -1,7 +1,7 @@
 //! What a pupil's program did, and what the judge makes of it.
 
 use super::Lang;
-use crate::lab::{Deed, Flaw, Run, Stage, Verdict};
+use crate::lab::{Deed, Flaw, Run, Shortfall, Stage, Verdict};
 
 impl Lang {
     pub fn narrate_run(self, run: &Run) -> String {
@@ -42,6 +42,15 @@ impl Lang {
                 with_example(say!(self, key, found, *compared), "verdict.unknown.example", example)
             }
         }
+    }
+
+    pub fn shortfall(self, run: &Run, shortfall: Shortfall) -> String {
+        let asked = match shortfall {
+            Shortfall::NotTheEightMoves => say!(self, "verdict.unmet.moves"),
+            Shortfall::MovesChanged => say!(self, "verdict.unmet.same-moves"),
+            Shortfall::NotInSetup => say!(self, "verdict.unmet.recursion"),
+        };
+        say!(self, "verdict.unmet", asked, run.solutions.count())
     }
 
     fn flaw(self, run: &Run, flaw: &Flaw) -> String {

@@ -28,6 +28,18 @@ test("a key does nothing while typing, and one thing on a focused button", async
   await expect(page.locator("html")).not.toHaveAttribute("data-running");
 });
 
+test("the keys work right after the milliseconds are entered, or a box is ticked", async ({ page }) => {
+  await open(page);
+  await page.press("#interval", "Enter");
+  await expect(page.locator("html")).toHaveAttribute("data-running");
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  await page.click("text=Fermati a ogni soluzione");
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).toHaveAttribute("data-running");
+  await expect(page.locator("#stop-on-solution")).toBeChecked();
+});
+
 test("the projector shows only the demonstration, in either theme", async ({ page }) => {
   for (const theme of ["light", "dark"]) {
     await openTool(page, "lesson", "cycle=400001");

@@ -35,6 +35,13 @@ for (const [name, address] of Object.entries({ "index.html": PAGE, "the single f
     expect(await page.$eval("#count-total", (total) => total.textContent)).toBe("29.805.993.260.994 soluzioni");
   });
 
+  test(`Firefox coaches a game in ${name}`, async () => {
+    const page = await openInFirefox(address);
+    for (const key of ["g", "h", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await page.waitForFunction(() => document.getElementById("coach-outlook").textContent.includes("412"));
+    expect(await page.$$eval("#marks .hint", (hints) => hints.map((hint) => hint.textContent))).toEqual(["293", "119"]);
+  });
+
   test(`Firefox judges programs in ${name}`, async () => {
     test.slow();
     const page = await openInFirefox(address);

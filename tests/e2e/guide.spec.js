@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, open, settled, test } from "./support.js";
 
 const GUIDE = readFileSync(new URL("../../docs/guida-docente.md", import.meta.url), "utf8");
-const KEYS = { Invio: "Enter", "→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "↓": "ArrowDown" };
+const KEYS = { Invio: "Enter", "→": "ArrowRight", "←": "ArrowLeft", "↑": "ArrowUp", "Pag↑": "PageUp" };
 
 test("the guide's lesson is given by keyboard alone, and shows what the guide says", async ({ page }) => {
   await open(page);

@@ -100,10 +100,14 @@ for (const [exercise, boxes] of Object.entries(WORKED_SOLUTIONS)) {
     await page.selectOption("#exercise", exercise);
     for (let hint = 0; hint < 3; hint++) await page.click("#hint");
     await expect(page.locator("#hints")).not.toContainText("hint.");
-    await expectVerdict(page, exercise === "moves" ? "right" : "wrong", exercise === "moves" ? "Però" : "ne mancano");
+    await expectVerdict(
+      page,
+      exercise === "moves" ? "right" : "wrong",
+      exercise === "moves" ? "non è ancora risolto" : "ne mancano",
+    );
     await write(page, boxes);
     await expectVerdict(page, "right", exercise === "moves" ? "552" : "824");
-    await expect(page.locator("#verdict")).not.toContainText("Però");
+    await expect(page.locator("#verdict")).not.toHaveAttribute("data-unmet");
   });
 }
 
@@ -142,6 +146,42 @@ test("typing indents, Tab leaves the box, and the text outlives Ripristina and a
   await page.click("#restart-program");
   await page.click("#swap-program");
   await expect(page.locator("#code-init")).toHaveValue("if (1) {\n  fine();\n}");
+});
+
+test("every text that was replaced can be brought back, and a reload keeps the exercise", async ({ page }) => {
+  await openLab(page);
+  await page.selectOption("#exercise", "fault");
+  for (const text of ["// uno", "// due", "// tre"]) {
+    await write(page, { init: text });
+    await page.click("#restart-program");
+  }
+  await page.reload();
+  await page.click("#edit-program");
+  for (const text of ["// tre", "// due", "// uno", /const mosse/, "// tre"]) {
+    await page.click("#swap-program");
+    await expect(page.locator("#code-init")).toHaveValue(text);
+  }
+});
+
+test("editing stops the run, so that the verdict is never about another text", async ({ page }) => {
+  await openLab(page);
+  await page.selectOption("#exercise", "fault");
+  await page.fill("#interval", "500");
+  await page.click("#run");
+  await expect(page.locator("#time-left")).toContainText("Massimo");
+  await page.keyboard.type("let");
+  await write(page, WORKED_SOLUTIONS.fault);
+  await expect(page.locator("html")).not.toHaveAttribute("data-running");
+  await page.fill("#interval", "0");
+  await expectVerdict(page, "right", "824");
+});
+
+test("a program kept from another puzzle says so", async ({ page }) => {
+  await openLab(page);
+  await write(page, { init: RECURSIVE });
+  await page.evaluate(() => percorsi.init("moves=knight"));
+  await expect(page.locator("#store-trouble")).toContainText("altro problema");
+  await expectVerdict(page, "right", "mosse del tuo programma");
 });
 
 test("storage that is corrupt, full or refused is reported, and nothing is overwritten", async ({ page }) => {

@@ -49,6 +49,24 @@ test("a puzzle is built by clicks, and its link reopens it", async ({ page }) =>
   expect(fragment(page)).toBe(link);
 });
 
+test("Annulla brings back what a change dropped", async ({ page }) => {
+  const link = "w=6&h=6&start=6,5&end=6,1&holes=3,3;5,5";
+  await openTool(page, "puzzle", link);
+  await page.fill("#width", "4");
+  await page.press("#width", "Enter");
+  await page.click("#tab-examples");
+  await page.click("[data-link='w=3&h=3']");
+  for (let undo = 0; undo < 2; undo++) await page.click("#undo-puzzle");
+  expect(fragment(page)).toBe(link);
+  await expect(page.locator("#undo-puzzle")).toBeHidden();
+});
+
+test("a board taller than the screen follows the piece", async ({ page }) => {
+  await open(page, "w=1&h=32");
+  await tick(page, 90);
+  await expect(page.locator("#matrix .head")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the keyboard sets a cell", async ({ page }) => {
   await openTool(page, "puzzle");
   await page.focus("#matrix");

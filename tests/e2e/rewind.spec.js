@@ -89,6 +89,7 @@ test("the whole tree of 3×3 is drawn, and a click goes to a position", async ({
   await page.locator("#whole-tree text").nth(1).click();
   expect(await state(page)).toMatchObject({ level: 9, solutions: 2 });
   await expect(page.locator("#tree tr:last-child th")).toHaveText(/visita\(\d, \d, 9\)/);
+  await expect(page.locator("#tree .current")).toBeInViewport({ ratio: 0.95 });
 });
 
 test("a final cell lists its solutions, and a solution leads to its cycle", async ({ page }) => {

@@ -36,12 +36,14 @@ const Controls = (() => {
   function run() {
     readPace();
     if (Clock.isRunning()) return;
+    if (Tools.current() === "play") Play.handOver();
     if (percorsi.state().done) percorsi.reset();
     if (Tools.current() === "lab") Runner.prepare();
     Clock.start();
   }
 
   function step() {
+    if (Tools.current() === "play") return Play.redo();
     Clock.stop();
     if (Tools.current() === "lab") Runner.prepare();
     percorsi.step();
@@ -50,6 +52,7 @@ const Controls = (() => {
   }
 
   function reset() {
+    if (Tools.current() === "play") return Play.backTo(1);
     Clock.stop();
     percorsi.reset();
     Runner.tend();
@@ -72,7 +75,12 @@ const Controls = (() => {
     let keyIsDown = false;
     field.addEventListener("keydown", (event) => {
       keyIsDown = true;
-      if (event.key === "Enter" && readPace()) run();
+      if (event.key !== "Enter" || !readPace()) return;
+      // The focus leaves the field, so that the space bar and a presenter work from here on.
+      event.preventDefault();
+      Page.get("run").focus();
+      keyIsDown = false;
+      run();
     });
     field.addEventListener("keyup", () => {
       keyIsDown = false;

@@ -1,6 +1,5 @@
 /** How the page looks: its theme, the size of its boards, and the projector mode. */
 const Display = (() => {
-  const THEME_KEY = "percorsi.theme";
   const root = document.documentElement;
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
@@ -11,20 +10,12 @@ const Display = (() => {
 
   function chooseTheme() {
     applyTheme();
-    try {
-      localStorage.setItem(THEME_KEY, Page.field("theme").value);
-    } catch {
-      // The choice still holds until the page is closed.
-    }
+    Page.remember("theme", Page.field("theme").value);
   }
 
   function recallTheme() {
-    try {
-      const saved = localStorage.getItem(THEME_KEY);
-      if (saved === "light" || saved === "dark") Page.field("theme").value = saved;
-    } catch {
-      // Without storage, the theme follows the system.
-    }
+    const saved = Page.recall("theme");
+    if (saved === "light" || saved === "dark") Page.field("theme").value = saved;
     applyTheme();
   }
 

@@ -3,6 +3,7 @@ const Files = (() => {
   /** A picture saved on its own has no style sheet, so it carries this one. */
   const PICTURE_STYLE =
     "svg{font-family:Arial,sans-serif;text-anchor:middle;fill:#18202e}.paper{fill:#fff;stroke:#6d7482;stroke-width:.6}" +
+    ".ruling{stroke:#c3c6cd;stroke-width:.3}" +
     ".gap{fill:#4d5668}.last{fill:#ffe58f}.trail{fill:none;stroke:#7ea2f5;stroke-width:.6;stroke-linecap:round;" +
     "stroke-linejoin:round}.ribbon .trail{stroke:#c3d5fc;stroke-width:7}";
 

@@ -1,10 +1,9 @@
 /** The keys that drive the page from across the room. */
 const Keys = (() => {
-  /** @type {EventTarget | null} A button that has the focus only because it was clicked. */
+  /** @type {EventTarget | null} A button or a tick box that has the focus only because it was clicked. */
   let clicked = null;
 
   const help = () => /** @type {HTMLDialogElement} */ (Page.get("keys-dialog")).showModal();
-  const back = () => Jumps.to("back");
   /** @param {string} name */
   const toggle = (name) => Tools.open(Tools.current() === name ? "" : name);
 
@@ -13,8 +12,8 @@ const Keys = (() => {
     " ": () => (Clock.isRunning() ? Clock.stop() : Controls.run()),
     arrowright: () => Controls.step(),
     pagedown: () => Controls.step(),
-    arrowleft: back,
-    pageup: back,
+    arrowleft: () => Jumps.back(),
+    pageup: () => Jumps.back(),
     "+": () => Controls.shiftPace(true),
     "=": () => Controls.shiftPace(true),
     "-": () => Controls.shiftPace(false),
@@ -25,6 +24,8 @@ const Keys = (() => {
     r: () => Jumps.to("leave-branch"),
     t: () => toggle("tree"),
     z: () => toggle("zeros"),
+    g: () => toggle("play"),
+    h: () => Tools.current() === "play" && Play.toggleCoach(),
     c: () => toggle("count"),
     m: () => toggle("strategy"),
     l: () => Links.ask(),
@@ -43,6 +44,8 @@ const Keys = (() => {
    */
   function isTaken(target, key) {
     if (target.closest("dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])")) return true;
+    // A pupil who starts typing outside a box must not be thrown out of the laboratory.
+    if (Tools.current() === "lab" && /^[a-z0-9=+-]$/.test(key)) return true;
     if (key.startsWith("arrow")) {
       const scrolls = target.matches("pre, #stack, #tree-box") && target.scrollWidth > target.clientWidth + 1;
       return scrolls || target.matches("[type=range], [type=radio]");
@@ -70,7 +73,7 @@ const Keys = (() => {
   function wire() {
     document.addEventListener("keydown", press);
     document.addEventListener("pointerdown", ({ target }) => {
-      clicked = target instanceof Element ? target.closest("button") : null;
+      clicked = target instanceof Element ? (target.closest("label")?.control ?? target.closest("button")) : null;
     });
     Page.onClick("show-keys", help);
   }

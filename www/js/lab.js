@@ -4,8 +4,6 @@ const Lab = (() => {
   let hintsShown = 0;
 
   const exercise = () => Page.field("exercise").value;
-  /** The slot that keeps the text which "Ricomincia" or a file has replaced. */
-  const spareSlot = () => `${exercise()}.previous`;
 
   /** @returns {Program} */
   const program = () => ({ exercise: exercise(), link: percorsi.describe().link, boxes: CodeBox.read() });
@@ -25,6 +23,12 @@ const Lab = (() => {
     tell(ProgramStore.save(exercise(), program()));
   }
 
+  function edit() {
+    // What runs is the text as it was. The next Esegui starts again from this one.
+    Clock.stop();
+    keep();
+  }
+
   function showHints() {
     const hints = Array.from({ length: hintsShown }, (_, at) => percorsi.say(`hint.${exercise()}.${at + 1}`));
     const items = hints.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
@@ -37,17 +41,29 @@ const Lab = (() => {
     if (Tools.current() !== "lab") return;
     const saved = ProgramStore.load(exercise());
     CodeBox.write(saved.program?.boxes ?? startingBoxes());
-    tell(saved.trouble);
+    const foreign = saved.program && saved.program.link !== percorsi.describe().link;
+    tell(saved.trouble ?? (foreign ? "store.other-puzzle" : undefined));
     Page.get("statement").textContent = percorsi.say(`exercise.${exercise()}`);
-    Page.get("swap-program").hidden = !ProgramStore.load(spareSlot()).program;
+    Page.get("swap-program").hidden = ProgramStore.earlier(exercise()).length === 0;
     showHints();
   }
 
-  /** @param {Boxes} boxes Takes the place of the pupil's text, which goes to the spare slot. */
-  function replace(boxes) {
+  /**
+   * Puts another text in the boxes. The pupil's own joins the earlier ones.
+   * @param {Boxes} boxes
+   * @param {boolean} [browsing] Whether the pupil is going through those, so that it joins them last.
+   */
+  function replace(boxes, browsing = false) {
     Controls.reset();
-    if (JSON.stringify(boxes) === JSON.stringify(CodeBox.read())) return;
-    if (ProgramStore.load(exercise()).program) ProgramStore.save(spareSlot(), program());
+    /** @type {(one: Boxes, other: Boxes) => boolean} */
+    const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+    const own = ProgramStore.load(exercise()).program ? [program()] : [];
+    const earlier = ProgramStore.earlier(exercise()).filter((old) => !same(old.boxes, CodeBox.read()));
+    const all = browsing ? [...earlier, ...own] : [...own, ...earlier];
+    ProgramStore.setEarlier(
+      exercise(),
+      all.filter((old) => !same(old.boxes, boxes)),
+    );
     CodeBox.write(boxes);
     keep();
     show();
@@ -55,6 +71,7 @@ const Lab = (() => {
 
   function changeExercise() {
     hintsShown = 0;
+    Page.remember("exercise", exercise());
     Controls.reset();
     show();
   }
@@ -78,14 +95,22 @@ const Lab = (() => {
   }
 
   function wire() {
-    CodeBox.wire(keep);
+    CodeBox.wire(edit);
+    const recalled = Page.recall("exercise");
+    if (Page.all("#exercise option").some((option) => option.getAttribute("value") === recalled)) {
+      Page.field("exercise").value = String(recalled);
+    }
+    Page.onClick("run-program", () => {
+      Controls.run();
+      Page.get("demo").scrollIntoView();
+    });
     Page.get("exercise").addEventListener("change", changeExercise);
     Page.onClick("hint", () => {
       hintsShown++;
       showHints();
     });
     Page.onClick("restart-program", () => replace(startingBoxes()));
-    Page.onClick("swap-program", () => replace(ProgramStore.load(spareSlot()).program?.boxes ?? CodeBox.read()));
+    Page.onClick("swap-program", () => replace(ProgramStore.earlier(exercise())[0]?.boxes ?? CodeBox.read(), true));
     Page.onClick("save-program", () => Page.attempt("open-program", () => ProgramFile.save(program())));
     Page.onClick("open-program", () => Page.get("program-file").click());
     Page.get("program-file").addEventListener("change", openFile);

@@ -3,9 +3,28 @@ const Links = (() => {
   /** @param {string} link */
   const address = (link) => `${location.href.split("#")[0]}#${link}`;
 
+  /** @type {string[]} The puzzles opened so far, the current one last. */
+  const opened = [];
+
+  function notePuzzle() {
+    const { link } = percorsi.describe();
+    if (link !== opened.at(-1)) opened.push(link);
+    if (opened.length > 500) opened.shift();
+    Page.get("undo-puzzle").hidden = opened.length < 2;
+  }
+
+  function undo() {
+    opened.pop();
+    percorsi.openLink(opened.at(-1) ?? "");
+  }
+
   function writeAddress() {
     const { link, address: fragment } = percorsi.describe();
-    history.replaceState(null, "", address(fragment));
+    try {
+      history.replaceState(null, "", address(fragment));
+    } catch {
+      // Browsers refuse this when it comes hundreds of times in a few seconds.
+    }
     for (const example of Page.all("[data-link]")) {
       example.setAttribute("aria-pressed", String(example.dataset.link === link));
     }
@@ -36,20 +55,21 @@ const Links = (() => {
   }
 
   function ask() {
-    Tools.open("examples");
+    if (!Page.get("link").offsetParent) Tools.open("examples");
     Page.get("link").focus();
     Page.field("link").select();
   }
 
   function openPasted() {
-    const opened = Page.attempt("link", () => percorsi.openPasted(Page.field("link").value));
-    Page.get("link-status").textContent = opened ? percorsi.say("link.opened") : "";
+    const accepted = Page.attempt("link", () => percorsi.openPasted(Page.field("link").value));
+    Page.get("link-status").textContent = accepted ? percorsi.say("link.opened") : "";
     // The keys do nothing while the field has the focus.
-    if (opened) Page.get("run").focus();
+    if (accepted) Page.get(Tools.current() === "play" ? "matrix" : "run").focus();
   }
 
   function wire() {
     Page.onChoice("link", (link) => percorsi.openLink(link));
+    Page.onClick("undo-puzzle", undo);
     Page.onClick("copy-link", copy);
     Page.onSubmit("link-form", openPasted);
     window.addEventListener("hashchange", () => readAddress("link.unchanged"));
@@ -57,9 +77,11 @@ const Links = (() => {
       Page.get("error").textContent = "";
       Page.get("link-status").textContent = "";
       writeAddress();
+      notePuzzle();
     });
-    document.addEventListener("percorsi:lang", writeAddress);
+    for (const event of ["percorsi:lang", "percorsi:address"]) document.addEventListener(event, writeAddress);
     if (location.hash) readAddress("link.fallback");
+    notePuzzle();
   }
 
   return { ask, wire };

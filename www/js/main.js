@@ -52,7 +52,7 @@
   percorsi.init();
   Jobs.wire(module);
   // Links comes last: it opens the address, and the others must hear of that.
-  for (const part of [Language, Display, Controls, Jumps, Solutions, Files, Tools, Editor, Lab, Keys, Links])
+  for (const part of [Language, Display, Controls, Jumps, Solutions, Files, Tools, Editor, Lab, Play, Keys, Links])
     part.wire();
   Page.get("controls").toggleAttribute("disabled", false);
   document.documentElement.toggleAttribute("data-ready", true);

@@ -108,6 +108,31 @@ const Page = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
+  /**
+   * Keeps a setting. Without storage it holds only until the page is closed.
+   * @param {string} name
+   * @param {string} value
+   */
+  remember(name, value) {
+    try {
+      localStorage.setItem(`percorsi.${name}`, value);
+    } catch {
+      // Nothing of the user's is lost.
+    }
+  },
+
+  /**
+   * @param {string} name
+   * @returns {string | null}
+   */
+  recall(name) {
+    try {
+      return localStorage.getItem(`percorsi.${name}`);
+    } catch {
+      return null;
+    }
+  },
+
   /** Gives the narration to screen readers, which hear it only when the search stands still. */
   speak() {
     Page.get("spoken").textContent = Page.get("narration").textContent;

@@ -1,6 +1,8 @@
 /** The programs kept in the browser, one in each slot. Without storage they last until the page is closed. */
 const ProgramStore = (() => {
   const PREFIX = "percorsi.program.";
+  /** How many replaced texts each exercise keeps. */
+  const EARLIER = 30;
   /** @type {Map<string, Program>} What storage would not take. */
   const unsaved = new Map();
 
@@ -47,5 +49,21 @@ const ProgramStore = (() => {
     return undefined;
   }
 
-  return { load, save };
+  /** @type {(exercise: string) => string[]} The slots for texts that were replaced, the latest first. */
+  const earlierSlots = (exercise) => Array.from({ length: EARLIER }, (_, at) => `${exercise}.earlier.${at + 1}`);
+
+  /** @type {(exercise: string) => Program[]} */
+  const earlier = (exercise) => earlierSlots(exercise).flatMap((slot) => load(slot).program ?? []);
+
+  /** @type {(exercise: string, programs: Program[]) => void} */
+  function setEarlier(exercise, programs) {
+    const usable = earlierSlots(exercise).filter((slot) => stored(slot).trouble !== "store.unreadable");
+    for (const [at, slot] of usable.entries()) {
+      unsaved.delete(slot);
+      if (programs[at]) save(slot, programs[at]);
+      else if (stored(slot).program) localStorage.removeItem(PREFIX + slot);
+    }
+  }
+
+  return { load, save, earlier, setEarlier };
 })();

@@ -21,6 +21,8 @@ function sandboxWorker(makeDesk) {
   /** @type {() => void} */
   let cycle;
   let inSetup = true;
+  /** @type {{ box?: string, line?: number }} Where the program defines its `mosse`. */
+  let movesPlace = {};
   /** @type {{ box: string, first: number, count: number }[]} Where each box lies in the text being evaluated. */
   let layout = [];
 
@@ -47,7 +49,8 @@ function sandboxWorker(makeDesk) {
   function send(ops, idle = false, fault = undefined) {
     const moves = newMoves();
     // Writes that come with unreadable moves cannot be judged.
-    if (moves === null) post({ ops: new Int32Array(), inSetup, idle, fault: { key: "fault.moves", values: [] } });
+    if (moves === null)
+      post({ ops: new Int32Array(), inSetup, idle, fault: { key: "fault.moves", values: [], ...movesPlace } });
     else post({ ops, moves, inSetup, idle, fault });
   }
 
@@ -65,6 +68,8 @@ function sandboxWorker(makeDesk) {
       [/call stack|too much recursion/, "fault.recursion"],
       [/^(\S+) is not defined|find variable: (\S+)/, "fault.unknown-name"],
       [/['`](\S+)' before initialization/, "fault.too-early"],
+      [/left-hand side|assign to function call|Left side of assignment/i, "fault.assignment"],
+      [/^(l|x|y|matrice|dentro) is not a function/, "fault.hidden-word"],
       [/^(.+?) is not a function(?! or)/, "fault.not-a-function"],
       [/undefined|not iterable/, "fault.undefined"],
     ];
@@ -88,7 +93,9 @@ function sandboxWorker(makeDesk) {
   self.addEventListener("error", (event) => {
     event.preventDefault();
     const message = event.message.replace(/^.*?SyntaxError: /, "").slice(0, 200);
-    const key = /already been declared|redeclaration/.test(message) ? "fault.redeclared" : "fault.syntax";
+    const pastTheText = layout.length === 1 && event.lineno >= layout[0].first + layout[0].count;
+    let key = pastTheText ? "fault.unclosed" : "fault.syntax";
+    if (/already been declared|redeclaration/.test(message)) key = "fault.redeclared";
     post({ ops: new Int32Array(), inSetup, idle: true, fault: { key, values: [message], ...locate(event.lineno) } });
   });
 
@@ -120,6 +127,10 @@ function sandboxWorker(makeDesk) {
   function start({ board, boxes }) {
     desk = makeDesk(board, send);
     isolate();
+    for (const [box, text] of Object.entries(boxes)) {
+      const line = text.split("\n").findIndex((line) => /\bmosse\s*=[^=]/.test(line)) + 1;
+      if (line) movesPlace = { box, line };
+    }
     for (const [box, text] of Object.entries(boxes)) compile([["if (false) { (function () {", box, text]], "}) }");
     // The words lie in an outer scope, so that a program may reuse their names. Inizializza comes after
     // prova, so that its own functions win, and the cycle is handed over first, since fine() may come at any time.
@@ -140,6 +151,7 @@ function sandboxWorker(makeDesk) {
       program(desk.words, give)();
       desk.endCall();
       inSetup = false;
+      if (boxes.cycle.replace(/\/\/.*/g, "").trim() === "") desk.fail("fault.no-end");
     });
   }
 

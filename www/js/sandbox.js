@@ -14,6 +14,8 @@
 function sandboxDesk({ width, height, open, placed }, send) {
   /** A worker cannot wait for the page within a call, so all that a call writes is queued: at most this much. */
   const MILLIONS_OF_WRITES = 10;
+  /** A program that writes nothing for this long is going nowhere. */
+  const MILLIONS_OF_IDLE_CYCLES = 20;
   const BATCH = 32768;
   const [MATRIX, L, X, Y, SOLUTION, STEP, END] = [0, 1, 2, 3, 4, 5, 6];
   const size = open.filter(Boolean).length;
@@ -22,6 +24,7 @@ function sandboxDesk({ width, height, open, placed }, send) {
   let queued = 0;
   let writes = 0;
   let changes = 0;
+  let idle = 0;
   let sentAt = Date.now();
   /** @type {Error | undefined} Once set, every word throws it, so that no `catch` keeps the program going. */
   let stop;
@@ -113,8 +116,20 @@ function sandboxDesk({ width, height, open, placed }, send) {
     caselle: size,
   };
 
+  // Square brackets on a function would be no error, and would silently do nothing.
+  for (const name of /** @type {const} */ (["l", "x", "y", "matrice"])) {
+    /** @type {(key: string | symbol) => boolean} */
+    const allowed = (key) => !/^(-?\d|NaN|undefined)/.test(String(key)) || fail("fault.brackets", name);
+    const guard = new Proxy(Function.prototype, {
+      get: (base, key) => allowed(key) && Reflect.get(base, key),
+      set: (_, key) => allowed(key),
+    });
+    Object.setPrototypeOf(words[name], guard);
+  }
+
   return {
     words,
+    fail,
     take,
     /** @type {(error: unknown) => boolean} Whether this is what fine() threw. */
     isEnd: (error) => stop !== undefined && error === stop && !("fault" in stop),
@@ -122,6 +137,8 @@ function sandboxDesk({ width, height, open, placed }, send) {
     endCall() {
       if (stop) throw stop;
       record(STEP);
+      idle = writes === 0 ? idle + 1 : 0;
+      if (idle > MILLIONS_OF_IDLE_CYCLES * 1e6) fail("fault.idle", MILLIONS_OF_IDLE_CYCLES);
       writes = 0;
       changes = 0;
     },

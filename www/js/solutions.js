@@ -44,7 +44,7 @@ const Solutions = (() => {
     Page.onChoice("solution", (number) => enlarge(Number(number)));
     Page.onClick("solution-go", goToCycle);
     Page.onClick("all-solutions", () => filter(0, 0));
-    Grid.onPick("finals", () => true, filter);
+    Grid.onPick("finals", () => !Display.isProjecting(), filter);
   }
 
   return { wire };

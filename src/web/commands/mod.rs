@@ -5,6 +5,7 @@
 pub mod files;
 pub mod jobs;
 pub mod lab;
+pub mod play;
 pub mod puzzle;
 pub mod run;
 pub mod solutions;
@@ -34,7 +35,7 @@ pub fn say(key: &str, values: Option<Vec<String>>) -> String {
 /// Opens a tool by its name. Any other name closes the one that is open.
 #[wasm_bindgen(js_name = openTool)]
 pub fn open_tool(name: &str) {
-    session::update(|session| session.open_tool(Tool::named(name)));
+    session::update(|session| session.tool = Tool::named(name));
 }
 
 /// Switches between English and Italian.

@@ -35,10 +35,13 @@ pub fn describe() -> JsValue {
     })
 }
 
-/// The link to share: to the search, or to this very cycle of it.
+/// The link to share: to the game's position, to the search, or to this very cycle of it.
 #[wasm_bindgen(js_name = linkToShare)]
 pub fn link_to_share(with_cycle: bool) -> String {
-    session::view(|session| session.link(if with_cycle { session.search.cycle() } else { 0 }).to_string())
+    session::view(|session| match session.in_game() {
+        true => Link { puzzle: session.game.position(), ..session.link(0) }.to_string(),
+        false => session.link(if with_cycle { session.search.cycle() } else { 0 }).to_string(),
+    })
 }
 
 /// Opens the link in the address bar, which alone decides the language.

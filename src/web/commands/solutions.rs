@@ -41,7 +41,8 @@ pub fn solution_card(number: f64) -> JsValue {
         let (shown, number) = (session.snapshot(), number as u64);
         let latest = || shown.solutions.latest().filter(|_| number == shown.solutions.count()).cloned();
         let solution = shown.solutions.get(usize::try_from(number.checked_sub(1)?).ok()?).or_else(latest)?;
-        let title = say!(shown.lang, "solution.found", number, solution.cycle);
+        let title =
+            say!(shown.lang, if session.in_game() { "solution.won" } else { "solution.found" }, number, solution.cycle);
         let svg = picture::board(shown.puzzle, &solution.path, &title);
         Some(js::object(&[("title", title.into()), ("cycle", (solution.cycle as f64).into()), ("svg", svg.into())]))
     })

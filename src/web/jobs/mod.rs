@@ -19,10 +19,12 @@ pub enum Kind {
     Race,
     /// The total that the laboratory's judge needs.
     Truth,
+    /// Advice on a position of the game.
+    Coach,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Finals, Self::Starts, Self::Race, Self::Truth];
+    const ALL: [Self; 5] = [Self::Finals, Self::Starts, Self::Race, Self::Truth, Self::Coach];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| format!("{kind:?}").eq_ignore_ascii_case(name))
@@ -70,6 +72,12 @@ impl Jobs {
             let (number, puzzle) = (self.issued, puzzle.clone());
             self.all.push(Job { number, kind, puzzle, status: Status::Running, progress: 0.0, reports: Vec::new() });
         }
+    }
+
+    /// Makes the job of a kind the one for this puzzle, or none.
+    pub fn keep_to(&mut self, kind: Kind, puzzle: Option<&Puzzle>) {
+        self.retain(|job| job.kind != kind || Some(&job.puzzle) == puzzle);
+        puzzle.into_iter().for_each(|puzzle| self.ask(kind, puzzle));
     }
 
     /// Forgets the jobs that fail a test, and so stops their workers.

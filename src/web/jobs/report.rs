@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::play::{Advice, Outlook};
 use crate::search::Figure;
 
 /// Exact counts, as decimal text.
@@ -21,6 +22,7 @@ pub enum Report {
     Total(String),
     /// One strategy's cycles to the first solution, and to the end.
     Raced([Figure; 2]),
+    Advice(Advice),
     Done,
     Failed,
 }
@@ -33,12 +35,20 @@ impl fmt::Display for Report {
             Figure::About(log) => format!("~{log}"),
             Figure::Never => "-".into(),
         };
+        let outlook = |outlook: &Outlook| match outlook {
+            Outlook::Exactly(count) => count.to_string(),
+            Outlook::Possible => "some".into(),
+            Outlook::Unknown => "unknown".into(),
+        };
         match self {
             Self::Progress(share) => write!(out, "progress {share}"),
             Self::Estimate(log) => write!(out, "estimate {log}"),
             Self::Tally(Tally { total, closed, cells }) => write!(out, "tally {total} {closed} {}", cells.join(" ")),
             Self::Total(total) => write!(out, "total {total}"),
             Self::Raced([first, end]) => write!(out, "raced {} {}", figure(first), figure(end)),
+            Self::Advice(Advice::Move(cell, left)) => write!(out, "move {cell} {}", outlook(left)),
+            Self::Advice(Advice::Here(left)) => write!(out, "here {}", outlook(left)),
+            Self::Advice(Advice::Fatal { level, certain }) => write!(out, "fatal {level} {certain}"),
             Self::Done => out.write_str("done"),
             Self::Failed => out.write_str("failed"),
         }
@@ -58,6 +68,10 @@ impl Report {
             ("~", log) => log.parse().ok().map(Figure::About),
             _ => Some(Figure::Never),
         };
+        let outlook = |word: &str| match word {
+            "some" => Outlook::Possible,
+            _ => word.parse().map_or(Outlook::Unknown, Outlook::Exactly),
+        };
         Some(match *words {
             ["progress", share] => Self::Progress(share.parse().ok()?),
             ["estimate", log] => Self::Estimate(log.parse().ok()?),
@@ -67,6 +81,11 @@ impl Report {
             }
             ["total", total] => Self::Total(total.into()),
             ["raced", first, end] => Self::Raced([figure(first)?, figure(end)?]),
+            ["move", cell, left] => Self::Advice(Advice::Move(cell.parse().ok()?, outlook(left))),
+            ["here", left] => Self::Advice(Advice::Here(outlook(left))),
+            ["fatal", level, certain] => {
+                Self::Advice(Advice::Fatal { level: level.parse().ok()?, certain: certain == "true" })
+            }
             ["done"] => Self::Done,
             _ => return None,
         })

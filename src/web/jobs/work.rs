@@ -2,6 +2,7 @@
 
 use super::{Kind, Report, Tally};
 use crate::count::{Budget, Meter, Side, tally, total};
+use crate::play::advise;
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{log_cycles, race};
 use crate::web::deadline::Deadline;
@@ -36,6 +37,7 @@ pub fn work(kind: Kind, puzzle: &Puzzle, tell: &dyn Fn(Report)) {
                 tell(Report::Raced(race(&puzzle.with_strategy(strategy), RACE)));
             }
         }
+        Kind::Coach => advise(puzzle, Budget::BRIEF, &mut |advice| tell(Report::Advice(advice))),
         Kind::Truth => total(puzzle, &mut meter).into_iter().for_each(|total| tell(Report::Total(total.to_string()))),
     }
     tell(Report::Done);

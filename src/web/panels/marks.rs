@@ -4,7 +4,7 @@ use crate::puzzle::{Cell, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::web::dom;
 use crate::web::picture::centre;
-use crate::web::snapshot::Snapshot;
+use crate::web::snapshot::{Hint, Snapshot};
 
 /// A kind of mark: its name, and its glyph when it points to the right.
 type Kind = (&'static str, &'static str);
@@ -24,13 +24,28 @@ pub fn draw(shown: &Snapshot) {
         _ => String::new(),
     };
     dom::attribute("marks", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));
-    dom::html("marks", mark);
+    dom::html("marks", mark + &shown.hints.iter().map(|hint| label(puzzle, hint)).collect::<String>());
     let legend = [PLACED, TAKEN, OUTSIDE, BACK].map(|kind| {
         let badge = badge(kind, (0.0, 0.0), if kind == BACK { 180.0 } else { 0.0 });
         let name = say!(shown.lang, &format!("mark.{}", kind.0));
         format!(r#"<li><svg viewBox="-2.4 -2.4 4.8 4.8" aria-hidden="true">{badge}</svg>{name}</li>"#)
     });
-    dom::html("legend", legend.concat());
+    let goal = puzzle.end().map(|_| format!(r#"<li><b class="goal">⚑</b>{}</li>"#, say!(shown.lang, "mark.goal")));
+    dom::html("legend", legend.concat() + &goal.unwrap_or_default());
+}
+
+/// What the coach writes on a cell, as large as fits. It is drawn over the grid, whose free cells have no text.
+fn label(puzzle: &Puzzle, hint: &Hint) -> String {
+    let ((x, y), lines) = (centre(puzzle.cell(hint.cell)), hint.label.lines());
+    let longest = lines.clone().map(|line| line.chars().count()).max().unwrap_or(0);
+    let size = (14.0 / longest as f64).min(3.8);
+    let first = f64::from(y) + size * (0.85 - 0.5 * lines.clone().count() as f64);
+    let class = if hint.lost { "hint lost" } else { "hint" };
+    let text = |(at, line): (usize, &str)| {
+        let y = tenths(first + size * at as f64);
+        format!(r#"<text class="{class}" x="{x}" y="{y}" font-size="{}">{line}</text>"#, tenths(size))
+    };
+    lines.enumerate().map(text).collect()
 }
 
 /// A line from one cell towards another, ending in a badge at the rim of the target or of the board.

@@ -1,6 +1,7 @@
 //! Matrice: the numbers, and the path's line under them.
 
 use super::board;
+use crate::puzzle::Cell;
 use crate::search::{Event, Outcome};
 use crate::web::dom::{self, Item};
 use crate::web::picture;
@@ -16,6 +17,7 @@ pub fn draw(shown: &Snapshot) {
     };
     let items = puzzle.indices().zip(&shown.matrix).map(|(index, &number)| {
         let cell = Some(puzzle.cell(index));
+        let hint = shown.hints.iter().find(|hint| hint.cell == index);
         Item {
             text: if number == 0 { String::new() } else { number.to_string() },
             class: dom::classes(&[
@@ -24,14 +26,31 @@ pub fn draw(shown: &Snapshot) {
                 ("blocked", cell == blocked),
                 ("freed", cell == freed),
                 ("evidence", shown.evidence.contains(index)),
+                ("legal", hint.is_some()),
+                ("lost", hint.is_some_and(|hint| hint.lost)),
+                ("fatal", shown.fatal == Some(index)),
                 ("goal", cell == puzzle.spec().end),
             ]),
             ..Item::default()
         }
     });
     board::draw("matrix", puzzle, items.collect());
+    if puzzle.width().max(puzzle.height()) > 12 {
+        keep_in_view(head.unwrap_or(puzzle.spec().start));
+    }
     dom::flag("matrix", "data-solved", matches!(shown.event, Event::Tried { outcome: Outcome::Solved, .. }));
     dom::attribute("trail", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));
     dom::attribute("trail", "class", picture::line_style(puzzle));
     dom::html("trail", picture::polyline(shown.levels.iter().map(|level| level.cell)));
+}
+
+/// Scrolls a board that is larger than its frame so that the piece shows.
+fn keep_in_view(head: Cell) -> Option<()> {
+    let frame = dom::element("matrix-frame")?;
+    if dom::follows(&frame, &format!("{head:?}")) {
+        return None;
+    }
+    let row = dom::element("matrix")?.children().item((head.y - 1) as u32)?;
+    dom::reveal(&frame, &row.children().item((head.x - 1) as u32)?, 0.0);
+    Some(())
 }

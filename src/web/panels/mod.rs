@@ -1,6 +1,7 @@
 //! One file for each panel. A panel turns a snapshot into markup, and decides nothing.
 
 mod board;
+pub mod coach;
 pub mod editor;
 mod figure;
 mod finals;
@@ -32,12 +33,17 @@ pub fn draw(session: &mut Session) {
     let shown = session.snapshot();
     board::lay_out(shown.puzzle);
     tools::draw(session.tool);
-    reasons::draw(&shown, session.hopeless.filter(|_| !session.in_lab()), session.tool == Some(Tool::Zeros));
+    reasons::draw(
+        &shown,
+        session.hopeless.filter(|_| !session.in_lab() && !session.in_game()),
+        session.tool == Some(Tool::Zeros),
+    );
     match session.tool {
         Some(Tool::Puzzle) => editor::draw(shown.puzzle),
-        Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, shown.lang),
+        Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, session.puzzle(), shown.lang),
         Some(Tool::Count) => session.tally.draw(&session.jobs, shown.puzzle, session.pace, shown.lang),
         Some(Tool::Strategy) => race::draw(session.jobs.get(Kind::Race), shown.puzzle.strategy(), shown.lang),
+        Some(Tool::Play) => session.coach().draw(shown.lang),
         _ => {}
     }
     matrix::draw(&shown);
@@ -47,6 +53,6 @@ pub fn draw(session: &mut Session) {
     program::draw(&shown);
     stack::draw(&shown);
     solutions::draw(&shown, session.shelf);
-    status::draw_variant(session.puzzle(), true, shown.lang);
-    status::draw(&shown, session.pace, session.length());
+    status::draw_variant(session.puzzle(), !session.in_game(), shown.lang);
+    status::draw(&shown, session);
 }

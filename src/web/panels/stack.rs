@@ -45,20 +45,11 @@ pub fn draw(shown: &Snapshot) {
 /// Scrolls a long stack sideways so that the current level shows.
 fn keep_in_view(level: usize, levels: usize) {
     let (Some(scroller), Some(row)) = (dom::element("stack"), dom::element("stack-levels")) else { return };
-    // Measuring forces a layout, so it is done only when the level or the room for it has changed.
     let level = level.max(1);
     let open = dom::element("page").and_then(|page| page.get_attribute("data-open")).unwrap_or_default();
-    let follows = format!("{level}/{levels} {open}");
-    if scroller.get_attribute("data-follows").as_ref() == Some(&follows) {
-        return;
-    }
-    dom::attribute("stack", "data-follows", &follows);
-    let (Some(label), Some(cell)) = (row.children().item(0), row.children().item(level as u32)) else { return };
-    let cell = cell.get_bounding_client_rect();
-    let left = label.get_bounding_client_rect().right() + cell.width();
-    let right = scroller.get_bounding_client_rect().right() - cell.width();
-    let shift = (cell.right() - right).max(0.0) + (cell.left() - left).min(0.0);
-    if shift != 0.0 {
-        scroller.set_scroll_left(scroller.scroll_left() + shift as i32);
+    if !dom::follows(&scroller, &format!("{level}/{levels} {open}"))
+        && let (Some(label), Some(cell)) = (row.children().item(0), row.children().item(level as u32))
+    {
+        dom::reveal(&scroller, &cell, label.get_bounding_client_rect().width());
     }
 }

@@ -7,11 +7,14 @@ use crate::web::session::Session;
 pub fn draw(session: &Session) {
     let (lang, length) = (session.lang, session.length());
     let refusal = session.allow_jumps().err();
-    for id in ["back", "solution-go"] {
+    // In a game, the button that goes back takes back a move.
+    let for_back = refusal.clone().filter(|_| !session.in_game());
+    for (id, refusal) in [("back", &for_back), ("solution-go", &refusal)] {
         dom::flag(id, "disabled", refusal.is_some());
         dom::attribute(id, "title", &refusal.clone().unwrap_or_else(|| say!(lang, &format!("jump.{id}"))));
     }
-    dom::text("jump-refusal", &refusal.unwrap_or_default());
+    dom::text("jump-refusal", &for_back.unwrap_or_default());
+    dom::text("solution-go-refusal", &refusal.unwrap_or_default());
 
     let cycle = match session.goal {
         Some(Goal::Cycle(cycle)) => cycle,

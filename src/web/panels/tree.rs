@@ -62,6 +62,7 @@ impl Tree {
             say!(lang, "tree.window", first, last, stack.len())
         };
         dom::text("tree-window", &window);
+        dom::flag("tree-lift", "hidden", (1..=ROWS).contains(&stack.len()));
     }
 }
 

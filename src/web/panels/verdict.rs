@@ -1,10 +1,11 @@
 //! The judge's verdict on a pupil's program, with the board that shows it.
 
 use crate::lab::{Exercise, Flaw, Run, Stage, Verdict};
+use crate::puzzle::Puzzle;
 use crate::web::{dom, picture};
 use crate::wording::Lang;
 
-pub fn draw(run: &Run, exercise: Exercise, lang: Lang) {
+pub fn draw(run: &Run, exercise: Exercise, puzzle: &Puzzle, lang: Lang) {
     let (result, mut text) = match &run.stage {
         Stage::Judged(verdict @ Verdict::Right) => ("right", lang.verdict(run, verdict)),
         Stage::Judged(verdict @ Verdict::Unknown { .. }) => ("unknown", lang.verdict(run, verdict)),
@@ -13,10 +14,13 @@ pub fn draw(run: &Run, exercise: Exercise, lang: Lang) {
         Stage::Auditing => ("", say!(lang, "verdict.auditing")),
         _ => ("", String::new()),
     };
-    if result == "right" && !exercise.is_met(&run.puzzle, run.ended_in_setup) {
-        let key = if exercise == Exercise::Moves { "verdict.unmet.moves" } else { "verdict.unmet.recursion" };
-        text = format!("{text} {}", say!(lang, key));
+    let shortfall = exercise.shortfall(run, puzzle).filter(|_| result == "right");
+    if let Some(shortfall) = shortfall {
+        text = lang.shortfall(run, shortfall);
+    } else if matches!(run.stage, Stage::Judged(_)) && exercise != Exercise::Moves && !run.has_moves(puzzle.moves()) {
+        text = say!(lang, "verdict.own-moves", text);
     }
+    dom::flag("verdict", "data-unmet", shortfall.is_some());
     match result {
         "" => dom::flag("verdict", "data-result", false),
         _ => dom::attribute("verdict", "data-result", result),

@@ -1,9 +1,14 @@
 //! The page's one piece of state.
 
+mod driving;
+mod errands;
+
 use std::cell::RefCell;
 
-use super::deadline::Deadline;
-use super::jobs::{Jobs, Kind, Report, Status};
+pub use driving::Halt;
+
+use super::jobs::{Jobs, Kind};
+use super::panels::coach::Coach;
 use super::panels::tally::TallyView;
 use super::panels::tree::Tree;
 use super::pupil::Pupil;
@@ -12,7 +17,8 @@ use super::snapshot::Snapshot;
 use super::tool::Tool;
 use super::{dom, panels};
 use crate::deduce::{Reason, why_hopeless};
-use crate::lab::{Exercise, Stage};
+use crate::lab::Exercise;
+use crate::play::Game;
 use crate::puzzle::{Link, Puzzle, Strategy};
 use crate::search::{Goal, Search, Survey};
 use crate::wording::Lang;
@@ -36,6 +42,9 @@ pub struct Session {
     /// The jump under way.
     pub goal: Option<Goal>,
     pub pupil: Pupil,
+    pub game: Game,
+    /// Whether the game's coach has been asked.
+    pub coached: bool,
     pub shelf: Shelf,
     pub tree: Tree,
     /// Why the puzzle has no solution, where there is a simple reason.
@@ -45,16 +54,6 @@ pub struct Session {
     pub opening_cycle: u64,
     /// Events for the page's controls, fired once the session is free again.
     news: Vec<&'static str>,
-}
-
-/// Why a slice of cycles stopped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Halt {
-    /// Every cycle asked for has run.
-    Reached,
-    OutOfTime,
-    Solution,
-    End,
 }
 
 /// Reads the session.
@@ -109,6 +108,8 @@ impl Session {
             hurried: false,
             goal: None,
             pupil: Pupil::new(search.puzzle(), Exercise::Free),
+            game: Game::new(search.puzzle()),
+            coached: false,
             shelf: Shelf::default(),
             tree: Tree::new(&search),
             hopeless: None,
@@ -123,6 +124,11 @@ impl Session {
         if self.in_lab() {
             return Snapshot::of_run(&self.pupil.run, self.lang);
         }
+        if self.in_game() {
+            let mut shown = Snapshot::of_game(&self.game, self.lang);
+            self.coach().annotate(&mut shown);
+            return shown;
+        }
         let mut shown = Snapshot::of_search(&self.search, self.lang);
         if let Some(reason) = self.hopeless.filter(|_| shown.cycle == 0) {
             shown.evidence = reason.evidence();
@@ -135,6 +141,14 @@ impl Session {
         self.tool == Some(Tool::Lab)
     }
 
+    pub fn in_game(&self) -> bool {
+        self.tool == Some(Tool::Play)
+    }
+
+    pub fn coach(&self) -> Coach<'_> {
+        Coach { game: &self.game, job: self.jobs.get(Kind::Coach) }
+    }
+
     pub fn is_done(&self) -> bool {
         if self.in_lab() { self.pupil.run.is_over() } else { self.search.is_done() }
     }
@@ -145,7 +159,7 @@ impl Session {
 
     /// The number of cycles in the whole search, where it is known.
     pub fn length(&self) -> Option<u64> {
-        self.survey.length().filter(|_| !self.in_lab())
+        self.survey.length().filter(|_| self.allow_jumps().is_ok())
     }
 
     /// The link to a cycle of this search.
@@ -170,6 +184,7 @@ impl Session {
             (self.plain, self.tally.picked) = (plain, None);
             self.jobs.retain(|_| false);
         }
+        self.game.follow(self.search.puzzle(), &link.puzzle);
         self.tree = Tree::new(&search);
         self.search = search;
         self.pupil = Pupil::new(&link.puzzle, self.pupil.exercise);
@@ -187,73 +202,5 @@ impl Session {
         if std::mem::replace(&mut self.lang, lang) != lang {
             self.news.push("percorsi:lang");
         }
-    }
-
-    pub fn open_tool(&mut self, tool: Option<Tool>) {
-        self.tool = tool;
-    }
-
-    /// Goes back to cycle 0.
-    pub fn reset(&mut self) {
-        if self.in_lab() {
-            self.pupil = Pupil::new(self.puzzle(), self.pupil.exercise);
-        } else {
-            self.search = self.search.restarted();
-        }
-        self.shelf = Shelf::default();
-    }
-
-    /// Runs up to `cycles` cycles.
-    pub fn advance(&mut self, cycles: u64, deadline: Deadline, stop_on_solution: bool) -> Halt {
-        if self.in_lab() {
-            return self.pupil.advance(cycles, deadline, stop_on_solution);
-        }
-        let (goal, stride) = (self.search.cycle().saturating_add(cycles), self.search.walk().stride());
-        loop {
-            let solved = self.search.advance_to_solution((goal - self.search.cycle()).min(stride));
-            if self.search.is_done() {
-                return Halt::End;
-            } else if solved && stop_on_solution {
-                return Halt::Solution;
-            } else if self.search.cycle() == goal {
-                return Halt::Reached;
-            } else if deadline.passed() {
-                return Halt::OutOfTime;
-            }
-        }
-    }
-
-    /// Why what is on show cannot be rewound, as an error.
-    pub fn allow_jumps(&self) -> Result<(), String> {
-        if self.in_lab() { Err(say!(self.lang, "jump.not-in-lab")) } else { Ok(()) }
-    }
-
-    /// Works on the jump under way, and tells whether there is more to do.
-    pub fn travel(&mut self, deadline: Deadline) -> bool {
-        if self.goal.is_some_and(|goal| deadline.travel(&mut self.search, goal)) {
-            self.goal = None;
-        }
-        self.goal.is_some()
-    }
-
-    /// Asks for the jobs that what is on show needs, and hands the judge its total.
-    fn tend_jobs(&mut self) {
-        if self.tool == Some(Tool::Count) {
-            self.jobs.ask(self.tally.kind, &self.plain);
-        }
-        let run = &mut self.pupil.run;
-        let auditing = run.stage == Stage::Auditing;
-        self.jobs.retain(|job| job.kind != Kind::Truth || (auditing && job.puzzle == run.puzzle));
-        if auditing {
-            self.jobs.ask(Kind::Truth, &run.puzzle);
-        }
-        if let Some(job) = self.jobs.get(Kind::Truth).filter(|job| job.status != Status::Running) {
-            run.learn(if let [Report::Total(total)] = &job.reports[..] { total.parse().ok() } else { None });
-        }
-    }
-
-    /// Works on a verdict or on the length of the search, and tells whether there is more to do.
-    pub fn measure(&mut self, deadline: Deadline) -> bool {
-        deadline.repeat(|| self.pupil.run.audit(1) || self.survey.work())
     }
 }

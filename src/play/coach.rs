@@ -1,0 +1,144 @@
+//! The coach: what each move leaves, and which move lost the game. It says only what it has proved.
+
+use num_bigint::BigUint;
+
+use crate::count::{Budget, Meter, total};
+use crate::deduce::why_hopeless;
+use crate::puzzle::{Index, Puzzle, Strategy};
+use crate::search::Walk;
+
+/// How long to look for a completion that could not be counted, in strides: under a second.
+const REACH: u64 = 1500;
+
+/// The solutions that remain from a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    Exactly(BigUint),
+    /// Too many to count, or too hard, but one was found.
+    Possible,
+    Unknown,
+}
+
+impl Outlook {
+    const LOST: Self = Self::Exactly(BigUint::ZERO);
+
+    pub fn is_lost(&self) -> bool {
+        *self == Self::LOST
+    }
+
+    fn can_be_won(&self) -> bool {
+        !self.is_lost() && *self != Self::Unknown
+    }
+
+    /// The outlook of having both choices.
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Exactly(one), Self::Exactly(other)) => Self::Exactly(one + other),
+            (one, other) if one.can_be_won() || other.can_be_won() => Self::Possible,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Move(Index, Outlook),
+    Here(Outlook),
+    /// The game was lost once this level was placed. Level 1 means that it could never be won.
+    /// It is `certain` if the level before could still be won; if not, it may have been lost sooner.
+    Fatal {
+        level: usize,
+        certain: bool,
+    },
+}
+
+/// Tells each piece of advice about the end of a puzzle's fixed path, as soon as it is known.
+pub(crate) fn advise(position: &Puzzle, mut budget: Budget, tell: &mut dyn FnMut(Advice)) {
+    let path = position.opening();
+    let mut outlook = |path: &[Index]| outlook(&position.with_opening(path), &mut budget);
+    let hopeless = why_hopeless(position, path).is_some();
+    let mut here = if path.len() == position.size() { outlook(path) } else { Outlook::LOST };
+    for next in position.neighbours(position.head()).filter(|next| !path.contains(next)) {
+        let onward = if hopeless { Outlook::LOST } else { outlook(&[path, &[next]].concat()) };
+        tell(Advice::Move(next, onward.clone()));
+        here = here.or(onward);
+    }
+    tell(Advice::Here(here.clone()));
+    if here.is_lost() {
+        // A lost game stays lost, so halving finds where.
+        let (mut before, mut level, mut certain) = (0, path.len(), true);
+        while before + 1 < level {
+            let middle = before.midpoint(level);
+            match outlook(&path[..middle]) {
+                then if then.is_lost() => level = middle,
+                then => (before, certain) = (middle, then.can_be_won()),
+            }
+        }
+        tell(Advice::Fatal { level, certain });
+    }
+}
+
+fn outlook(position: &Puzzle, budget: &mut Budget) -> Outlook {
+    total(position, &mut Meter::new(*budget, &mut |_| true)).map(Outlook::Exactly).unwrap_or_else(|_| {
+        // The positions beside one that was too large are likely to be so too, and are given up sooner.
+        *budget = Budget { frontier: budget.frontier / 8.0, search: budget.search / 8.0 };
+        let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
+        match walk.just_solved() || walk.run(REACH * walk.stride()) {
+            true => Outlook::Possible,
+            false if walk.is_done() => Outlook::LOST,
+            false => Outlook::Unknown,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::{Game, seeds};
+
+    fn advice(position: &Puzzle, budget: Budget) -> Vec<Advice> {
+        let mut all = Vec::new();
+        advise(position, budget, &mut |advice| all.push(advice));
+        all
+    }
+
+    #[test]
+    fn along_random_games_the_coach_agrees_with_the_oracle() {
+        let mut lost_early = 0;
+        for mut random in seeds(1200) {
+            let game = Game { path: Vec::new(), ..Game::random(&mut random) };
+            let puzzle: Puzzle = game.link().parse().unwrap();
+            let solutions: Vec<_> = game.solutions().iter().map(|solution| game.indices(solution)).collect();
+            let through = |path: &[Index]| solutions.iter().filter(|solution| solution.starts_with(path)).count();
+            let mut path = vec![puzzle.start()];
+            loop {
+                let legal: Vec<Index> =
+                    puzzle.neighbours(path[path.len() - 1]).filter(|next| !path.contains(next)).collect();
+                let counts: Vec<usize> = legal.iter().map(|&next| through(&[&path[..], &[next]].concat())).collect();
+                assert!(legal.is_empty() || counts.iter().sum::<usize>() == through(&path));
+                let fatal = (1..=path.len()).find(|&level| through(&path[..level]) == 0);
+                lost_early += usize::from(fatal.is_some_and(|level| 1 < level && level < path.len()));
+                let expected = |outlook: &dyn Fn(usize) -> Outlook| -> Vec<Advice> {
+                    let moves = legal.iter().zip(&counts).map(|(&next, &count)| Advice::Move(next, outlook(count)));
+                    let fatal = fatal.map(|level| Advice::Fatal { level, certain: true });
+                    moves.chain([Advice::Here(outlook(through(&path)))]).chain(fatal).collect()
+                };
+                let position = puzzle.with_opening(&path);
+                let exact = |count: usize| Outlook::Exactly(count.into());
+                assert_eq!(advice(&position, Budget::BRIEF), expected(&exact), "{position}");
+                // With no budget for counting, it still tells the won from the lost.
+                let vague = |count| if count == 0 { Outlook::LOST } else { Outlook::Possible };
+                assert_eq!(advice(&position, Budget { frontier: -1.0, search: -1.0 }), expected(&vague), "{position}");
+                let Some(&next) = random.choice(&legal) else { break };
+                path.push(next);
+            }
+        }
+        assert!(lost_early > 300, "{lost_early}");
+    }
+
+    #[test]
+    fn not_knowing_is_never_taken_for_lost() {
+        assert_eq!(Outlook::LOST.or(Outlook::Unknown), Outlook::Unknown);
+        assert_eq!(Outlook::Unknown.or(Outlook::Exactly(2_u8.into())), Outlook::Possible);
+    }
+}
