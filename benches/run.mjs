@@ -52,7 +52,15 @@ function reportRatio(work, ours, theirs, peer, least) {
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}\n`);
 console.log("| Work | Result | Target |\n|---|---|---|");
 
-const [wasm, script] = [await median(inPage.searchInWasm, 6), await median(inPage.searchInJavaScript, 6)];
+// The two take turns, so that a busy moment of the machine falls on both.
+const turns = await inFreshPage("", async (page) => {
+  const pairs = [];
+  while (pairs.length < 11) {
+    pairs.push([await page.evaluate(inPage.searchInWasm, 6), await page.evaluate(inPage.searchInJavaScript, 6)]);
+  }
+  return pairs;
+});
+const [wasm, script] = turns.sort((one, other) => one[1].ms / one[0].ms - other[1].ms / other[0].ms)[5];
 assert.deepEqual(wasm.answer, script.answer);
 reportRatio("The whole plain 6×6 search", wasm, script, "typed-array JavaScript", 2);
 

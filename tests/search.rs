@@ -57,6 +57,20 @@ fn long_strides_land_where_single_cycles_do() {
 }
 
 #[test]
+fn long_strides_land_where_single_cycles_do_on_large_boards_too() {
+    for link in ["w=9&h=7", "w=8&h=8", "w=20&h=20", "w=10&h=10&moves=hundred", "w=9&h=9&moves=1,0;0,1;-1,-1;-2,0;0,-1"]
+    {
+        let puzzle = link.parse().unwrap();
+        let (mut strider, mut stepper) = (Search::new(&puzzle), Search::new(&puzzle));
+        strider.advance(300_000);
+        for _ in 0..300_000 {
+            stepper.advance(1);
+        }
+        assert_eq!(everything(&strider), everything(&stepper), "{puzzle}");
+    }
+}
+
+#[test]
 fn every_reference_search_matches() {
     for row in reference("search") {
         let mut search = Search::new(&row["link"].as_str().unwrap().parse().unwrap());

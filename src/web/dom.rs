@@ -23,7 +23,7 @@ thread_local! {
 /// In a hurry, a grid writes only its last few changes and leaves the others to the next draws.
 /// Filling every cell of a large board at once would hold the page up for a tenth of a second.
 pub fn hurry(hurried: bool) {
-    RATION.set(if hurried { 64 } else { usize::MAX });
+    RATION.set(if hurried { 40 } else { usize::MAX });
 }
 
 /// The changing part of a cell or of a line.

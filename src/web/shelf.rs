@@ -13,7 +13,7 @@ pub struct Shelf {
 
 /// How many boards make a page: fewer as they grow, so that a page always costs about the same.
 pub fn page_size(puzzle: &Puzzle) -> usize {
-    (600 / puzzle.area()).clamp(1, 24)
+    (600 / puzzle.area()).clamp(3, 24)
 }
 
 impl Shelf {

@@ -29,6 +29,12 @@ pub fn frame(width: usize, height: usize) -> String {
     frame
 }
 
+/// The style that makes room for the longest line among some items.
+pub fn room_for(items: &[Item], least: usize) -> String {
+    let lengths = items.iter().flat_map(|item| item.text.lines()).map(|line| line.chars().count());
+    format!("--digits:{}", lengths.fold(least, usize::max))
+}
+
 /// Draws one item in each cell.
 pub fn draw(id: &'static str, puzzle: &Puzzle, mut items: Vec<Item>) {
     for (index, item) in (0..).zip(&mut items) {
@@ -38,8 +44,5 @@ pub fn draw(id: &'static str, puzzle: &Puzzle, mut items: Vec<Item>) {
             item.class += " dark";
         }
     }
-    let digits = items.iter().flat_map(|item| item.text.lines()).map(|line| line.chars().count()).max().unwrap_or(0);
-    let digits = digits.max(puzzle.size().to_string().len()).max(2);
-    dom::attribute(id, "style", &format!("--digits:{digits}"));
     dom::grid(id, frame(puzzle.width(), puzzle.height()), items);
 }

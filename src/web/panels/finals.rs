@@ -16,7 +16,8 @@ pub fn draw(shown: &Snapshot, chosen: Option<Index>) {
             ("chosen", Some(index) == chosen),
             ("latest", Some(index) == latest),
         ]),
-        style: heat(count as f64 / most as f64),
+        // Each cell fits its own digits, so that a count that grows does not lay the whole board out again.
+        style: format!("--digits:{};{}", count.max(1).ilog10() + 1, heat(count as f64 / most as f64)),
     });
     board::draw("finals", shown.puzzle, items.collect());
 }

@@ -34,7 +34,9 @@ pub fn draw(shown: &Snapshot) {
             ..Item::default()
         }
     });
-    board::draw("matrix", puzzle, items.collect());
+    let items: Vec<Item> = items.collect();
+    dom::attribute("matrix", "style", &board::room_for(&items, if puzzle.size() > 99 { 3 } else { 2 }));
+    board::draw("matrix", puzzle, items);
     if puzzle.width().max(puzzle.height()) > 12 {
         keep_in_view(head.unwrap_or(puzzle.spec().start));
     }

@@ -5,7 +5,7 @@ use crate::web::shelf::{Shelf, page_size};
 use crate::web::snapshot::Snapshot;
 use crate::web::{dom, picture};
 
-/// On a larger board, the latest solution has no room for its numbers until it is enlarged.
+/// On a larger board, a solution shows its numbers only when enlarged: they would be too small, and slow to draw.
 const LEGIBLE: usize = 144;
 
 pub fn draw(shown: &Snapshot, shelf: Shelf) {
@@ -13,18 +13,13 @@ pub fn draw(shown: &Snapshot, shelf: Shelf) {
     let count = solutions.count();
     let empty = |key: &str| format!(r#"<p class="empty">{}</p>"#, say!(lang, key));
     let no_latest = || empty(if count == 0 { "solutions.none" } else { "solutions.forgotten" });
-    dom::html(
-        "latest",
-        solutions
-            .latest()
-            .map_or_else(no_latest, |solution| button(shown, solution, count, shown.puzzle.area() <= LEGIBLE)),
-    );
+    dom::html("latest", solutions.latest().map_or_else(no_latest, |solution| button(shown, solution, count)));
 
     let listed = shelf.listed(solutions).count();
     let (first, size) = (shelf.first(shown.puzzle, listed), page_size(shown.puzzle));
     let boards = shelf.listed(solutions).skip(first).take(size).filter_map(|at| {
         let number = at as u64 + 1;
-        let button = button(shown, &solutions.get(at)?, number, true);
+        let button = button(shown, &solutions.get(at)?, number);
         Some(format!("<figure>{button}<figcaption>{}</figcaption></figure>", say!(lang, "solution.number", number)))
     });
     let none = || empty(if shelf.ending.is_some() { "solutions.none-ending" } else { "solutions.none" });
@@ -41,9 +36,9 @@ pub fn draw(shown: &Snapshot, shelf: Shelf) {
     dom::text("solutions-note", &some.into_iter().chain(ending).collect::<Vec<_>>().join(" "));
 }
 
-fn button(shown: &Snapshot, solution: &Solution, number: u64, numbered: bool) -> String {
+fn button(shown: &Snapshot, solution: &Solution, number: u64) -> String {
     let end = shown.puzzle.cell(solution.path[solution.path.len() - 1]);
-    let numbers = shown.puzzle.numbering(if numbered { &solution.path } else { &[] });
+    let numbers = shown.puzzle.numbering(if shown.puzzle.area() <= LEGIBLE { &solution.path } else { &[] });
     let board = picture::numbered(
         shown.puzzle,
         &numbers,

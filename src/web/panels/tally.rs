@@ -60,7 +60,9 @@ impl TallyView {
             class: dom::classes(&[("zero", count == "0"), ("chosen", index == picked)]),
             style: finals::heat(10_f64.powf(log10(count) - most)),
         });
-        board::draw("count-grid", puzzle, items.collect());
+        let items: Vec<Item> = items.collect();
+        dom::attribute("count-grid", "style", &board::room_for(&items, 2));
+        board::draw("count-grid", puzzle, items);
         dom::text("count-title", &say!(lang, if starts { "count.by-start" } else { "count.by-end" }));
         let key = if starts { "count.starting" } else { "count.ending" };
         dom::text("count-cell", &say!(lang, key, puzzle.cell(picked), lang.grouped(&tally.cells[usize::from(picked)])));

@@ -20,7 +20,7 @@ use crate::deduce::{Reason, why_hopeless};
 use crate::lab::Exercise;
 use crate::play::Game;
 use crate::puzzle::{Link, Puzzle, Strategy};
-use crate::search::{Goal, Search, Survey};
+use crate::search::{Event, Goal, Outcome, Search, Survey};
 use crate::wording::Lang;
 
 thread_local! {
@@ -130,6 +130,12 @@ impl Session {
             return shown;
         }
         let mut shown = Snapshot::of_search(&self.search, self.lang);
+        if let Event::Tried { outcome: outcome @ Outcome::Solved, .. } = &mut shown.event
+            && self.hurried
+        {
+            // At full speed, the colours of a solution would only flash.
+            *outcome = Outcome::Placed;
+        }
         if let Some(reason) = self.hopeless.filter(|_| shown.cycle == 0) {
             shown.evidence = reason.evidence();
         }
