@@ -27,12 +27,28 @@ async function inFreshPage(link, use) {
   return use(page).finally(() => page.close());
 }
 
-/** The median of some runs in one fresh page. */
+/**
+ * The median of some runs in one fresh page.
+ * @type {(work: Function, argument: unknown, runs?: number) => Promise<import("./in-page.mjs").Timing>}
+ */
 const median = (work, argument, runs = 5) =>
   inFreshPage("", async (page) => {
     const timings = [];
     while (timings.length < runs) timings.push(await page.evaluate(work, argument));
     return timings.sort((one, other) => one.ms - other.ms)[runs >> 1];
+  });
+
+/**
+ * Runs two pieces of work by turns, so that a busy moment of the machine falls on both.
+ * @param {[Function, unknown]} one
+ * @param {[Function, unknown]} other
+ * @returns {Promise<import("./in-page.mjs").Timing[]>} The pair with the median ratio.
+ */
+const byTurns = (one, other) =>
+  inFreshPage("", async (page) => {
+    const pairs = [];
+    while (pairs.length < 15) pairs.push([await page.evaluate(...one), await page.evaluate(...other)]);
+    return pairs.sort(([a, b], [c, d]) => b.ms / a.ms - d.ms / c.ms)[7];
   });
 
 /** @param {number} ms */
@@ -43,6 +59,7 @@ function report(work, result, target = "", met = true) {
   console.log(`| ${work} | ${result} | ${target}${met ? "" : " – MISSED"} |`);
 }
 
+/** @type {(work: string, ours: { ms: number }, theirs: { ms: number }, peer: string, least: number) => void} */
 function reportRatio(work, ours, theirs, peer, least) {
   const ratio = theirs.ms / ours.ms;
   const result = `${ratio.toFixed(ratio < 10 ? 1 : 0)}× ${peer} (${time(ours.ms)} against ${time(theirs.ms)})`;
@@ -52,15 +69,7 @@ function reportRatio(work, ours, theirs, peer, least) {
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}\n`);
 console.log("| Work | Result | Target |\n|---|---|---|");
 
-// The two take turns, so that a busy moment of the machine falls on both.
-const turns = await inFreshPage("", async (page) => {
-  const pairs = [];
-  while (pairs.length < 11) {
-    pairs.push([await page.evaluate(inPage.searchInWasm, 6), await page.evaluate(inPage.searchInJavaScript, 6)]);
-  }
-  return pairs;
-});
-const [wasm, script] = turns.sort((one, other) => one[1].ms / one[0].ms - other[1].ms / other[0].ms)[5];
+const [wasm, script] = await byTurns([inPage.searchInWasm, 6], [inPage.searchInJavaScript, 6]);
 assert.deepEqual(wasm.answer, script.answer);
 reportRatio("The whole plain 6×6 search", wasm, script, "typed-array JavaScript", 2);
 
@@ -77,7 +86,7 @@ for (const [side, moves, least] of [
   reportRatio(`Every final cell of ${side}×${side}, ${moves}`, ours, theirs, "Graphillion", least);
 }
 
-const [short, long] = [await median(inPage.count, "w=8&h=16", 15), await median(inPage.count, "w=8&h=32", 15)];
+const [short, long] = await byTurns([inPage.count, "w=8&h=16"], [inPage.count, "w=8&h=32"]);
 const growth = long.ms / short.ms;
 report(
   "8×32 against 8×16",

@@ -19,7 +19,6 @@ pub fn glance() {
 pub fn advance(cycles: f64, stop_on_solution: bool, draw: bool) -> bool {
     let halt = session::update_and_draw_if(
         |session| {
-            // A batch is drawn every frame, and the clock draws again when it stops.
             session.hurried = cycles > 64.0;
             session.advance(cycles as u64, Deadline::after(SLICE), stop_on_solution)
         },
@@ -44,7 +43,7 @@ pub fn step() {
 /// Gives up any jump under way, and brings the panels up to date.
 #[wasm_bindgen]
 pub fn rest() {
-    session::update(|session| session.goal = None);
+    session::update(|session| (session.goal, session.hurried) = (None, false));
 }
 
 /// Goes back to cycle 0 of the same puzzle.

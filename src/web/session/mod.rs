@@ -37,7 +37,7 @@ pub struct Session {
     pub plain: Puzzle,
     pub jobs: Jobs,
     pub tally: TallyView,
-    /// Whether another draw is sure to follow the next one at once.
+    /// Whether the clock is going so fast that each draw is sure to be followed by another.
     pub hurried: bool,
     /// The jump under way.
     pub goal: Option<Goal>,
@@ -88,7 +88,6 @@ pub fn update_and_draw_if<T>(change: impl FnOnce(&mut Session) -> T, worth_it: i
             dom::hurry(session.hurried);
             panels::draw(session);
         }
-        session.hurried = false;
         (result, std::mem::take(&mut session.news))
     });
     news.into_iter().for_each(dom::announce);
@@ -195,7 +194,7 @@ impl Session {
         self.search = search;
         self.pupil = Pupil::new(&link.puzzle, self.pupil.exercise);
         self.shelf = Shelf::default();
-        self.opening_cycle = link.cycle;
+        (self.hurried, self.opening_cycle) = (false, link.cycle);
         self.goal = (link.cycle > 0).then_some(Goal::Cycle(link.cycle));
         if self.goal.is_some() && self.allow_jumps().is_err() {
             self.tool = None;
