@@ -25,7 +25,8 @@ pub(super) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], side: Side) -> Self {
         let pruner = Pruner::new(puzzle);
-        let weight = puzzle.area().div_ceil(64) as f64 * 4.0;
+        // Testing a position takes a pass over the free cells, with sets as long as the board.
+        let weight = (puzzle.area().pow(2) as f64 / 400.0).max(4.0);
         let positions = roots.get(roots.len() / 2).map(|root| 10_f64.powf(log_positions(root, Some(&pruner), PROBING)));
         let cost = positions.unwrap_or(0.0) * roots.len() as f64 * weight;
         Self { puzzle, roots, side, pruner, weight, cost }

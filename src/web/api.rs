@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::deadline::Deadline;
+use super::deadline::{Deadline, MAX_SECONDS};
 use super::js;
 use super::session::{self, Halt};
 use crate::count::{Budget, Meter, Side, tally};
@@ -11,13 +11,6 @@ use crate::search::{Goal, Search};
 
 /// The most cycles that one `tick` takes.
 const MAX_TICK: f64 = 1e9;
-
-/// The most seconds that one call works.
-const MAX_SECONDS: u64 = 60;
-
-fn limit() -> Deadline {
-    Deadline::after(MAX_SECONDS as f64 * 1000.0)
-}
 
 fn too_long() -> JsValue {
     js::error(say!(session::lang(), "call.too-long", MAX_SECONDS))
@@ -38,7 +31,7 @@ fn read_link(link: &JsValue) -> Result<Link, JsValue> {
 pub fn init(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<(), JsValue> {
     let link = read_link(&link)?;
     let mut search = Search::new(&link.puzzle);
-    if !limit().travel(&mut search, Goal::Cycle(link.cycle)) {
+    if !Deadline::longest().travel(&mut search, Goal::Cycle(link.cycle)) {
         return Err(too_long());
     }
     session::update(|session| {
@@ -60,11 +53,11 @@ pub fn tick(#[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue
             session.tool = None;
         }
         if cycles >= 0.0 {
-            return Ok(session.advance(cycles as u64, limit(), false) != Halt::OutOfTime);
+            return Ok(session.advance(cycles as u64, Deadline::longest(), false) != Halt::OutOfTime);
         }
         session.allow_jumps()?;
         let goal = Goal::Cycle(session.search.cycle().saturating_sub(-cycles as u64));
-        Ok::<_, String>(limit().travel(&mut session.search, goal))
+        Ok::<_, String>(Deadline::longest().travel(&mut session.search, goal))
     });
     if in_time.map_err(js::error)? { Ok(session::view(|session| !session.is_done())) } else { Err(too_long()) }
 }
@@ -93,7 +86,7 @@ pub fn state() -> JsValue {
 /// The exact number of solutions, and of those that end on each cell, as decimal text. It draws nothing.
 #[wasm_bindgen(unchecked_return_type = "{ total: string, finals: string[][] }")]
 pub fn count(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<JsValue, JsValue> {
-    let (puzzle, limit) = (read_link(&link)?.puzzle, limit());
+    let (puzzle, limit) = (read_link(&link)?.puzzle, Deadline::longest());
     match tally(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed())) {
         Ok(count) => Ok(js::object(&[("total", count.total().into()), ("finals", js::rows(count.finals()))])),
         Err(_) => Err(js::error(session::lang().too_large())),

@@ -8,7 +8,14 @@ use crate::search::{Goal, Search};
 #[derive(Clone, Copy)]
 pub struct Deadline(f64);
 
+/// The most seconds that one call or one count works.
+pub const MAX_SECONDS: u64 = 60;
+
 impl Deadline {
+    pub fn longest() -> Self {
+        Self::after(MAX_SECONDS as f64 * 1000.0)
+    }
+
     pub fn after(milliseconds: f64) -> Self {
         Self(Date::now() + milliseconds)
     }

@@ -59,7 +59,7 @@ impl Lang {
         for (key, length, limit) in UNITS {
             let amount = (seconds / length).round();
             if amount < limit {
-                return say!(self, key, amount as u64);
+                return say!(self, key, self.roughly(amount.log10()));
             }
         }
         say!(self, "time.years", self.scientific(log_milliseconds - 3.0 - YEAR.log10()))
@@ -74,6 +74,7 @@ mod tests {
     fn durations_take_the_unit_that_suits_them() {
         assert_eq!(Italian.duration(768_725.0 * 200.0), "43 ore");
         assert_eq!([Italian.duration(300.0), Italian.duration(0.0)], ["1 secondo"; 2]);
+        assert_eq!(Italian.duration(3.08e16), "980.000 anni");
         assert_eq!(Italian.duration(1e17), "3 milioni di anni");
         assert_eq!(Italian.duration(1e30), "3,2·10¹⁹ anni");
         assert_eq!(Italian.vast_duration(430.0), "3,2·10⁴¹⁹ anni");

@@ -43,6 +43,12 @@ test("a phone needs no sideways scrolling, and keeps the current level in view",
   await tick(page, 61);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(page.locator("#stack-l .current")).toBeInViewport({ ratio: 0.9 });
+  // The levels scrolled away pass under the row's label, and must not show through it.
+  const covering = await page.$eval("#stack-x th", (label) => {
+    const { x, y, width, height } = label.getBoundingClientRect();
+    return document.elementFromPoint(x + width * 0.6, y + height / 2).tagName;
+  });
+  expect(covering).toBe("TH");
   await expectAccessible(page);
 });
 

@@ -14,13 +14,13 @@ const RACE: u64 = 10_000;
 const PULSE: f64 = 100.0;
 
 pub fn work(kind: Kind, puzzle: &Puzzle, tell: &dyn Fn(Report)) {
-    let mut pulse = Deadline::after(PULSE);
+    let (mut pulse, limit) = (Deadline::after(PULSE), Deadline::longest());
     let mut watch = |share| {
         if pulse.passed() {
             pulse = Deadline::after(PULSE);
             tell(Report::Progress(share));
         }
-        true
+        !limit.passed()
     };
     let mut meter = Meter::new(Budget::FULL, &mut watch);
     match kind {
