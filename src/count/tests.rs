@@ -28,7 +28,9 @@ fn every_method_agrees_with_the_oracle() {
         let game = Game::random(&mut random);
         let puzzle: Puzzle = game.link().parse().unwrap();
         let side = if random.u8(..4) == 0 { Side::First } else { Side::Last };
-        let expected = Ok(expected(&game, side));
+        let expected = expected(&game, side);
+        let some = expected.iter().any(|count| *count != BigUint::ZERO);
+        let expected = Ok(expected);
         assert_eq!(Ok(counted(&puzzle, side).cells), expected, "{side:?} {puzzle}");
 
         let mut watch = |share: f64| (0.0..1.001).contains(&share);
@@ -47,7 +49,6 @@ fn every_method_agrees_with_the_oracle() {
             if !plan.one_way {
                 assert_eq!(frontier::sweep::<Wide, false>(&plan, &mut meter), expected, "{side:?} {puzzle}");
             }
-            let some = expected.unwrap().iter().any(|count| *count != BigUint::ZERO);
             solvable += usize::from(some);
             one_way += usize::from(some && plan.one_way);
         }

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::listing::{listing, move_rows};
-use crate::puzzle::{Preset, Puzzle, Strategy};
+use crate::puzzle::{Preset, Puzzle};
 use crate::wording::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,25 +35,27 @@ impl Exercise {
         }
     }
 
+    /// The puzzle that the program is to solve. The exercises are about the whole, plain search.
+    pub fn puzzle(self, on_page: &Puzzle) -> Puzzle {
+        if self == Self::Free { on_page.clone() } else { on_page.bare() }
+    }
+
     /// The text of the three boxes.
     pub fn starting_program(self, puzzle: &Puzzle, lang: Lang) -> [String; 3] {
+        let puzzle = &self.puzzle(puzzle);
         if self == Self::Recursion {
-            let (head, level) = (puzzle.cell(puzzle.head()), puzzle.opening().len());
-            let fixed = (1..level).zip(puzzle.spec().opening());
-            let fixed: String =
-                fixed.map(|(number, cell)| format!("matrice({}, {}, {number});\n", cell.x, cell.y)).collect();
+            let start = puzzle.spec().start;
             let setup = format!(
-                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\n{fixed}visita({}, {}, {level});\nfine();",
+                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\nvisita({}, {}, 1);\nfine();",
                 move_rows(puzzle).join(",\n  "),
                 say!(lang, "code.visit"),
                 say!(lang, "code.your-turn"),
-                head.x,
-                head.y,
+                start.x,
+                start.y,
             );
             return [setup, String::new(), String::new()];
         }
-        let strategy = if self == Self::Free { puzzle.strategy() } else { Strategy::Plain };
-        listing(&puzzle.with_strategy(strategy), lang).map(|code| {
+        listing(puzzle, lang).map(|code| {
             let frees_its_cell = |line: &str| line.trim() == "matrice(x(n), y(n), 0);";
             let lines = code.0.into_iter().map(|(_, line)| line);
             lines.filter(|line| self != Self::Fault || !frees_its_cell(line)).collect::<Vec<_>>().join("\n")

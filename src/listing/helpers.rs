@@ -46,13 +46,13 @@ function senzaUscita() {
 
 const ORDER: &str = "\
 function ordina(a, b) {
-  const seguiti = ([dx, dy]) => {
+  const uscite = ([dx, dy]) => {
     const c = [a + dx, b + dy];
     if (!libera(c)) return 99;
     return vicine(c).length;
   };
   return [...mosse].sort((p, q) =>
-    seguiti(p) - seguiti(q));
+    uscite(p) - uscite(q));
 }";
 
 /// Adds the functions that the puzzle's strategy calls after each placing.

@@ -1,12 +1,14 @@
 //! A path made by hand.
 
 mod coach;
+mod games;
 
 use std::collections::BTreeSet;
 
 pub(crate) use coach::{Advice, Outlook, advise};
+pub(crate) use games::Games;
 
-use crate::puzzle::{Cell, Index, Obstacle, Puzzle, Strategy};
+use crate::puzzle::{Cell, Index, Obstacle, Puzzle};
 use crate::search::Solutions;
 
 /// What the player last did.
@@ -40,26 +42,22 @@ pub(crate) struct Game {
     level: usize,
 }
 
-fn bare(puzzle: &Puzzle) -> Puzzle {
-    puzzle.with_opening(&[puzzle.start()]).with_strategy(Strategy::Plain)
-}
-
 impl Game {
-    /// A game that stands at the end of the puzzle's fixed path.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (cells, puzzle) = (puzzle.opening().to_vec(), bare(puzzle));
-        let solutions = Solutions::new(&puzzle);
-        let mut game = Self { puzzle, turn: Turn::Nothing, solutions, won: BTreeSet::new(), level: cells.len(), cells };
+    /// The puzzle must have no fixed path.
+    fn new(puzzle: Puzzle) -> Self {
+        let (cells, solutions) = (vec![puzzle.start()], Solutions::new(&puzzle));
+        let mut game = Self { puzzle, turn: Turn::Nothing, solutions, won: BTreeSet::new(), cells, level: 1 };
         game.note_win();
         game
     }
 
-    /// Follows a change of puzzle. The game goes on unless the board changes, or another path is fixed.
-    pub fn follow(&mut self, old: &Puzzle, new: &Puzzle) {
-        let fixes_another = new.opening().len() > 1 && ![old.opening(), self.path()].contains(&new.opening());
-        if fixes_another || bare(new) != self.puzzle {
-            *self = Self::new(new);
+    /// Puts the piece at the end of a legal path. Moves already made beyond it can be made again.
+    pub fn stand_at(&mut self, path: &[Index]) {
+        if !self.cells.starts_with(path) {
+            self.cells = path.to_vec();
         }
+        (self.level, self.turn) = (path.len(), Turn::Nothing);
+        self.note_win();
     }
 
     pub fn path(&self) -> &[Index] {
@@ -127,13 +125,10 @@ impl Game {
 mod tests {
     use super::*;
 
-    fn puzzle(link: &str) -> Puzzle {
-        link.parse().unwrap()
-    }
-
     #[test]
     fn moves_are_refused_taken_back_and_made_again() {
-        let mut game = Game::new(&puzzle("w=3&h=2&holes=3,2&path=1,2;2,2"));
+        let mut game = Game::new("w=3&h=2&holes=3,2".parse().unwrap());
+        game.stand_at(&[0, 3, 4]);
         for (x, y, obstacle) in
             [(3, 2, Obstacle::Hole), (3, 1, Obstacle::NoMove(Cell::new(2, 2))), (1, 2, Obstacle::Taken)]
         {
@@ -151,20 +146,5 @@ mod tests {
         [(2, 1), (3, 1)].into_iter().for_each(|(x, y)| game.pick(Cell::new(x, y)));
         game.go_to(5);
         assert_eq!((game.standing(), game.path()), (Standing::DeadEnd, &[0, 1, 2][..]));
-    }
-
-    #[test]
-    fn a_game_outlasts_what_does_not_change_its_board() {
-        for (new, path) in [
-            ("path=2,1&strategy=prune", &[0, 1, 2][..]),
-            ("", &[0, 1, 2]),
-            ("path=1,2", &[0, 5]),
-            ("w=4&path=2,1", &[0, 1]),
-        ] {
-            let mut game = Game::new(&puzzle("path=2,1"));
-            game.pick(Cell::new(3, 1));
-            game.follow(&puzzle("path=2,1"), &puzzle(new));
-            assert_eq!(game.path(), path, "{new}");
-        }
     }
 }

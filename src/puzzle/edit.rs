@@ -9,6 +9,8 @@ pub(crate) enum Edit {
         width: i32,
         height: i32,
     },
+    /// A board of this side with nothing set on it.
+    Square(i32),
     Start(Cell),
     ToggleEnd(Cell),
     ToggleHole(Cell),
@@ -40,6 +42,9 @@ impl Puzzle {
         let mut spec = self.spec().clone();
         match edit {
             Edit::Resize { width, height } => spec = resize(spec, width, height),
+            Edit::Square(side) => {
+                spec = Spec { width: side, height: side, moves: spec.moves, strategy: spec.strategy, ..Spec::default() }
+            }
             Edit::Start(cell) => spec.start = cell,
             Edit::ToggleEnd(cell) => spec.end = Some(cell).filter(|_| spec.end != Some(cell)),
             Edit::ToggleHole(cell) => toggle(&mut spec.holes, cell),

@@ -80,6 +80,11 @@ impl Puzzle {
         Self::new(Spec { start: self.cell(cells[0]), path, ..self.spec().clone() }).expect("the path is legal")
     }
 
+    /// The board, the start and the moves, with no fixed path and the plain strategy.
+    pub(crate) fn bare(&self) -> Self {
+        self.with_opening(&[self.start()]).with_strategy(Strategy::Plain)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.0.spec.width as usize

@@ -5,8 +5,8 @@ use crate::deduce::Pruner;
 use crate::estimate::log_positions;
 use crate::puzzle::{Puzzle, Strategy};
 
-/// The steps of the probes behind an estimate, for each cycle of a stride.
-const PROBING: u64 = 20;
+/// The steps of the probes behind an estimate, for each cycle of a stride: without pruning, and with it.
+const PROBING: (u64, u64) = (30, 600);
 
 /// A number of cycles, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,17 +33,22 @@ impl Figure {
 /// The base-10 logarithm of Knuth's estimate of the cycles in a whole search.
 pub(crate) fn log_cycles(puzzle: &Puzzle) -> f64 {
     let pruner = (puzzle.strategy() != Strategy::Plain).then(|| Pruner::new(puzzle));
-    let positions = log_positions(puzzle, pruner.as_ref(), PROBING * Walk::new(puzzle).stride());
-    positions + ((puzzle.moves().len() + 1) as f64).log10()
+    let steps = Walk::new(puzzle).stride() * if pruner.is_some() { PROBING.1 } else { PROBING.0 };
+    // A dead position takes fewer cycles than this, but the difference is well within the estimate's error.
+    log_positions(puzzle, pruner.as_ref(), steps) + ((puzzle.moves().len() + 1) as f64).log10()
 }
 
 /// Runs the puzzle's strategy for at most this many strides. Gives the first solution's figure, and the end's.
-pub(crate) fn race(puzzle: &Puzzle, strides: u64) -> [Figure; 2] {
+/// `solutions` is the base-10 logarithm of their number, where that is known.
+pub(crate) fn race(puzzle: &Puzzle, strides: u64, solutions: Option<f64>) -> [Figure; 2] {
     let mut walk = Walk::new(puzzle);
-    let (limit, estimate) = (strides * walk.stride(), log_cycles(puzzle));
-    let first = match walk.just_solved() || walk.run(limit) {
+    let limit = strides * walk.stride();
+    // Whatever the probes say, each solution is a position.
+    let least = solutions.map_or(0.0, |log| log + ((puzzle.moves().len() + 1) as f64).log10());
+    let (estimate, none) = (log_cycles(puzzle).max(least), solutions == Some(f64::NEG_INFINITY));
+    let first = match !none && (walk.just_solved() || walk.run(limit)) {
         true => Figure::Exact(walk.cycle()),
-        false if walk.is_done() => Figure::Never,
+        false if none || walk.is_done() => Figure::Never,
         false => Figure::Beyond(limit),
     };
     let log_limit = (limit as f64).log10();
@@ -62,8 +67,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn no_figure_contradicts_the_number_of_solutions() {
+        let puzzle = "w=9&h=9&start=2,1".parse().unwrap();
+        assert!(matches!(race(&puzzle, 1, Some(f64::NEG_INFINITY)), [Never, About(_)]));
+        assert!(matches!(race(&puzzle, 1, Some(90.0)), [_, About(90.0..)]));
+    }
+
+    #[test]
     fn a_figure_is_exact_only_where_the_search_got_there() {
-        let race = |link: &str, strides| race(&link.parse().unwrap(), strides);
+        let race = |link: &str, strides| race(&link.parse().unwrap(), strides, None);
         assert_eq!(race("", 10), [Exact(60), Exact(768_725)]);
         assert_eq!(race("moves=diamond", 10), [Never, Exact(597_591)]);
         assert_eq!(race("moves=diamond&strategy=prune", 10), [Never, Exact(1)]);

@@ -17,7 +17,7 @@ pub struct Pupil {
 
 impl Pupil {
     pub fn new(puzzle: &Puzzle, exercise: Exercise) -> Self {
-        Self { run: Run::new(puzzle), exercise, wanted: 0 }
+        Self { run: Run::new(&exercise.puzzle(puzzle)), exercise, wanted: 0 }
     }
 
     /// Plays up to `cycles` steps of what is queued.

@@ -35,6 +35,8 @@ pub struct Snapshot<'a> {
     pub hints: Vec<Hint>,
     /// The cell whose move lost a game.
     pub fatal: Option<Index>,
+    /// Whether the chessboard's colours explain that.
+    pub colours: bool,
     pub narration: String,
     /// Whether the narration is bad news.
     pub trouble: bool,
@@ -54,6 +56,7 @@ impl<'a> Snapshot<'a> {
             evidence: CellSet::EMPTY,
             hints: Vec::new(),
             fatal: None,
+            colours: false,
             narration: String::new(),
             trouble: false,
             solutions,

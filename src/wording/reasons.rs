@@ -16,7 +16,7 @@ impl Lang {
             Reason::LastColour(cell) => say!(self, "reason.last-colour", puzzle.size(), puzzle.cell(cell)),
             Reason::EndTaken(end) => say!(self, "reason.end-taken", puzzle.cell(end)),
             Reason::Unreachable(cells) => say!(self, "reason.unreachable", cells.len()),
-            Reason::Split(_) => say!(self, "reason.split"),
+            Reason::Split(cells) => say!(self, "reason.split", cells.len()),
             Reason::ForcedEnds(cells) => say!(self, "reason.forced-ends", cells.len()),
         }
     }

@@ -10,7 +10,7 @@ const UNITS: [(&str, f64, f64); 7] = [
     ("time.days", 86_400.0, 730.0),
     ("time.years", YEAR, 1e6),
     ("time.million-years", YEAR * 1e6, 1e3),
-    ("time.billion-years", YEAR * 1e9, 1e3),
+    ("time.billion-years", YEAR * 1e9, 1e6),
 ];
 const YEAR: f64 = 365.25 * 86_400.0;
 

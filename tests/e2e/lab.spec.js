@@ -96,7 +96,8 @@ test("a recursive program is animated one change at a time", async ({ page }) =>
 
 for (const [exercise, boxes] of Object.entries(WORKED_SOLUTIONS)) {
   test(`the exercise "${exercise}" starts unsolved, and its worked solution is right`, async ({ page }) => {
-    await openLab(page);
+    // A game handed to the computer leaves a fixed path, which is no part of an exercise.
+    await openLab(page, "path=2,1;2,2&strategy=prune");
     await page.selectOption("#exercise", exercise);
     for (let hint = 0; hint < 3; hint++) await page.click("#hint");
     await expect(page.locator("#hints")).not.toContainText("hint.");

@@ -105,3 +105,20 @@ test("moving between the additions loses no work", async ({ page }) => {
   await page.click("#copy-link");
   await expect(page.locator("#link")).toHaveValue(/#w=5&h=5&path=1,2;1,3$/);
 });
+
+test("a prepared link sets the game up again, and a change of puzzle that is undone loses nothing", async ({
+  page,
+}) => {
+  await openTool(page, "play", "path=2,1;2,2");
+  await page.click("text=Chiedi all’allenatore");
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await page.click("#tab-count");
+  await page.click("[data-side='6']");
+  await expect(page.locator("#count-total")).toHaveText("22.144 soluzioni");
+  await page.click("[data-side='5']");
+  await page.click("#tab-play");
+  expect(await state(page)).toMatchObject({ x: [1, 2, 2, 1], y: [1, 1, 2, 2] });
+  await page.fill("#link", "path=2,1;2,2");
+  await page.press("#link", "Enter");
+  expect((await state(page)).level).toBe(3);
+});

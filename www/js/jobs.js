@@ -53,7 +53,7 @@ const Jobs = (() => {
     document.addEventListener("percorsi:jobs", () => tend(module));
     Page.onChoice("job", percorsi.startJob);
     Page.onChoice("cancel", percorsi.cancelJob);
-    Page.onChoice("side", (side) => percorsi.resize(side, side));
+    Page.onChoice("side", percorsi.setSquare);
     Page.onChoice("strategy", percorsi.setStrategy);
     Grid.onPick("count-grid", () => true, percorsi.pickCount);
   }

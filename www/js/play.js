@@ -40,9 +40,13 @@ const Play = (() => {
     document.addEventListener("percorsi:puzzle", pointAtPiece);
     Page.onClick("take-back", takeBack);
     Page.onClick("hand-over", Controls.run);
-    Page.onChoice("back-to", (level) => {
-      backTo(Number(level));
-      Page.get("matrix").focus({ preventScroll: true });
+    Page.onChoice("back-to", (level) => backTo(Number(level)));
+    // After a click, the arrows and Enter go on playing. So they do if the button that was pressed goes away.
+    Page.get("pane-play").addEventListener("click", ({ detail, target }) => {
+      const pressed = target instanceof HTMLButtonElement || target instanceof HTMLInputElement ? target : null;
+      if (pressed && (detail > 0 || pressed.id === "coach-undo") && Tools.current() === "play") {
+        Page.get("matrix").focus({ preventScroll: true });
+      }
     });
     Page.get("coach").addEventListener("change", () => coach(Page.field("coach").checked));
   }

@@ -29,7 +29,7 @@ pub fn lab_start(exercise: &str) -> JsValue {
         session.pupil.exercise = Exercise::named(exercise).unwrap_or_default();
         session.reset();
         session.pupil.run.stage = Stage::Starting;
-        let puzzle = session.puzzle();
+        let puzzle = &session.pupil.run.puzzle;
         js::object(&[
             ("width", puzzle.width().into()),
             ("height", puzzle.height().into()),

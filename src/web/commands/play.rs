@@ -2,19 +2,18 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::Link;
 use crate::web::{js, session};
 
 /// Picks a cell of the matrix.
 #[wasm_bindgen(js_name = playCell)]
 pub fn play_cell(x: u8, y: u8) {
-    session::update(|session| session.game.pick(js::cell(x, y)));
+    session::update(|session| session.games.current.pick(js::cell(x, y)));
 }
 
 /// Goes back to a level of the game.
 #[wasm_bindgen(js_name = playBackTo)]
 pub fn play_back_to(level: usize) {
-    session::update(|session| session.game.go_to(level));
+    session::update(|session| session.games.current.go_to(level));
 }
 
 /// Turns the coach on or off.
@@ -27,7 +26,6 @@ pub fn set_coach(on: bool) {
 #[wasm_bindgen(js_name = handOver)]
 pub fn hand_over() {
     session::update(|session| {
-        let puzzle = session.puzzle().with_opening(session.game.path());
-        session.open(&Link { puzzle, ..session.link(0) });
+        session.change(session.puzzle().with_opening(session.games.current.path()));
     });
 }

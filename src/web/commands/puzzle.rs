@@ -11,7 +11,7 @@ fn edit(edit: Edit) -> Result<(), String> {
     session::update(|session| {
         let puzzle = session.puzzle().edited(edit).map_err(|error| session.lang.spec_error(&error))?;
         if puzzle != *session.puzzle() {
-            session.open(&Link { puzzle, ..session.link(0) });
+            session.change(puzzle);
         }
         Ok(())
     })
@@ -39,7 +39,7 @@ pub fn describe() -> JsValue {
 #[wasm_bindgen(js_name = linkToShare)]
 pub fn link_to_share(with_cycle: bool) -> String {
     session::view(|session| match session.in_game() {
-        true => Link { puzzle: session.game.position(), ..session.link(0) }.to_string(),
+        true => Link { puzzle: session.games.current.position(), ..session.link(0) }.to_string(),
         false => session.link(if with_cycle { session.search.cycle() } else { 0 }).to_string(),
     })
 }
@@ -81,6 +81,12 @@ pub fn read_side(typed: &str) -> Result<i32, String> {
 #[wasm_bindgen]
 pub fn resize(width: &str, height: &str) -> Result<(), String> {
     edit(Edit::Resize { width: read_side(width)?, height: read_side(height)? })
+}
+
+/// Keeps the moves and the strategy, on a whole square board from its corner.
+#[wasm_bindgen(js_name = setSquare)]
+pub fn set_square(side: &str) -> Result<(), String> {
+    edit(Edit::Square(read_side(side)?))
 }
 
 /// Makes a cell the `start`, or toggles it as the `end` or as a `hole`.

@@ -6,6 +6,7 @@ use crate::play::advise;
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{log_cycles, race};
 use crate::web::deadline::Deadline;
+use crate::wording::log10;
 
 /// How far each strategy runs in a race, in strides: a few seconds.
 const RACE: u64 = 10_000;
@@ -33,8 +34,10 @@ pub fn work(kind: Kind, puzzle: &Puzzle, tell: &dyn Fn(Report)) {
             }
         }
         Kind::Race => {
+            meter.budget = Budget::BRIEF;
+            let solutions = total(puzzle, &mut meter).ok().map(|total| log10(&total.to_string()));
             for strategy in Strategy::ALL {
-                tell(Report::Raced(race(&puzzle.with_strategy(strategy), RACE)));
+                tell(Report::Raced(race(&puzzle.with_strategy(strategy), RACE, solutions)));
             }
         }
         Kind::Coach => advise(puzzle, Budget::BRIEF, &mut |advice| tell(Report::Advice(advice))),

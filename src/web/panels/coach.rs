@@ -1,6 +1,6 @@
 //! What the coach says about the position on show: on the legal moves, and in its pane.
 
-use crate::deduce::why_hopeless;
+use crate::deduce::{Reason, why_hopeless};
 use crate::play::{Advice, Game, Outlook};
 use crate::puzzle::Index;
 use crate::web::jobs::{Job, Report, Status};
@@ -48,6 +48,8 @@ impl Coach<'_> {
         };
         shown.hints = self.game.legal().into_iter().map(hint).collect();
         shown.fatal = self.fatal().filter(|&(level, _)| level > 1).map(|(level, _)| self.game.path()[level - 1]);
+        let reason = self.fatal().and_then(|(level, _)| why_hopeless(&self.game.puzzle, &self.game.path()[..level]));
+        shown.colours = reason.is_some_and(Reason::is_about_colours);
     }
 
     pub fn draw(&self, lang: Lang) {

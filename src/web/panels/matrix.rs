@@ -22,6 +22,7 @@ pub fn draw(shown: &Snapshot) {
             text: if number == 0 { String::new() } else { number.to_string() },
             class: dom::classes(&[
                 ("filled", number != 0),
+                ("fixed", puzzle.opening().len() > 1 && puzzle.opening().contains(&index)),
                 ("head", cell == head),
                 ("blocked", cell == blocked),
                 ("freed", cell == freed),

@@ -31,13 +31,10 @@ pub fn draw(session: &mut Session) {
     }
     timeline::draw(session);
     let shown = session.snapshot();
+    let searching = !session.in_lab() && !session.in_game();
     board::lay_out(shown.puzzle);
     tools::draw(session.tool);
-    reasons::draw(
-        &shown,
-        session.hopeless.filter(|_| !session.in_lab() && !session.in_game()),
-        session.tool == Some(Tool::Zeros),
-    );
+    reasons::draw(&shown, session.hopeless.filter(|_| searching), session.tool == Some(Tool::Zeros));
     match session.tool {
         Some(Tool::Puzzle) => editor::draw(shown.puzzle),
         Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, session.puzzle(), shown.lang),
@@ -53,6 +50,6 @@ pub fn draw(session: &mut Session) {
     program::draw(&shown);
     stack::draw(&shown);
     solutions::draw(&shown, session.shelf);
-    status::draw_variant(session.puzzle(), !session.in_game(), shown.lang);
+    status::draw_variant(session.puzzle(), searching, shown.lang);
     status::draw(&shown, session);
 }

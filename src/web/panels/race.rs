@@ -25,9 +25,9 @@ pub fn draw(job: Option<&Job>, current: Strategy, lang: Lang) {
     };
     dom::text("race-status", &note);
 
-    let longest = [0, 1].map(|column| rows.iter().filter_map(|row| row[column].log()).fold(1.0, f64::max));
+    let longest = rows.iter().flatten().filter_map(|figure| figure.log()).fold(1.0, f64::max);
     let markup = Strategy::ALL.iter().zip(&rows).map(|(strategy, row)| {
-        let cells = row.iter().zip(longest).map(|(&figure, longest)| cell(figure, longest, lang));
+        let cells = row.iter().map(|&figure| cell(figure, longest, lang));
         let name = say!(lang, &format!("strategy.{}", strategy.name()));
         format!(r#"<tr><th scope="row">{name}</th>{}</tr>"#, cells.collect::<String>())
     });

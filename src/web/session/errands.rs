@@ -11,7 +11,7 @@ impl Session {
         if self.tool == Some(Tool::Count) {
             self.jobs.ask(self.tally.kind, &self.plain);
         }
-        let position = (self.in_game() && self.coached).then(|| self.game.position());
+        let position = (self.in_game() && self.coached).then(|| self.games.current.position());
         self.jobs.keep_to(Kind::Coach, position.as_ref());
 
         let run = &mut self.pupil.run;

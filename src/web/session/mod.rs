@@ -18,7 +18,7 @@ use super::tool::Tool;
 use super::{dom, panels};
 use crate::deduce::{Reason, why_hopeless};
 use crate::lab::Exercise;
-use crate::play::Game;
+use crate::play::Games;
 use crate::puzzle::{Link, Puzzle, Strategy};
 use crate::search::{Event, Goal, Outcome, Search, Survey};
 use crate::wording::Lang;
@@ -42,7 +42,7 @@ pub struct Session {
     /// The jump under way.
     pub goal: Option<Goal>,
     pub pupil: Pupil,
-    pub game: Game,
+    pub games: Games,
     /// Whether the game's coach has been asked.
     pub coached: bool,
     pub shelf: Shelf,
@@ -107,7 +107,7 @@ impl Session {
             hurried: false,
             goal: None,
             pupil: Pupil::new(search.puzzle(), Exercise::Free),
-            game: Game::new(search.puzzle()),
+            games: Games::new(search.puzzle()),
             coached: false,
             shelf: Shelf::default(),
             tree: Tree::new(&search),
@@ -124,7 +124,7 @@ impl Session {
             return Snapshot::of_run(&self.pupil.run, self.lang);
         }
         if self.in_game() {
-            let mut shown = Snapshot::of_game(&self.game, self.lang);
+            let mut shown = Snapshot::of_game(&self.games.current, self.lang);
             self.coach().annotate(&mut shown);
             return shown;
         }
@@ -151,7 +151,7 @@ impl Session {
     }
 
     pub fn coach(&self) -> Coach<'_> {
-        Coach { game: &self.game, job: self.jobs.get(Kind::Coach) }
+        Coach { game: &self.games.current, job: self.jobs.get(Kind::Coach) }
     }
 
     pub fn is_done(&self) -> bool {
@@ -177,8 +177,20 @@ impl Session {
         text.parse().map_err(|error| self.lang.link_error(&error))
     }
 
-    /// Opens a link at cycle 0, with the jump to its own cycle still to make.
+    /// Opens a link at cycle 0, with the jump to its own cycle still to make. Its path is a position of the game too.
     pub fn open(&mut self, link: &Link) {
+        self.load(link);
+        if self.in_game() || link.puzzle.opening().len() > 1 {
+            self.games.current.stand_at(link.puzzle.opening());
+        }
+    }
+
+    /// Starts the search of another puzzle.
+    pub fn change(&mut self, puzzle: Puzzle) {
+        self.load(&Link { puzzle, ..self.link(0) });
+    }
+
+    fn load(&mut self, link: &Link) {
         let search = Search::new(&link.puzzle);
         if link.puzzle != *self.puzzle() {
             self.survey = Survey::new(search.walk().clone());
@@ -189,7 +201,7 @@ impl Session {
             (self.plain, self.tally.picked) = (plain, None);
             self.jobs.retain(|_| false);
         }
-        self.game.follow(self.search.puzzle(), &link.puzzle);
+        self.games.follow(&link.puzzle);
         self.tree = Tree::new(&search);
         self.search = search;
         self.pupil = Pupil::new(&link.puzzle, self.pupil.exercise);
