@@ -42,6 +42,11 @@ const Display = (() => {
       }
     });
     for (const room of Page.all(".frame, #pane-count")) observer.observe(room);
+
+    // While the whole stack shows, the module need not measure it on each cycle to keep the level in view.
+    const stack = Page.get("stack");
+    const fit = new ResizeObserver(() => stack.toggleAttribute("data-fits", stack.scrollWidth <= stack.clientWidth));
+    for (const part of Page.all("#stack, #stack table")) fit.observe(part);
   }
 
   function wire() {

@@ -47,7 +47,8 @@ fn keep_in_view(level: usize, levels: usize) {
     let (Some(scroller), Some(row)) = (dom::element("stack"), dom::element("stack-levels")) else { return };
     let level = level.max(1);
     let open = dom::element("page").and_then(|page| page.get_attribute("data-open")).unwrap_or_default();
-    if !dom::follows(&scroller, &format!("{level}/{levels} {open}"))
+    let followed = if scroller.has_attribute("data-fits") { 0 } else { level };
+    if !dom::follows(&scroller, &format!("{followed}/{levels} {open}"))
         && let (Some(label), Some(cell)) = (row.children().item(0), row.children().item(level as u32))
     {
         dom::reveal(&scroller, &cell, label.get_bounding_client_rect().width());
