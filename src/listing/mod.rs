@@ -71,11 +71,11 @@ fn setup(puzzle: &Puzzle, lang: Lang) -> Code {
     if puzzle.strategy() == Strategy::Warnsdorff {
         code.add(When::Setup, &format!("const ordine = [];\nordine[1] = ordina({x}, {y});"));
     }
-    if puzzle.opening().len() > 1 {
+    if puzzle.has_fixed_path() {
         code.add(When::Setup, &format!("// {}", say!(lang, "code.fixed")));
-    }
-    for (frame, cell) in Walk::new(puzzle).stack().iter().zip(&puzzle.spec().path) {
-        code.add(When::Setup, &format!("l(n, {}); prova({}, {});", frame.next, cell.x, cell.y));
+        for (frame, cell) in Walk::new(puzzle).stack().iter().zip(&puzzle.spec().path) {
+            code.add(When::Setup, &format!("l(n, {}); prova({}, {});", frame.next, cell.x, cell.y));
+        }
     }
     if puzzle.size() == 1 {
         code.add(When::Setup, "soluzione();");

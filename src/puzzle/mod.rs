@@ -122,6 +122,10 @@ impl Puzzle {
         &self.0.opening
     }
 
+    pub(crate) fn has_fixed_path(&self) -> bool {
+        self.0.opening.len() > 1
+    }
+
     /// Where the piece stands at cycle 0.
     pub(crate) fn head(&self) -> Index {
         self.0.opening[self.0.opening.len() - 1]

@@ -27,7 +27,7 @@ pub fn board(puzzle: &Puzzle, path: &[Index], label: &str) -> String {
 /// A board with any numbers on it, a line along `path`, and some cells marked as faulty.
 pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Index], label: &str) -> String {
     let (width, height) = (puzzle.width() * 10, puzzle.height() * 10);
-    let size = if puzzle.size() > 99 { 42 } else { 52 };
+    let size = if puzzle.size() > 99 { 4.2 } else { 5.2 };
     let mut svg = format!(
         r#"<svg class="picture {}" role="img" aria-label="{}" viewBox="0 0 {width} {height}" font-size="{}"><rect class="paper" width="{width}" height="{height}"/>"#,
         line_style(puzzle),
@@ -54,19 +54,19 @@ pub fn numbered(puzzle: &Puzzle, numbers: &[i32], path: &[Index], marked: &[Inde
 }
 
 /// Every number in one element, digit by digit: a page of boards with an element for each is slow to lay out.
-/// The font's `size` is in tenths of a unit.
-fn digits(puzzle: &Puzzle, numbers: &[i32], size: i32) -> String {
+fn digits(puzzle: &Puzzle, numbers: &[i32], size: f64) -> String {
     let (mut text, mut across, mut down) = (String::new(), Vec::new(), Vec::new());
     for (index, number) in (0..).zip(numbers).filter(|&(_, &number)| number != 0) {
         let ((x, y), number) = (centre(puzzle.cell(index)), number.to_string());
         let length = number.len() as i32;
-        across.extend((0..length).map(|at| tenths(x * 10 + (2 * at + 1 - length) * size * 28 / 100)));
-        down.extend((0..length).map(|_| tenths(y * 10 + size * 35 / 100)));
+        across.extend((0..length).map(|at| tenths(f64::from(x) + f64::from(2 * at + 1 - length) * size * 0.28)));
+        down.extend((0..length).map(|_| tenths(f64::from(y) + size * 0.35)));
         text += &number;
     }
     format!(r#"<text x="{}" y="{}">{text}</text>"#, across.join(" "), down.join(" "))
 }
 
-fn tenths(value: i32) -> String {
-    format!("{}{}.{}", if value < 0 { "-" } else { "" }, value.abs() / 10, value.abs() % 10)
+/// A length or an angle, as short as a picture needs it.
+pub fn tenths(value: f64) -> String {
+    format!("{value:.1}")
 }

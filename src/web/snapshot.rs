@@ -35,8 +35,8 @@ pub struct Snapshot<'a> {
     pub hints: Vec<Hint>,
     /// The cell whose move lost a game.
     pub fatal: Option<Index>,
-    /// Whether the chessboard's colours explain that.
-    pub colours: bool,
+    /// Why it was lost from there, where there is a simple reason.
+    pub why_lost: Option<Reason>,
     pub narration: String,
     /// Whether the narration is bad news.
     pub trouble: bool,
@@ -56,7 +56,7 @@ impl<'a> Snapshot<'a> {
             evidence: CellSet::EMPTY,
             hints: Vec::new(),
             fatal: None,
-            colours: false,
+            why_lost: None,
             narration: String::new(),
             trouble: false,
             solutions,

@@ -48,11 +48,12 @@ impl Coach<'_> {
         };
         shown.hints = self.game.legal().into_iter().map(hint).collect();
         shown.fatal = self.fatal().filter(|&(level, _)| level > 1).map(|(level, _)| self.game.path()[level - 1]);
-        let reason = self.fatal().and_then(|(level, _)| why_hopeless(&self.game.puzzle, &self.game.path()[..level]));
-        shown.colours = reason.is_some_and(Reason::is_about_colours);
+        shown.why_lost =
+            self.fatal().and_then(|(level, _)| why_hopeless(&self.game.puzzle, &self.game.path()[..level]));
     }
 
-    pub fn draw(&self, lang: Lang) {
+    pub fn draw(&self, shown: &Snapshot) {
+        let lang = shown.lang;
         let here = self.find(|advice| if let Advice::Here(outlook) = advice { Some(outlook) } else { None });
         let sentence = match (self.job.map(|job| job.status), here) {
             (None, _) => String::new(),
@@ -68,7 +69,7 @@ impl Coach<'_> {
         let moves =
             self.game.legal().into_iter().filter_map(|cell| Some(self.move_line(cell, self.outlook(cell)?, lang)));
         dom::html("coach-moves", if here.is_some_and(Outlook::is_lost) { String::new() } else { moves.collect() });
-        self.draw_fatal(lang);
+        self.draw_fatal(shown.why_lost, lang);
     }
 
     fn move_line(&self, cell: Index, outlook: &Outlook, lang: Lang) -> String {
@@ -83,7 +84,7 @@ impl Coach<'_> {
         format!("<li>{name} <b>{left}</b></li>")
     }
 
-    fn draw_fatal(&self, lang: Lang) {
+    fn draw_fatal(&self, reason: Option<Reason>, lang: Lang) {
         let fatal = self.fatal();
         dom::flag("coach-fatal", "hidden", fatal.is_none());
         let Some((level, certain)) = fatal else { return dom::text("coach-blame", "") };
@@ -97,7 +98,6 @@ impl Coach<'_> {
                 puzzle.cell(path[level - 1])
             ),
         };
-        let reason = why_hopeless(puzzle, path);
         let why = reason.map_or_else(
             || say!(lang, "coach.no-reason"),
             |reason| say!(lang, "coach.reason", lang.reason(puzzle, reason)),

@@ -3,7 +3,7 @@
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::web::dom;
-use crate::web::picture::centre;
+use crate::web::picture::{centre, tenths};
 use crate::web::snapshot::{Hint, Snapshot};
 
 /// A kind of mark: its name, and its glyph when it points to the right.
@@ -74,8 +74,4 @@ fn badge(kind: Kind, (x, y): (f64, f64), angle: f64) -> String {
     };
     let place = format!("translate({} {}) rotate({})", tenths(x), tenths(y), tenths(angle));
     format!(r#"<g class="badge {name}" transform="{place}">{shape}<path d="{glyph}"/></g>"#)
-}
-
-fn tenths(value: f64) -> String {
-    format!("{value:.1}")
 }

@@ -1,7 +1,8 @@
 //! Matrice: the numbers, and the path's line under them.
 
+use web_sys::Element;
+
 use super::board;
-use crate::puzzle::Cell;
 use crate::search::{Event, Outcome};
 use crate::web::dom::{self, Item};
 use crate::web::picture;
@@ -22,7 +23,7 @@ pub fn draw(shown: &Snapshot) {
             text: if number == 0 { String::new() } else { number.to_string() },
             class: dom::classes(&[
                 ("filled", number != 0),
-                ("fixed", puzzle.opening().len() > 1 && puzzle.opening().contains(&index)),
+                ("fixed", puzzle.has_fixed_path() && puzzle.opening().contains(&index)),
                 ("head", cell == head),
                 ("blocked", cell == blocked),
                 ("freed", cell == freed),
@@ -38,9 +39,6 @@ pub fn draw(shown: &Snapshot) {
     let items: Vec<Item> = items.collect();
     dom::attribute("matrix", "style", &board::room_for(&items, if puzzle.size() > 99 { 3 } else { 2 }));
     board::draw("matrix", puzzle, items);
-    if puzzle.width().max(puzzle.height()) > 12 {
-        keep_in_view(head.unwrap_or(puzzle.spec().start));
-    }
     dom::flag("matrix", "data-solved", matches!(shown.event, Event::Tried { outcome: Outcome::Solved, .. }));
     dom::attribute("trail", "viewBox", &format!("0 0 {} {}", puzzle.width() * 10, puzzle.height() * 10));
     dom::attribute("trail", "class", picture::line_style(puzzle));
@@ -48,12 +46,14 @@ pub fn draw(shown: &Snapshot) {
 }
 
 /// Scrolls a board that is larger than its frame so that the piece shows.
-fn keep_in_view(head: Cell) -> Option<()> {
-    let frame = dom::element("matrix-frame")?;
-    if dom::follows(&frame, &format!("{head:?}")) {
-        return None;
+pub fn keep_in_view(shown: &Snapshot) {
+    let head = shown.levels.last().map_or(shown.puzzle.spec().start, |level| level.cell);
+    let child = |parent: Element, place: i32| parent.children().item((place - 1) as u32);
+    if shown.puzzle.width().max(shown.puzzle.height()) > 12
+        && let Some(frame) = dom::element("matrix-frame")
+        && !dom::follows(&frame, &format!("{head:?}"))
+        && let Some(cell) = dom::element("matrix").and_then(|grid| child(child(grid, head.y)?, head.x))
+    {
+        dom::reveal(&frame, &cell, 0.0);
     }
-    let row = dom::element("matrix")?.children().item((head.y - 1) as u32)?;
-    dom::reveal(&frame, &row.children().item((head.x - 1) as u32)?, 0.0);
-    Some(())
 }

@@ -31,7 +31,7 @@ pub fn draw(session: &mut Session) {
     }
     timeline::draw(session);
     let shown = session.snapshot();
-    let searching = !session.in_lab() && !session.in_game();
+    let searching = session.shows_search();
     board::lay_out(shown.puzzle);
     tools::draw(session.tool);
     reasons::draw(&shown, session.hopeless.filter(|_| searching), session.tool == Some(Tool::Zeros));
@@ -40,7 +40,7 @@ pub fn draw(session: &mut Session) {
         Some(Tool::Lab) => verdict::draw(&session.pupil.run, session.pupil.exercise, session.puzzle(), shown.lang),
         Some(Tool::Count) => session.tally.draw(&session.jobs, shown.puzzle, session.pace, shown.lang),
         Some(Tool::Strategy) => race::draw(session.jobs.get(Kind::Race), shown.puzzle.strategy(), shown.lang),
-        Some(Tool::Play) => session.coach().draw(shown.lang),
+        Some(Tool::Play) => session.coach().draw(&shown),
         _ => {}
     }
     matrix::draw(&shown);
@@ -52,4 +52,7 @@ pub fn draw(session: &mut Session) {
     solutions::draw(&shown, session.shelf);
     status::draw_variant(session.puzzle(), searching, shown.lang);
     status::draw(&shown, session);
+    // These measure the page. After every write, they cost one layout between them.
+    matrix::keep_in_view(&shown);
+    stack::keep_in_view(&shown);
 }

@@ -39,13 +39,12 @@ pub fn draw(shown: &Snapshot) {
     });
     row("stack-x", "X", say!(lang, "stack.x"), &|at| Some(levels.get(at)?.cell.x.to_string()));
     row("stack-y", "Y", say!(lang, "stack.y"), &|at| Some(levels.get(at)?.cell.y.to_string()));
-    keep_in_view(levels.len(), shown.puzzle.size());
 }
 
 /// Scrolls a long stack sideways so that the current level shows.
-fn keep_in_view(level: usize, levels: usize) {
+pub fn keep_in_view(shown: &Snapshot) {
     let (Some(scroller), Some(row)) = (dom::element("stack"), dom::element("stack-levels")) else { return };
-    let level = level.max(1);
+    let (level, levels) = (shown.levels.len().max(1), shown.puzzle.size());
     let open = dom::element("page").and_then(|page| page.get_attribute("data-open")).unwrap_or_default();
     let followed = if scroller.has_attribute("data-fits") { 0 } else { level };
     if !dom::follows(&scroller, &format!("{followed}/{levels} {open}"))

@@ -150,6 +150,10 @@ impl Session {
         self.tool == Some(Tool::Play)
     }
 
+    pub fn shows_search(&self) -> bool {
+        !self.in_lab() && !self.in_game()
+    }
+
     pub fn coach(&self) -> Coach<'_> {
         Coach { game: &self.games.current, job: self.jobs.get(Kind::Coach) }
     }
@@ -164,7 +168,7 @@ impl Session {
 
     /// The number of cycles in the whole search, where it is known.
     pub fn length(&self) -> Option<u64> {
-        self.survey.length().filter(|_| self.allow_jumps().is_ok())
+        self.survey.length().filter(|_| self.shows_search())
     }
 
     /// The link to a cycle of this search.
@@ -180,7 +184,7 @@ impl Session {
     /// Opens a link at cycle 0, with the jump to its own cycle still to make. Its path is a position of the game too.
     pub fn open(&mut self, link: &Link) {
         self.load(link);
-        if self.in_game() || link.puzzle.opening().len() > 1 {
+        if self.in_game() || link.puzzle.has_fixed_path() {
             self.games.current.stand_at(link.puzzle.opening());
         }
     }
@@ -208,7 +212,7 @@ impl Session {
         self.shelf = Shelf::default();
         (self.hurried, self.opening_cycle) = (false, link.cycle);
         self.goal = (link.cycle > 0).then_some(Goal::Cycle(link.cycle));
-        if self.goal.is_some() && self.allow_jumps().is_err() {
+        if self.goal.is_some() && !self.shows_search() {
             self.tool = None;
         }
         self.set_lang(if link.english { Lang::English } else { Lang::Italian });
