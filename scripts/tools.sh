@@ -123,11 +123,12 @@ need_node() {
   node_is_ready || PATH="$CACHE/node/bin:$PATH"
   node_is_ready || from_conda node nodejs=22 || from_system "nodejs npm" node || true
   node_is_ready || give_up "Node.js 20 or later" "brew install node   # on Linux, see https://nodejs.org/en/download"
-  if ! cmp -s tests/e2e/package-lock.json tests/e2e/node_modules/.installed; then
-    say "Installing the test packages"
-    (cd tests/e2e && npm ci --no-audit --no-fund --loglevel=error && cp package-lock.json node_modules/.installed)
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the npm packages"
+    npm ci --no-audit --no-fund --loglevel=error
+    cp package-lock.json node_modules/.installed
   fi
-  PATH="$PWD/tests/e2e/node_modules/.bin:$PATH"
+  PATH="$PWD/node_modules/.bin:$PATH"
 }
 
 need_shellcheck() {
