@@ -5,8 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::TooLarge;
-use super::meter::{MEMORY, reserve, within};
+use super::meter::{MEMORY, TooLarge, reserve, within};
 use super::table::Table;
 use crate::puzzle::Index;
 

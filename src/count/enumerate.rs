@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::meter::within;
-use super::{Meter, Side, TooLarge};
+use super::graph::Side;
+use super::meter::{Meter, TooLarge, within};
 use crate::deduce::{CellSet, Pruner};
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle};

@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 
 use super::diagram::{Diagram, Layer};
-use super::meter::{MEMORY, reserve, within, zeros};
-use super::plan::{Link, Plan, Slot, Step};
-use super::state::{Narrow, State, Wide};
-use super::{Meter, Side, TooLarge};
+use super::graph::Side;
+use super::meter::{MEMORY, Meter, TooLarge, reserve, within, zeros};
+use super::plan::{Link, Plan, Step};
+use super::state::{Narrow, Slot, State, Wide};
 
 /// The share of the time that the forward pass takes.
 const FORWARD: f64 = 0.85;

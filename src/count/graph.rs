@@ -1,8 +1,17 @@
 //! A count as a question about a graph: which cells are joined, and where a path may begin and end.
 
-use super::Side;
 use crate::deduce::{CellSet, may_be_last};
 use crate::puzzle::{Index, Puzzle};
+
+/// The end of a solution by which it is tallied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    /// Any cell may be the start, and the fixed path is left aside.
+    First,
+    Last,
+    /// Only the total is wanted, which takes less memory. It may stand on any cell.
+    Neither,
+}
 
 /// Where one end of the path lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

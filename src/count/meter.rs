@@ -1,6 +1,9 @@
 //! The limits of a count, and its progress.
 
-use super::TooLarge;
+/// The count would take more than its budget of memory or work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TooLarge;
 
 /// The most bytes that a count holds.
 pub(crate) const MEMORY: usize = 768 << 20;

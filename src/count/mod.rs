@@ -12,6 +12,8 @@ mod table;
 use num_bigint::BigUint;
 
 use graph::Graph;
+pub(crate) use graph::Side;
+pub use meter::TooLarge;
 pub(crate) use meter::{Budget, MEMORY, Meter};
 use plan::Plan;
 
@@ -23,21 +25,6 @@ use crate::puzzle::{Index, Puzzle};
 pub struct Count {
     puzzle: Puzzle,
     cells: Vec<BigUint>,
-}
-
-/// The count would take more than its budget of memory or work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TooLarge;
-
-/// The end of a solution by which it is tallied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    /// Any cell may be the start, and the fixed path is left aside.
-    First,
-    Last,
-    /// Only the total is wanted, which takes less memory. It may stand on any cell.
-    Neither,
 }
 
 /// Counts a puzzle's solutions, and how many end on each cell.

@@ -3,13 +3,10 @@
 //! A step settles one cell, by choosing its links to cells not yet settled. The frontier is the unsettled cells that
 //! have a settled neighbour. Each holds a numbered slot for as long as it is there.
 
-use super::Side;
-use super::graph::Graph;
-use super::state::{State, Wide};
+use super::graph::{Graph, Side};
+use super::state::{Slot, State, Wide};
 use crate::deduce::CellSet;
 use crate::puzzle::{Cell, Index};
-
-pub(super) type Slot = u8;
 
 /// A neighbour that is not yet settled.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,8 @@
 //! Those links form strands. A frontier cell's mate is itself if it has no link, [`INNER`](State::INNER) if it has
 //! both, and otherwise the other tip of its strand, which is [`FAR`](State::FAR) if that is an end of the whole path.
 
-use super::plan::Slot;
+/// The number under which a state keeps one cell of the frontier.
+pub(super) type Slot = u8;
 
 pub(super) trait State: Copy + PartialEq {
     const SLOTS: usize;

@@ -2,8 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::TooLarge;
-use super::meter::{reserve, zeros};
+use super::meter::{TooLarge, reserve, zeros};
 
 pub(super) struct Table {
     /// The words of each number, the lowest first.

@@ -1,6 +1,7 @@
 //! What the chessboard's colours tell about a path.
 
-use super::{CellSet, Reason};
+use super::reason::Reason;
+use super::set::CellSet;
 use crate::puzzle::{Index, Puzzle};
 
 /// What a puzzle's moves do to the piece's colour.

@@ -1,7 +1,7 @@
 //! What the shape of the free cells tells: regions cut off, and cells that could only come last.
 
-use super::set::{Bits, WORDS};
-use super::{CellSet, Reason};
+use super::reason::Reason;
+use super::set::{Bits, CellSet, WORDS};
 use crate::puzzle::{Index, Puzzle};
 
 /// Tests positions of one puzzle. It is built once, and quick enough to run at every position.

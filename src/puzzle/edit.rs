@@ -1,6 +1,9 @@
 //! One change to a puzzle, as a click or a field makes it.
 
-use super::{Cell, Move, Puzzle, Spec, SpecError, Strategy};
+use super::cell::{Cell, Move};
+use super::spec::{Spec, SpecError};
+use super::strategy::Strategy;
+use super::tables::Puzzle;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {

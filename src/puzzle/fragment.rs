@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::link::{Fault, LinkError};
+use super::link_error::{Fault, LinkError};
 
 pub(crate) const MAX_LINK_BYTES: usize = 8192;
 

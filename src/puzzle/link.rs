@@ -3,28 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::cell::{Cell, Move};
 use super::fragment::Fragment;
+use super::link_error::{Fault, LinkError};
 use super::move_list::MINUS_SIGNS;
-use super::{Cell, Move, PRESETS, Preset, Puzzle, Spec, SpecError, Strategy};
-
-/// Why a link does not describe a puzzle. Its `Display` names the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LinkError(pub(crate) Fault);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    TooLong,
-    Repeated(&'static str),
-    /// A key, and the value that it cannot have.
-    Unreadable(&'static str, String),
-    Invalid(SpecError),
-}
-
-impl From<Fault> for LinkError {
-    fn from(fault: Fault) -> Self {
-        Self(fault)
-    }
-}
+use super::preset::{PRESETS, Preset};
+use super::spec::Spec;
+use super::strategy::Strategy;
+use super::tables::Puzzle;
 
 /// Everything that a link says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,7 +104,7 @@ impl fmt::Display for Puzzle {
             None => spec.moves.iter().map(|step| format!("{},{}", step.dx, step.dy)).collect(),
         };
         let start = Some(spec.start).filter(|&start| start != Cell::new(1, 1));
-        let strategy = (spec.strategy != Strategy::Plain).then(|| spec.strategy.name().to_owned());
+        let strategy = (spec.strategy != Strategy::default()).then(|| spec.strategy.name().to_owned());
         write!(out, "w={}&h={}", spec.width, spec.height)?;
         let keys = [
             ("start", cells(start.as_slice())),

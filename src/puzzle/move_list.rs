@@ -1,6 +1,6 @@
 //! Reads a list of moves as people type it: `[0,-1], (1, 0),` or `0,-1; 1,0`.
 
-use super::Move;
+use super::cell::Move;
 
 /// What word processors and keyboards offer in place of a hyphen.
 pub(super) const MINUS_SIGNS: [char; 4] = ['−', '–', '—', '‐'];

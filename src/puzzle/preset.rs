@@ -1,6 +1,6 @@
 //! The named lists of moves.
 
-use super::Move;
+use super::cell::Move;
 
 /// A list of moves with a name that links use. Neither may ever change.
 #[derive(Clone, Copy, Debug)]

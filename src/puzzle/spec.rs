@@ -1,6 +1,8 @@
 //! The description of a puzzle, and what can be wrong with one.
 
-use super::{Cell, Move, PRESETS, Strategy};
+use super::cell::{Cell, Move};
+use super::preset::PRESETS;
+use super::strategy::Strategy;
 
 pub(crate) const MAX_SIDE: i32 = 32;
 pub(crate) const MAX_AREA: usize = 400;
@@ -68,7 +70,7 @@ impl Default for Spec {
             holes: Vec::new(),
             moves: PRESETS[0].moves(),
             path: Vec::new(),
-            strategy: Strategy::Plain,
+            strategy: Strategy::default(),
         }
     }
 }

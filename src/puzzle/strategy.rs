@@ -1,6 +1,10 @@
 //! The ways of searching. They all find the same solutions.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use strum::{EnumCount, EnumDiscriminants};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumDiscriminants)]
+// A private twin counts the variants, so that no trait of strum's is implemented on this type.
+#[strum_discriminants(name(Twin), vis(pub(self)), derive(EnumCount))]
 pub(crate) enum Strategy {
     /// Every move, in the order listed.
     #[default]
@@ -11,19 +15,60 @@ pub(crate) enum Strategy {
     Warnsdorff,
 }
 
-impl Strategy {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::Prune, Self::Warnsdorff];
+/// The order in which a level tries its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Listed,
+    /// Ties go to the lower move number, and blocked moves come last.
+    FewestOnwardFirst,
+}
 
-    /// The name that links use. It may never change.
-    pub fn name(self) -> &'static str {
+/// All that tells one strategy from another.
+struct Description {
+    name: &'static str,
+    prunes: bool,
+    order: Order,
+}
+
+impl Strategy {
+    /// Every strategy. The list does not compile if it is one short.
+    pub(crate) const ALL: [Self; Twin::COUNT] = [Self::Plain, Self::Prune, Self::Warnsdorff];
+
+    fn description(self) -> Description {
         match self {
-            Self::Plain => "plain",
-            Self::Prune => "prune",
-            Self::Warnsdorff => "warnsdorff",
+            Self::Plain => Description { name: "plain", prunes: false, order: Order::Listed },
+            Self::Prune => Description { name: "prune", prunes: true, order: Order::Listed },
+            Self::Warnsdorff => Description { name: "warnsdorff", prunes: true, order: Order::FewestOnwardFirst },
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    /// The name that links use. It may never change.
+    pub(crate) fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|strategy| strategy.name() == name)
+    }
+
+    /// Whether it goes back at once from a position that cannot be completed.
+    pub(crate) fn prunes(self) -> bool {
+        self.description().prunes
+    }
+
+    pub(crate) fn order(self) -> Order {
+        self.description().order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_strategy_is_listed_once_under_a_name_of_its_own() {
+        for (place, strategy) in Strategy::ALL.into_iter().enumerate() {
+            assert_eq!((strategy as usize, Strategy::named(strategy.name())), (place, Some(strategy)));
+        }
     }
 }

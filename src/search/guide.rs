@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crate::deduce::{CellSet, Pruner, Reason};
-use crate::puzzle::{Index, MAX_MOVES, Puzzle, Strategy};
+use crate::puzzle::{Index, MAX_MOVES, Order, Puzzle};
 
 #[derive(Clone, Debug)]
 pub(super) struct Guide {
-    pruner: Arc<Pruner>,
+    /// Only a strategy that prunes has one.
+    pruner: Option<Arc<Pruner>>,
     free: CellSet,
     /// Why the current position is dead, if it is.
     pub dead: Option<Reason>,
@@ -16,10 +17,15 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    /// The plain strategy has none.
+    /// A strategy that neither prunes nor reorders the moves needs none.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        (puzzle.strategy() != Strategy::Plain).then(|| Self {
-            pruner: Arc::new(Pruner::new(puzzle)),
+        let strategy = puzzle.strategy();
+        let reorders = match strategy.order() {
+            Order::Listed => false,
+            Order::FewestOnwardFirst => true,
+        };
+        (strategy.prunes() || reorders).then(|| Self {
+            pruner: strategy.prunes().then(|| Arc::new(Pruner::new(puzzle))),
             free: CellSet::free(puzzle, &[]),
             dead: None,
             orders: Vec::new(),
@@ -29,8 +35,9 @@ impl Guide {
     pub fn enter(&mut self, puzzle: &Puzzle, cell: Index) {
         self.dead = self.objection_to(cell);
         self.free.remove(cell);
-        if puzzle.strategy() == Strategy::Warnsdorff {
-            self.orders.push(self.fewest_onward_first(puzzle, cell));
+        match puzzle.strategy().order() {
+            Order::Listed => {}
+            Order::FewestOnwardFirst => self.orders.push(self.fewest_onward_first(puzzle, cell)),
         }
     }
 
@@ -42,7 +49,7 @@ impl Guide {
 
     /// Why the position would be dead if the piece went to this free cell.
     pub fn objection_to(&self, cell: Index) -> Option<Reason> {
-        self.pruner.objection(&self.free.minus(CellSet::of([cell])), cell)
+        self.pruner.as_ref()?.objection(&self.free.minus(CellSet::of([cell])), cell)
     }
 
     /// The move that a level, from 1, tries in this turn.

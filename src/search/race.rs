@@ -1,9 +1,9 @@
 //! What a strategy costs on a puzzle: the cycles to the first solution, and to the end.
 
-use super::Walk;
+use super::walk::Walk;
 use crate::deduce::Pruner;
 use crate::estimate::log_positions;
-use crate::puzzle::{Puzzle, Strategy};
+use crate::puzzle::Puzzle;
 
 /// The steps of the probes behind an estimate, for each cycle of a stride: without pruning, and with it.
 const PROBING: (u64, u64) = (30, 600);
@@ -32,7 +32,7 @@ impl Figure {
 
 /// The base-10 logarithm of Knuth's estimate of the cycles in a whole search.
 pub(crate) fn log_cycles(puzzle: &Puzzle) -> f64 {
-    let pruner = (puzzle.strategy() != Strategy::Plain).then(|| Pruner::new(puzzle));
+    let pruner = puzzle.strategy().prunes().then(|| Pruner::new(puzzle));
     let steps = Walk::new(puzzle).stride() * if pruner.is_some() { PROBING.1 } else { PROBING.0 };
     // A dead position takes fewer cycles than this, but the difference is well within the estimate's error.
     log_positions(puzzle, pruner.as_ref(), steps) + ((puzzle.moves().len() + 1) as f64).log10()

@@ -1,93 +1,182 @@
-//! The plain search at full speed. It visits the same positions as [`Walk::step`], but finds each one's
-//! free moves at once and counts the failed tries without making them.
+//! The plain search at full speed. It visits the same positions as `Walk::step`, and counts the same cycles.
+//!
+//! `Walk::step` tries the moves one by one, and most tries fail. A sprint finds all the *open* moves of a position at
+//! once, those that lead to a free cell. It makes only these, and counts a cycle for each of the others that it skips.
 
-use super::walk::{Frame, Walk};
-use crate::puzzle::{Index, MAX_MOVES, SLOTS};
+use super::frame::Frame;
+use crate::puzzle::{Index, MAX_MOVES, Puzzle, SLOTS};
 
-/// Fewer cycles than this are not worth setting up for.
+/// Fewer cycles than this are left to single steps, since a sprint first has to copy the stack. It is a round figure
+/// that affects only speed: the break-even point is where many short calls of `Search::advance` cost the same either way.
 const SHORTEST: u64 = 200;
 
-/// A level below the current one.
-#[derive(Clone, Copy, Default)]
-struct Saved {
-    cell: u32,
-    next: u32,
-    /// The moves still to try that lead to a free cell, as bits.
-    open: u32,
+/// The most cycles in one sprint, so that they are counted in 32 bits.
+const LONGEST: u64 = 1 << 30;
+
+/// Runs most of the next `cycles` cycles, and tells how many it ran. It stops short of filling the board and of going
+/// back from level `floor`, and always leaves at least one cycle to `Walk::step`.
+pub(super) fn sprint(
+    puzzle: &Puzzle,
+    stack: &mut Vec<Frame>,
+    free: &mut [u8; SLOTS],
+    cycles: u64,
+    floor: usize,
+) -> u64 {
+    if cycles < SHORTEST || stack.len() < floor {
+        return 0;
+    }
+    let cycles = cycles.min(LONGEST) as u32;
+    // The presets have 4 moves or 8. Each case gets its own copy of the code, with the loop over the moves unrolled.
+    let ran = match puzzle.moves().len() {
+        4 => sprint_with::<4>(puzzle, stack, free, cycles, floor),
+        8 => sprint_with::<8>(puzzle, stack, free, cycles, floor),
+        _ => sprint_with::<ANY_NUMBER>(puzzle, stack, free, cycles, floor),
+    };
+    ran.into()
 }
 
-impl Walk {
-    /// Runs most of the cycles up to `goal`. It stops short of a full board and of going back from
-    /// level `floor`, and leaves those cycles to [`Walk::step`].
-    pub(super) fn sprint(&mut self, goal: u64, floor: usize) {
-        if goal - self.cycle < SHORTEST || self.stack.len() < floor {
-            return;
+/// Stands for a number of moves that is not known when compiling.
+const ANY_NUMBER: usize = 0;
+
+#[inline(never)]
+fn sprint_with<const MOVES: usize>(
+    puzzle: &Puzzle,
+    stack: &mut Vec<Frame>,
+    free: &mut [u8; SLOTS],
+    cycles: u32,
+    floor: usize,
+) -> u32 {
+    let moves = if MOVES == ANY_NUMBER { puzzle.moves().len() } else { MOVES };
+    let mut board = Board { targets: puzzle.target_table(), moves, free };
+    let last_level = puzzle.size();
+    // A position takes one cycle for each move, and one to go back.
+    let cycles_per_position = moves as u32 + 1;
+
+    let mut levels = [Level::default(); SLOTS];
+    read_stack(stack, &mut board, &mut levels);
+    let mut level = stack.len();
+    let mut here = levels[level - 1];
+    let mut cycles_left = cycles;
+
+    // One turn of the loop takes fewer cycles than two whole positions.
+    while cycles_left > 2 * cycles_per_position {
+        if here.open.is_empty() {
+            // Every move still to try would fail: count those tries, and go back.
+            if level == floor {
+                break;
+            }
+            cycles_left -= cycles_per_position - here.next;
+            board.release(here.cell);
+            level -= 1;
+            here = levels[(level - 1) % SLOTS];
+            continue;
         }
-        match self.puzzle.moves().len() {
-            4 => self.sprint_with::<4>(4, goal, floor),
-            8 => self.sprint_with::<8>(8, goal, floor),
-            count => self.sprint_with::<MAX_MOVES>(count, goal, floor),
+        if level + 1 == last_level {
+            break;
+        }
+
+        // Make the first open move. The tries before it would have failed: count them too.
+        let step = here.open.take_first();
+        let target = board.target(here.cell, step);
+        cycles_left -= step + 1 - here.next;
+        here.next = step + 1;
+
+        let onward = board.open_moves(target);
+        if onward.is_empty() {
+            // A dead end: count the whole visit without making it.
+            cycles_left -= cycles_per_position;
+        } else {
+            levels[(level - 1) % SLOTS] = here;
+            board.occupy(target);
+            level += 1;
+            here = Level { cell: target, next: 0, open: onward };
         }
     }
 
-    /// `MOST` bounds the number of moves, so that the usual cases unroll.
-    #[inline(never)]
-    fn sprint_with<const MOST: usize>(&mut self, moves: usize, goal: u64, floor: usize) {
-        let moves = if MOST == MAX_MOVES { moves } else { MOST };
-        let (table, full) = (self.puzzle.target_table(), self.puzzle.size());
-        let free = &mut self.free;
-        let open_moves = |free: &[u8; SLOTS], cell: u32| {
-            let targets = table[cell as usize * moves..][..moves].iter().enumerate();
-            targets.fold(0, |open, (step, &to)| open | u32::from(free[usize::from(to) % SLOTS]) << step)
-        };
+    levels[level - 1] = here;
+    stack.clear();
+    stack.extend(levels[..level].iter().map(|level| Frame { cell: level.cell as Index, next: level.next as u8 }));
+    cycles - cycles_left
+}
 
-        // Each level's open moves are those that were free when the path ended there.
-        let mut saved = [Saved::default(); SLOTS];
-        for (slot, frame) in saved.iter_mut().zip(&self.stack).rev() {
-            let open = open_moves(free, frame.cell.into()) >> frame.next << frame.next;
-            *slot = Saved { cell: frame.cell.into(), next: frame.next.into(), open };
-            free[usize::from(frame.cell)] = 1;
+/// Copies the stack into `levels`, each with the moves that will be open when the search comes back to it.
+#[inline(always)]
+fn read_stack(stack: &[Frame], board: &mut Board, levels: &mut [Level]) {
+    // Take the path off the board from its end, so that each level sees the board as it was then.
+    for (level, frame) in levels.iter_mut().zip(stack).rev() {
+        let (cell, next) = (frame.cell.into(), frame.next.into());
+        *level = Level { cell, next, open: board.open_moves(cell).starting_at(next) };
+        board.release(cell);
+    }
+    for frame in stack {
+        board.occupy(frame.cell.into());
+    }
+}
+
+/// A [`Frame`] that also knows its open moves.
+#[derive(Clone, Copy, Default)]
+struct Level {
+    cell: u32,
+    /// L: how many moves have been tried from here.
+    next: u32,
+    /// The moves still to try that lead to a free cell.
+    open: MoveSet,
+}
+
+/// A set of move numbers: bit n stands for move n.
+#[derive(Clone, Copy, Default)]
+struct MoveSet(u32);
+
+const _: () = assert!(MAX_MOVES < u32::BITS as usize, "each move needs a bit");
+
+impl MoveSet {
+    fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The same set, less the moves before this one.
+    fn starting_at(self, step: u32) -> Self {
+        Self(self.0 & (u32::MAX << step))
+    }
+
+    /// Removes the lowest move, and gives it. The set must not be empty.
+    fn take_first(&mut self) -> u32 {
+        let first = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        first
+    }
+}
+
+/// Where the moves lead, and which cells are free. `% SLOTS` never changes an index: it spares the check of its bounds.
+struct Board<'a> {
+    /// For each cell in turn, where each of the `moves` moves leads.
+    targets: &'a [Index],
+    moves: usize,
+    /// 1 for a free cell, 0 for a taken one and for the wall.
+    free: &'a mut [u8; SLOTS],
+}
+
+impl Board<'_> {
+    fn target(&self, cell: u32, step: u32) -> u32 {
+        self.targets[cell as usize * self.moves + step as usize].into()
+    }
+
+    #[inline(always)]
+    fn open_moves(&self, cell: u32) -> MoveSet {
+        let targets = &self.targets[cell as usize * self.moves..][..self.moves];
+        let mut open = 0;
+        for (step, &target) in targets.iter().enumerate() {
+            let is_free = self.free[usize::from(target) % SLOTS];
+            open |= u32::from(is_free) << step;
         }
-        self.stack.iter().for_each(|frame| free[usize::from(frame.cell)] = 0);
+        MoveSet(open)
+    }
 
-        let mut level = self.stack.len();
-        let Saved { mut cell, mut next, mut open } = saved[level - 1];
-        let leaf = moves as i32 + 1;
-        let budget = (goal - self.cycle).min(1 << 30) as i32;
-        let mut left = budget;
-        while left > 2 * leaf {
-            if open == 0 {
-                if level == floor {
-                    break;
-                }
-                left -= leaf - next as i32;
-                free[cell as usize % SLOTS] = 1;
-                level -= 1;
-                Saved { cell, next, open } = saved[(level - 1) % SLOTS];
-                continue;
-            }
-            if level + 1 == full {
-                break;
-            }
-            let step = open.trailing_zeros();
-            let target = u32::from(table[cell as usize * moves + step as usize]);
-            left -= (step + 1 - next) as i32;
-            (next, open) = (step + 1, open & (open - 1));
-            let onward = open_moves(free, target);
-            if onward == 0 {
-                left -= leaf;
-            } else {
-                saved[(level - 1) % SLOTS] = Saved { cell, next, open };
-                free[target as usize % SLOTS] = 0;
-                (cell, next, open) = (target, 0, onward);
-                level += 1;
-            }
-        }
+    fn occupy(&mut self, cell: u32) {
+        self.free[cell as usize % SLOTS] = 0;
+    }
 
-        saved[level - 1] = Saved { cell, next, open };
-        self.cycle += (budget - left) as u64;
-        self.stack.clear();
-        self.stack
-            .extend(saved[..level].iter().map(|saved| Frame { cell: saved.cell as Index, next: saved.next as u8 }));
+    fn release(&mut self, cell: u32) {
+        self.free[cell as usize % SLOTS] = 1;
     }
 }

@@ -1,6 +1,6 @@
 //! A scout that runs ahead of the search shown, to learn its length.
 
-use super::Walk;
+use super::walk::Walk;
 
 /// A search of more strides than this is left unmeasured.
 const REACH: u64 = 2000;

@@ -1,6 +1,6 @@
 //! Jumps through a search, forwards and backwards, a few cycles at a time.
 
-use super::Search;
+use super::engine::Search;
 
 /// Where a jump ends. Each also ends at either end of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,36 +55,8 @@ impl Search {
     /// The jump to the solution before this moment, if there is one.
     pub(crate) fn previous_solution(&self) -> Option<Goal> {
         let number = self.solution_count().checked_sub(1 + u64::from(self.walk.just_solved()))?;
-        let kept = usize::try_from(number).ok().and_then(|number| self.solutions.get(number));
+        let kept = usize::try_from(number).ok().and_then(|number| self.solutions().get(number));
         Some(kept.map_or(Goal::PreviousSolution, |solution| Goal::Cycle(solution.cycle)))
-    }
-
-    /// Undoes up to `cycles` cycles. With `to_solution`, it stops on a solution and says so.
-    pub(super) fn undo_until(&mut self, cycles: u64, to_solution: bool) -> bool {
-        for _ in 0..cycles.min(self.cycle()) {
-            if self.walk.just_solved() {
-                self.solutions.pop(self.walk.top().cell);
-            }
-            self.walk.undo();
-            if to_solution && self.walk.just_solved() {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Past the solutions that are kept, going back forgets the latest one. This looks back for it, but not for long.
-    pub(super) fn recover_latest(&mut self) {
-        if self.solution_count() == 0 || self.solutions.latest().is_some() {
-            return;
-        }
-        let mut scout = self.walk.clone();
-        for _ in 0..scout.stride() * 20 {
-            if scout.just_solved() {
-                return self.solutions.restore_latest(scout.path(), scout.cycle());
-            }
-            scout.undo();
-        }
     }
 }
 
@@ -93,13 +65,12 @@ mod tests {
     use super::*;
     use crate::search::{KEPT, Solution};
     use crate::support::{Game, seeds};
-    use crate::wording::Lang;
 
     fn everything(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
         let solutions = search.solutions();
         let last_kept: Option<Solution> = solutions.get(solutions.ends().len().wrapping_sub(1));
         let found = (search.finals(), solutions.latest().cloned(), solutions.ends().len(), last_kept);
-        (search.cycle(), search.walk.stack().to_vec(), search.walk.last_event(), Lang::Italian.narrate(search), found)
+        (search.cycle(), search.walk.stack().to_vec(), search.walk.last_event(), search.walk.dead(), found)
     }
 
     fn assert_equals_fresh_run(search: &Search) {

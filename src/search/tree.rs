@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Event, Outcome, Walk};
+use super::event::{Event, Outcome};
+use super::walk::Walk;
 use crate::puzzle::Index;
 
 /// What a finished branch took, from the cycle that entered it to the one that left it.

@@ -1,17 +1,11 @@
 //! The stack machine: one cycle at a time, with no memory of what it found.
 
+use super::event::{Event, Outcome};
+use super::frame::Frame;
 use super::guide::Guide;
-use super::{Event, Outcome};
+use super::sprint::sprint;
 use crate::deduce::Reason;
 use crate::puzzle::{Index, Puzzle, SLOTS, WALL};
-
-/// One level of the stack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub cell: Index,
-    /// L: how many moves have been tried from here.
-    pub next: u8,
-}
 
 /// A point in the walk over the search tree.
 #[derive(Clone, Debug)]
@@ -19,7 +13,7 @@ pub(crate) struct Walk {
     pub(super) puzzle: Puzzle,
     pub(super) stack: Vec<Frame>,
     /// 1 for a free cell, 0 for a taken one and for the wall.
-    pub(super) free: [u8; SLOTS],
+    free: [u8; SLOTS],
     pub(super) cycle: u64,
     guide: Option<Guide>,
 }
@@ -103,7 +97,7 @@ impl Walk {
         while self.cycle < goal && self.stack.len() >= floor {
             // Near a full board a sprint would stop at once.
             if self.guide.is_none() && self.stack.len() + 1 < self.puzzle.size() {
-                self.sprint(goal, floor);
+                self.cycle += sprint(&self.puzzle, &mut self.stack, &mut self.free, goal - self.cycle, floor);
             }
             self.step();
             if self.just_solved() {
