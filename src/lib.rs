@@ -40,5 +40,5 @@ mod support;
 pub mod web;
 
 pub use count::{Count, TooLarge, count};
-pub use puzzle::{Cell, LinkError, Puzzle};
+pub use puzzle::{Cell, LinkError, Move, Puzzle, PuzzleBuilder, PuzzleError, Strategy};
 pub use search::Search;

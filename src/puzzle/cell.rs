@@ -10,35 +10,41 @@ pub struct Cell {
 }
 
 /// A step of the piece: `dx` columns to the right and `dy` rows down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+///
+/// The usual lists of moves are constants, such as [`Move::KNIGHT`]. Each goes clockwise from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Columns to the right. A negative number goes left.
     pub dx: i32,
+    /// Rows down. A negative number goes up.
     pub dy: i32,
 }
 
 impl Cell {
-    pub(crate) const fn new(x: i32, y: i32) -> Self {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 }
 
 impl Move {
+    /// The step of `dx` columns to the right and `dy` rows down.
     pub const fn new(dx: i32, dy: i32) -> Self {
         Self { dx, dy }
     }
 
     /// The step that leads from one cell to another.
-    pub fn between(from: Cell, to: Cell) -> Self {
+    pub(crate) fn between(from: Cell, to: Cell) -> Self {
         Self::new(to.x - from.x, to.y - from.y)
     }
 
     /// The longer of the step's two sides.
-    pub fn reach(self) -> i32 {
+    pub(crate) fn reach(self) -> i32 {
         self.dx.saturating_abs().max(self.dy.saturating_abs())
     }
 
     /// Where the step leads from `cell`, on the board or off it.
-    pub fn from(self, cell: Cell) -> Cell {
+    pub(crate) fn from(self, cell: Cell) -> Cell {
         Cell::new(cell.x + self.dx, cell.y + self.dy)
     }
 }

@@ -7,7 +7,7 @@ use super::cell::{Cell, Move};
 use super::fragment::Fragment;
 use super::link_error::{Fault, LinkError};
 use super::move_list::MINUS_SIGNS;
-use super::preset::{PRESETS, Preset};
+use super::preset::Preset;
 use super::spec::Spec;
 use super::strategy::Strategy;
 use super::tables::Puzzle;
@@ -99,7 +99,7 @@ impl fmt::Display for Puzzle {
         let spec = self.spec();
         let cells = |cells: &[Cell]| cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect::<Vec<_>>();
         let moves = match Preset::matching(&spec.moves) {
-            Some(preset) if preset.name == PRESETS[0].name => Vec::new(),
+            Some(_) if spec.moves == Move::ORTHOGONAL => Vec::new(),
             Some(preset) => vec![preset.name.to_owned()],
             None => spec.moves.iter().map(|step| format!("{},{}", step.dx, step.dy)).collect(),
         };

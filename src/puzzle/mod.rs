@@ -1,5 +1,6 @@
 //! A board and the moves of its piece. A [`Puzzle`] is valid once it is built.
 
+mod builder;
 mod cell;
 mod edit;
 mod fragment;
@@ -11,8 +12,8 @@ mod spec;
 mod strategy;
 mod tables;
 
-pub use cell::Cell;
-pub(crate) use cell::Move;
+pub use builder::{PuzzleBuilder, PuzzleError};
+pub use cell::{Cell, Move};
 pub(crate) use edit::Edit;
 pub(crate) use fragment::MAX_LINK_BYTES;
 pub(crate) use link::Link;
@@ -21,6 +22,7 @@ pub use link_error::LinkError;
 pub(crate) use move_list::{ListError, Place, read_moves};
 pub(crate) use preset::Preset;
 pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Obstacle, Role, Spec, SpecError};
-pub(crate) use strategy::{Order, Strategy};
+pub(crate) use strategy::Order;
+pub use strategy::Strategy;
 pub use tables::Puzzle;
 pub(crate) use tables::{Index, SLOTS, WALL};

@@ -1,11 +1,15 @@
 //! The description of a puzzle, and what can be wrong with one.
 
 use super::cell::{Cell, Move};
-use super::preset::PRESETS;
 use super::strategy::Strategy;
 
+// Links promise these limits, so they may grow but never shrink.
+
+/// The most columns, and the most rows. A move must be shorter.
 pub(crate) const MAX_SIDE: i32 = 32;
+/// The most cells, as on 20×20. It sets the length of a set of cells, and must stay below the index of the wall.
 pub(crate) const MAX_AREA: usize = 400;
+/// The most moves: enough for every cell within two columns and two rows. The search keeps a bit for each in a `u32`.
 pub(crate) const MAX_MOVES: usize = 24;
 
 /// A puzzle as someone describes it, not yet checked.
@@ -68,7 +72,7 @@ impl Default for Spec {
             start: Cell::new(1, 1),
             end: None,
             holes: Vec::new(),
-            moves: PRESETS[0].moves(),
+            moves: Move::ORTHOGONAL.to_vec(),
             path: Vec::new(),
             strategy: Strategy::default(),
         }

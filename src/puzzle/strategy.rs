@@ -2,10 +2,25 @@
 
 use strum::{EnumCount, EnumDiscriminants};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumDiscriminants)]
+/// A way of searching. All find the same solutions, in more cycles or fewer, and all can be rewound.
+///
+/// ```
+/// use percorsi::{Puzzle, Search, Strategy};
+///
+/// let mut plain = Search::new(&Puzzle::builder(5, 5).build()?);
+/// let mut pruned = Search::new(&Puzzle::builder(5, 5).strategy(Strategy::Prune).build()?);
+/// plain.advance(u64::MAX);
+/// pruned.advance(u64::MAX);
+///
+/// assert_eq!((plain.solution_count(), pruned.solution_count()), (824, 824));
+/// assert!(pruned.cycle() < plain.cycle() / 10);
+/// # Ok::<(), percorsi::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumDiscriminants)]
 // A private twin counts the variants, so that no trait of strum's is implemented on this type.
 #[strum_discriminants(name(Twin), vis(pub(self)), derive(EnumCount))]
-pub(crate) enum Strategy {
+#[non_exhaustive]
+pub enum Strategy {
     /// Every move, in the order listed.
     #[default]
     Plain,

@@ -18,6 +18,8 @@ pub(crate) const WALL: Index = SLOTS as Index - 1;
 
 /// A board, a start cell and a list of moves. The default is 5×5, from the top left corner,
 /// moving up, right, down or left.
+///
+/// Make any other with [`Puzzle::builder`], or parse it from a link such as `w=6&h=6&moves=knight`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(Arc<Tables>);
 

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Puzzle};
 /// A search for every path that fills a puzzle's board.
 ///
 /// Each cycle tries one move from the current cell or, when none is left, goes back one level.
-/// The puzzle's link may name a smarter `strategy`, which finds the same solutions in fewer cycles.
+/// The puzzle may have a smarter [`Strategy`](crate::Strategy), which finds the same solutions in fewer cycles.
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(super) walk: Walk,
