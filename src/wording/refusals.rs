@@ -5,7 +5,8 @@ use std::fmt;
 use super::Lang;
 use crate::count::{MEMORY, TooLarge};
 use crate::puzzle::{
-    Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, Role, SpecError,
+    Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, PuzzleError,
+    Role, SpecError,
 };
 
 /// Someone's text, short enough to quote.
@@ -88,6 +89,14 @@ impl fmt::Display for LinkError {
 }
 
 impl std::error::Error for LinkError {}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&Lang::English.spec_error(&self.0))
+    }
+}
+
+impl std::error::Error for PuzzleError {}
 
 impl Lang {
     pub fn too_large(self) -> String {
