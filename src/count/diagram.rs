@@ -39,22 +39,22 @@ pub(super) struct Layer {
     /// The number of states before the layer, and after it.
     sources: u32,
     pub states: usize,
-    /// The state and the place of each edge that makes the cell the tallied end.
-    tallied: Vec<(u32, u32)>,
+    /// The state and the place of each edge that makes the cell the counted end.
+    counted: Vec<(u32, u32)>,
 }
 
 impl Layer {
     pub fn new(cell: Index) -> Self {
-        Self { cell, edges: Vec::new(), sources: 0, states: 0, tallied: Vec::new() }
+        Self { cell, edges: Vec::new(), sources: 0, states: 0, counted: Vec::new() }
     }
 
     pub fn make_room(&mut self, edges: usize) -> Result<(), TooLarge> {
-        self.edges.try_reserve(edges).and_then(|()| self.tallied.try_reserve(edges)).map_err(|_| TooLarge)
+        self.edges.try_reserve(edges).and_then(|()| self.counted.try_reserve(edges)).map_err(|_| TooLarge)
     }
 
-    pub fn add_edge(&mut self, tallied: bool) {
-        if tallied {
-            self.tallied.push((self.sources + 1, self.edges.len() as u32));
+    pub fn add_edge(&mut self, counted: bool) {
+        if counted {
+            self.counted.push((self.sources + 1, self.edges.len() as u32));
         }
         self.edges.push(Edge(Edge::OPEN));
     }
@@ -83,7 +83,7 @@ struct Kept {
     cell: Index,
     edges: Vec<Edge>,
     sources: usize,
-    /// For each tallied edge, the ways to it and the state that it leads to.
+    /// For each counted edge, the ways to it and the state that it leads to.
     ways: Table,
     targets: Vec<u32>,
 }
@@ -108,12 +108,12 @@ impl Diagram {
 
     /// Carries the forward pass over one more layer.
     pub fn push(&mut self, layer: Layer) -> Result<(), TooLarge> {
-        let Layer { cell, edges: built, sources, states, tallied } = layer;
+        let Layer { cell, edges: built, sources, states, counted } = layer;
         if self.only.is_none() {
-            let ways = self.ways.select(tallied.iter().map(|&(source, _)| source as usize))?;
-            let (mut edges, mut targets) = (reserve(built.len())?, reserve(tallied.len())?);
+            let ways = self.ways.select(counted.iter().map(|&(source, _)| source as usize))?;
+            let (mut edges, mut targets) = (reserve(built.len())?, reserve(counted.len())?);
             edges.extend(&built);
-            targets.extend(tallied.iter().map(|&(_, at)| built[at as usize].target() as u32));
+            targets.extend(counted.iter().map(|&(_, at)| built[at as usize].target() as u32));
             self.bytes += size_of_val(&edges[..]) + size_of_val(&targets[..]) + ways.bytes();
             within(self.bytes <= MEMORY)?;
             self.layers.push(Kept { cell, edges, sources: sources as usize, ways, targets });
@@ -123,7 +123,7 @@ impl Diagram {
     }
 
     /// Runs the backward pass, and gives each cell's count.
-    pub fn tally(
+    pub fn counts(
         mut self,
         area: usize,
         progress: &mut dyn FnMut(f64) -> Result<(), TooLarge>,

@@ -8,8 +8,19 @@ use crate::deduce::{CellSet, Pruner};
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle};
 
-/// The steps of the probes that size up the search.
+/// The steps of the probes that size up the search. It is a round figure, kept small since every count pays for it,
+/// and the estimate serves only to choose a method or to give up.
 const PROBING: u64 = 1500;
+
+/// How many positions are visited between two reports of progress. It bounds the delay before a count can be stopped.
+const REPORT_EVERY: u64 = 1 << 14;
+
+/// The work of testing one position, in the units of a budget. The test passes over the free cells with sets as long as
+/// the board, so it grows as the square of the area, from a floor that holds up to 40 cells. The two figures are rough.
+/// To fit them afresh, divide the time of a position on boards of several sizes by the time of one edge of the diagram.
+fn position_weight(puzzle: &Puzzle) -> f64 {
+    (puzzle.area().pow(2) as f64 / 400.0).max(4.0)
+}
 
 pub(super) struct Task<'a> {
     puzzle: &'a Puzzle,
@@ -25,8 +36,7 @@ pub(super) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], side: Side) -> Self {
         let pruner = Pruner::new(puzzle);
-        // Testing a position takes a pass over the free cells, with sets as long as the board.
-        let weight = (puzzle.area().pow(2) as f64 / 400.0).max(4.0);
+        let weight = position_weight(puzzle);
         let positions = roots.get(roots.len() / 2).map(|root| 10_f64.powf(log_positions(root, Some(&pruner), PROBING)));
         let cost = positions.unwrap_or(0.0) * roots.len() as f64 * weight;
         Self { puzzle, roots, side, pruner, weight, cost }
@@ -37,16 +47,17 @@ impl<'a> Task<'a> {
         let limit = limit.min(meter.budget.search);
         within(self.cost <= limit)?;
         let counts = vec![0; self.puzzle.area()];
-        let mut run = Run { task: self, meter, counts, first: 0, left: (limit / self.weight) as u64, done: 0.0 };
+        let mut enumeration =
+            Enumeration { task: self, meter, counts, first: 0, left: (limit / self.weight) as u64, done: 0.0 };
         for root in self.roots {
-            run.first = root.start();
-            run.visit(&mut CellSet::free(root, root.opening()), root.head(), 1.0 / self.roots.len() as f64)?;
+            enumeration.first = root.start();
+            enumeration.visit(&mut CellSet::free(root, root.opening()), root.head(), 1.0 / self.roots.len() as f64)?;
         }
-        Ok(run.counts.into_iter().map(BigUint::from).collect())
+        Ok(enumeration.counts.into_iter().map(BigUint::from).collect())
     }
 }
 
-struct Run<'a, 'b> {
+struct Enumeration<'a, 'b> {
     task: &'a Task<'a>,
     meter: &'a mut Meter<'b>,
     counts: Vec<u64>,
@@ -57,10 +68,10 @@ struct Run<'a, 'b> {
     done: f64,
 }
 
-impl Run<'_, '_> {
+impl Enumeration<'_, '_> {
     fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> Result<(), TooLarge> {
         self.left = self.left.checked_sub(1).ok_or(TooLarge)?;
-        if self.left.is_multiple_of(1 << 14) {
+        if self.left.is_multiple_of(REPORT_EVERY) {
             self.meter.progress(self.done)?;
         }
         let Task { puzzle, pruner, side, .. } = self.task;

@@ -3,7 +3,7 @@
 use crate::deduce::{CellSet, may_be_last};
 use crate::puzzle::{Index, Puzzle};
 
-/// The end of a solution by which it is tallied.
+/// The end of a solution by which it is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
     /// Any cell may be the start, and the fixed path is left aside.
@@ -54,6 +54,11 @@ impl Graph {
         };
         let last = puzzle.end().map_or(End::Among(last), End::At);
         Self { puzzle: puzzle.clone(), side, cells, after, around, first, last }
+    }
+
+    /// Whether a move leads from one cell to the other.
+    pub fn leads(&self, from: Index, to: Index) -> bool {
+        self.after[usize::from(from)].contains(to)
     }
 
     pub fn is_one_way(&self) -> bool {

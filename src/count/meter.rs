@@ -5,7 +5,7 @@
 #[non_exhaustive]
 pub struct TooLarge;
 
-/// The most bytes that a count holds.
+/// The most bytes that a count holds: three quarters of the 1 GiB that the benchmark allows the whole module.
 pub(crate) const MEMORY: usize = 768 << 20;
 
 /// The work that each method may do. The unit is one edge of the frontier's diagram: some 10 to 40 ns.
@@ -16,8 +16,10 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    /// The frontier may have about as many edges as fit in [`MEMORY`], at four bytes each. The search may take about a
+    /// minute, at the unit's cost.
     pub const FULL: Self = Self { frontier: 2e8, search: 2.5e9 };
-    /// For an answer that someone waits for at every move.
+    /// For an answer that someone waits for at every move: a few seconds for each method, at the unit's cost.
     pub const BRIEF: Self = Self { frontier: 6e7, search: 2e8 };
 }
 

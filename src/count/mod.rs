@@ -33,15 +33,15 @@ pub struct Count {
 ///
 /// [`TooLarge`] when that would take more than 768 MiB, or than about a minute.
 pub fn count(puzzle: &Puzzle) -> Result<Count, TooLarge> {
-    tally(puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| true))
+    count_by(puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| true))
 }
 
 pub(crate) fn total(puzzle: &Puzzle, meter: &mut Meter) -> Result<BigUint, TooLarge> {
-    Ok(tally(puzzle, Side::Neither, meter)?.cells.iter().sum())
+    Ok(count_by(puzzle, Side::Neither, meter)?.cells.iter().sum())
 }
 
 /// Counts solutions by their first or last cell, in whichever way looks cheaper, and then in the other.
-pub(crate) fn tally(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Result<Count, TooLarge> {
+pub(crate) fn count_by(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Result<Count, TooLarge> {
     let roots: Vec<Puzzle> = match side {
         Side::Last | Side::Neither => vec![puzzle.clone()],
         Side::First => {

@@ -1,19 +1,32 @@
 //! The order in which the cells are swept, and what each step of the sweep needs to know.
 //!
-//! A step settles one cell, by choosing its links to cells not yet settled. The frontier is the unsettled cells that
-//! have a settled neighbour. Each holds a numbered slot for as long as it is there.
+//! A step settles one cell, by choosing its connections to cells not yet settled. The frontier is the unsettled cells
+//! that have a settled neighbour. Each holds a numbered slot for as long as it is there.
 
 use super::graph::{Graph, Side};
 use super::state::{Slot, State, Wide};
 use crate::deduce::CellSet;
 use crate::puzzle::{Cell, Index};
 
+/// By how much a frontier cell multiplies the guess at the number of states. With one settled neighbour it is untouched
+/// or the tip of a strand; with more it may also be inside one. So the factors are about 2 and 3, and somewhat more
+/// since tips can pair up in several ways.
+///
+/// They are estimates: they choose the sweep and the method, and so when to give up, but never change a count. To fit
+/// them afresh, compare each step's `weight` with the number of states that `frontier::sweep` holds after it.
+const GROWTH_WITH_ONE_SETTLED: f64 = 2.4;
+const GROWTH_WITH_MORE_SETTLED: f64 = 3.2;
+
+/// The like factor for each fixed end that the sweep has met: it sends a strand across the frontier.
+const GROWTH_WITH_FIXED_END: f64 = 2.0;
+
 /// A neighbour that is not yet settled.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(super) struct Neighbour {
     pub slot: Slot,
-    /// Whether a move leads to it, and whether one leads from it.
+    /// Whether a move leads to it from the cell being settled.
     pub onward: bool,
+    /// Whether a move leads back.
     pub backward: bool,
 }
 
@@ -25,15 +38,22 @@ pub(super) struct Tight {
     pub may_be_end: bool,
 }
 
+/// A cell on which the path must begin, or must end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FixedEnd {
+    pub slot: Slot,
+    pub is_first: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Step {
     pub cell: Index,
     pub slot: Slot,
-    /// For a cell that was not on the frontier and is a fixed end: whether it is the first.
-    pub fixed: Option<bool>,
-    /// The fixed ends that join the frontier, each with whether it is the first.
-    pub arrivals: Vec<(Slot, bool)>,
-    pub links: Vec<Link>,
+    /// The cell itself, if it is a fixed end that was not on the frontier.
+    pub fixed: Option<FixedEnd>,
+    /// The fixed ends that join the frontier.
+    pub arrivals: Vec<FixedEnd>,
+    pub neighbours: Vec<Neighbour>,
     pub may_be_first: bool,
     pub may_be_last: bool,
     pub tight: Vec<Tight>,
@@ -53,6 +73,7 @@ pub(super) struct Plan {
     pub free_ends: u8,
     /// The cell that gets the whole count, where there is no need to tell cells apart.
     pub only: Option<Index>,
+    /// The most slots in use at once.
     pub slots: usize,
     /// A guess at the work, in the units of a budget.
     pub cost: f64,
@@ -61,18 +82,11 @@ pub(super) struct Plan {
 impl Plan {
     /// The cheapest sweep along rows or columns, from any corner, if one is narrow enough.
     pub fn best(graph: &Graph) -> Option<Self> {
-        let sweeps = (0..8).map(|way| {
-            let place = |Cell { x, y }: Cell| {
-                let (x, y) = (if way & 1 == 0 { x } else { -x }, if way & 2 == 0 { y } else { -y });
-                if way & 4 == 0 { (y, x) } else { (x, y) }
-            };
-            let mut order: Vec<Index> = graph.cells.cells().collect();
-            order.sort_unstable_by_key(|&cell| place(graph.puzzle.cell(cell)));
-            order
-        });
-        sweeps.filter_map(|order| Self::new(graph, &order)).min_by(|one, other| one.cost.total_cmp(&other.cost))
+        let plans = Route::all().into_iter().filter_map(|route| Self::new(graph, &route.order(graph)));
+        plans.min_by(|one, other| one.cost.total_cmp(&other.cost))
     }
 
+    /// The plan that settles the cells in this order, unless its frontier outgrows the widest state.
     fn new(graph: &Graph, order: &[Index]) -> Option<Self> {
         let mut sweep = Sweep { graph, unsettled: graph.cells, frontier: [None; Wide::SLOTS], slots: 1 };
         let steps: Vec<Step> = order.iter().map(|&cell| sweep.settle(cell)).collect::<Option<_>>()?;
@@ -93,65 +107,136 @@ impl Plan {
     }
 }
 
+/// One of the eight ways to sweep a board: by rows or by columns, from one of its corners.
+#[derive(Clone, Copy)]
+struct Route {
+    by_columns: bool,
+    from_bottom: bool,
+    from_right: bool,
+}
+
+impl Route {
+    fn all() -> Vec<Self> {
+        let mut routes = Vec::new();
+        for by_columns in [false, true] {
+            for from_bottom in [false, true] {
+                for from_right in [false, true] {
+                    routes.push(Self { by_columns, from_bottom, from_right });
+                }
+            }
+        }
+        routes
+    }
+
+    /// The graph's cells, in the order in which the route meets them.
+    fn order(self, graph: &Graph) -> Vec<Index> {
+        let mut cells: Vec<Index> = graph.cells.cells().collect();
+        cells.sort_unstable_by_key(|&cell| {
+            let Cell { x, y } = graph.puzzle.cell(cell);
+            let column = if self.from_right { -x } else { x };
+            let row = if self.from_bottom { -y } else { y };
+            if self.by_columns { (column, row) } else { (row, column) }
+        });
+        cells
+    }
+}
+
+/// A rehearsal of the sweep, which follows the frontier but makes no states.
 struct Sweep<'a> {
     graph: &'a Graph,
     unsettled: CellSet,
+    /// The cell that holds each slot.
     frontier: [Option<Index>; Wide::SLOTS],
+    /// The most slots in use so far.
     slots: usize,
 }
 
 impl Sweep<'_> {
+    /// Settles a cell and brings its neighbours onto the frontier, unless the slots run out.
     fn settle(&mut self, cell: Index) -> Option<Step> {
-        let Graph { after, around, first, last, .. } = self.graph;
-        let fixed_end =
-            |cell: Index| [(first, true), (last, false)].into_iter().find(|(end, _)| end.cell() == Some(cell));
-        let fixed_end = |cell: Index| fixed_end(cell).map(|(_, is_first)| is_first);
-
+        let graph = self.graph;
+        let (slot, fixed) = self.admit(cell)?;
         // The cell gives up its slot first, so that a neighbour can take it.
-        let (slot, fresh) = self.slot_of(cell)?;
         self.frontier[usize::from(slot)] = None;
         self.unsettled.remove(cell);
-        let (mut links, mut arrivals) = (Vec::new(), Vec::new());
-        for other in around[usize::from(cell)].and(self.unsettled).cells() {
-            let (slot, fresh) = self.slot_of(other)?;
-            arrivals.extend(fixed_end(other).filter(|_| fresh).map(|is_first| (slot, is_first)));
-            let (onward, backward) =
-                (after[usize::from(cell)].contains(other), after[usize::from(other)].contains(cell));
-            links.push(Link { slot, onward, backward });
+
+        let mut neighbours = Vec::new();
+        let mut arrivals = Vec::new();
+        for other in self.unsettled_around(cell).cells() {
+            let (slot, arrival) = self.admit(other)?;
+            arrivals.extend(arrival);
+            neighbours.push(Neighbour { slot, onward: graph.leads(cell, other), backward: graph.leads(other, cell) });
         }
 
-        let (mut tight, mut weight, mut waiting) = (Vec::new(), 1.0, self.unsettled);
-        for (slot, other) in (0..).zip(self.frontier).filter_map(|(slot, other)| Some((slot, other?))) {
-            let neighbours = around[usize::from(other)].and(self.unsettled).len();
-            if neighbours < 2 {
-                let may_be_end = first.may_be(other) || last.may_be(other);
-                tight.push(Tight { slot, neighbours: neighbours as u8, may_be_end });
-            }
-            weight *= if around[usize::from(other)].len() - neighbours > 1 { 3.2 } else { 2.4 };
-            waiting.remove(other);
-        }
-        // A fixed end behind the frontier sends a strand across it, which makes for more states.
-        let ends_behind = [first, last].into_iter().filter_map(|end| end.cell()).filter(|&end| !waiting.contains(end));
+        let ahead = self.ahead();
         Some(Step {
             cell,
             slot,
-            fixed: fixed_end(cell).filter(|_| fresh),
+            fixed,
             arrivals,
-            links,
-            may_be_first: first.may_be(cell),
-            may_be_last: last.may_be(cell),
-            tight,
-            closing: waiting.is_empty(),
-            weight: weight * f64::from(1 << ends_behind.count()),
+            neighbours,
+            may_be_first: graph.first.may_be(cell),
+            may_be_last: graph.last.may_be(cell),
+            tight: self.tight_cells(),
+            closing: ahead.is_empty(),
+            weight: self.guess_states(ahead),
         })
     }
 
-    /// A cell's slot, and whether it has only now been given one.
-    fn slot_of(&mut self, cell: Index) -> Option<(Slot, bool)> {
-        let held = self.frontier.iter().position(|&holder| holder == Some(cell));
-        let slot = held.or_else(|| self.frontier.iter().position(Option::is_none))?;
-        self.frontier[slot] = Some(cell);
-        self.slots = self.slots.max(slot + 1);
-        Some((slot as Slot, held.is_none()))
+    /// Puts a cell on the frontier, unless it is there already. Gives its slot, and the fixed end that has arrived with
+    /// it.
+    fn admit(&mut self, cell: Index) -> Option<(Slot, Option<FixedEnd>)> {
+        if let Some(held) = self.frontier.iter().position(|&holder| holder == Some(cell)) {
+            return Some((held as Slot, None));
+        }
+        let vacant = self.frontier.iter().position(Option::is_none)?;
+        self.frontier[vacant] = Some(cell);
+        self.slots = self.slots.max(vacant + 1);
+
+        let slot = vacant as Slot;
+        let is_first = self.graph.first.cell() == Some(cell);
+        let is_last = self.graph.last.cell() == Some(cell);
+        Some((slot, (is_first || is_last).then_some(FixedEnd { slot, is_first })))
+    }
+
+    /// Each cell of the frontier, after its slot.
+    fn frontier_cells(&self) -> impl Iterator<Item = (Slot, Index)> {
+        (0..).zip(&self.frontier).filter_map(|(slot, holder)| holder.map(|cell| (slot, cell)))
+    }
+
+    /// The cells that the frontier has not yet reached.
+    fn ahead(&self) -> CellSet {
+        self.unsettled.minus(CellSet::of(self.frontier_cells().map(|(_, cell)| cell)))
+    }
+
+    fn unsettled_around(&self, cell: Index) -> CellSet {
+        self.graph.around[usize::from(cell)].and(self.unsettled)
+    }
+
+    fn tight_cells(&self) -> Vec<Tight> {
+        let mut tight = Vec::new();
+        for (slot, cell) in self.frontier_cells() {
+            let neighbours = self.unsettled_around(cell).len();
+            if neighbours < 2 {
+                let may_be_end = self.graph.first.may_be(cell) || self.graph.last.may_be(cell);
+                tight.push(Tight { slot, neighbours: neighbours as u8, may_be_end });
+            }
+        }
+        tight
+    }
+
+    /// A guess at the number of states that the frontier has now.
+    fn guess_states(&self, ahead: CellSet) -> f64 {
+        let mut states = 1.0;
+        for (_, cell) in self.frontier_cells() {
+            let settled = self.graph.around[usize::from(cell)].minus(self.unsettled).len();
+            states *= if settled > 1 { GROWTH_WITH_MORE_SETTLED } else { GROWTH_WITH_ONE_SETTLED };
+        }
+        for end in [self.graph.first, self.graph.last] {
+            if end.cell().is_some_and(|cell| !ahead.contains(cell)) {
+                states *= GROWTH_WITH_FIXED_END;
+            }
+        }
+        states
     }
 }

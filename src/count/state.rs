@@ -1,6 +1,6 @@
-//! All that the rest of the board needs to know about the links chosen so far: Knuth's mate array.
+//! All that the rest of the board needs to know about the connections chosen so far: Knuth's mate array.
 //!
-//! Those links form strands. A frontier cell's mate is itself if it has no link, [`INNER`](State::INNER) if it has
+//! They form strands. A frontier cell's mate is itself if it has no connection, [`INNER`](State::INNER) if it has
 //! both, and otherwise the other tip of its strand, which is [`FAR`](State::FAR) if that is an end of the whole path.
 
 /// The number under which a state keeps one cell of the frontier.
@@ -26,6 +26,8 @@ pub(super) trait State: Copy + PartialEq {
     fn hash(&self) -> u64;
 }
 
+/// 2⁶⁴ divided by the golden ratio, as in Fibonacci hashing. The shifts and rotations that go with it are arbitrary:
+/// they only bring high bits down before the product carries them up.
 const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Four bits for each mate. It has no room for directions, so it serves only moves that go both ways.
@@ -33,6 +35,7 @@ const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 pub(super) struct Narrow(u64);
 
 impl State for Narrow {
+    /// Four bits name 16 mates, and two of those are `FAR` and `INNER`.
     const SLOTS: usize = 14;
     const BLANK: Self = Self(0x00dc_ba98_7654_3210);
 
@@ -78,6 +81,7 @@ impl Wide {
 }
 
 impl State for Wide {
+    /// Three words have 24 bytes, and one of those holds the ends.
     const SLOTS: usize = 23;
     const BLANK: Self = Self([0x0706_0504_0302_0100, 0x0f0e_0d0c_0b0a_0908, 0x0016_1514_1312_1110]);
 

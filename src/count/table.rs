@@ -36,7 +36,8 @@ impl Table {
         Ok(Self { words, width: self.width })
     }
 
-    /// A new table with `rows` rows after row 0. For each pair, the first's row of this is added to the second's of that.
+    /// A new table with `rows` rows after row 0. For each pair, the first's row of this is added to the second's of
+    /// that.
     pub fn flow(&self, rows: usize, pairs: impl Iterator<Item = (usize, usize)> + Clone) -> Result<Self, TooLarge> {
         let mut sums = Self { words: zeros((rows + 1) * self.width)?, width: self.width };
         // The usual widths are constants here, so that their loops unroll.

@@ -5,7 +5,7 @@ use super::*;
 use crate::support::{Game, reference, seeds};
 
 fn counted(puzzle: &Puzzle, side: Side) -> Count {
-    tally(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
+    count_by(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
 }
 
 /// The oracle's count for each cell.
@@ -35,7 +35,7 @@ fn every_method_agrees_with_the_oracle() {
 
         let mut watch = |share: f64| (0.0..1.001).contains(&share);
         let mut meter = Meter::new(Budget { frontier: 0.0, ..Budget::FULL }, &mut watch);
-        assert_eq!(tally(&puzzle, side, &mut meter).map(|count| count.cells), expected, "{side:?} {puzzle}");
+        assert_eq!(count_by(&puzzle, side, &mut meter).map(|count| count.cells), expected, "{side:?} {puzzle}");
 
         let sweepable = match side {
             Side::First => puzzle.size() > 1,
@@ -72,8 +72,8 @@ fn published_totals_from_every_start_and_of_closed_tours_match() {
 fn a_count_stops_when_its_watcher_says_so_or_its_budget_ends() {
     for link in ["w=8&h=8", "w=6&h=6&moves=hundred"] {
         let puzzle = link.parse().unwrap();
-        assert_eq!(tally(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| false)), Err(TooLarge));
+        assert_eq!(count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| false)), Err(TooLarge));
         let small = Budget { frontier: 1e4, search: 1e4 };
-        assert_eq!(tally(&puzzle, Side::Last, &mut Meter::new(small, &mut |_| true)), Err(TooLarge));
+        assert_eq!(count_by(&puzzle, Side::Last, &mut Meter::new(small, &mut |_| true)), Err(TooLarge));
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::deadline::{Deadline, MAX_SECONDS};
 use super::js;
 use super::session::{self, Halt};
-use crate::count::{Budget, Meter, Side, tally};
+use crate::count::{Budget, Meter, Side, count_by};
 use crate::puzzle::Link;
 use crate::search::{Goal, Search};
 
@@ -87,7 +87,7 @@ pub fn state() -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "{ total: string, finals: string[][] }")]
 pub fn count(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<JsValue, JsValue> {
     let (puzzle, limit) = (read_link(&link)?.puzzle, Deadline::longest());
-    match tally(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed())) {
+    match count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed())) {
         Ok(count) => Ok(js::object(&[("total", count.total().into()), ("finals", js::rows(count.finals()))])),
         Err(_) => Err(js::error(session::lang().too_large())),
     }

@@ -1,7 +1,7 @@
 //! A job as its worker does it. A count that is too large ends with no answer among its reports.
 
 use super::{Kind, Report, Tally};
-use crate::count::{Budget, Meter, Side, tally, total};
+use crate::count::{Budget, Meter, Side, count_by, total};
 use crate::play::advise;
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{log_cycles, race};
@@ -29,7 +29,8 @@ pub fn work(kind: Kind, puzzle: &Puzzle, tell: &dyn Fn(Report)) {
             if kind == Kind::Finals {
                 tell(Report::Estimate(log_cycles(puzzle)));
             }
-            if let Ok(count) = tally(puzzle, if kind == Kind::Starts { Side::First } else { Side::Last }, &mut meter) {
+            if let Ok(count) = count_by(puzzle, if kind == Kind::Starts { Side::First } else { Side::Last }, &mut meter)
+            {
                 tell(Report::Tally(Tally { total: count.total(), closed: count.closed(), cells: count.cells() }));
             }
         }
