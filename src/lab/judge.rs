@@ -8,9 +8,15 @@ use crate::puzzle::{Index, Puzzle, Strategy};
 use crate::search::Walk;
 
 /// The memory for solutions already seen. Past it, duplicates go unnoticed and no program is called right.
+/// It is a round figure, with room for about a million solutions of 25 cells.
 const MEMORY: usize = 64 << 20;
 
-/// The most strides spent on looking for a solution that is missing.
+/// What a remembered solution takes besides a byte for each cell. It is a round allowance for the pointer and the
+/// length of its moves, its number, and its share of the map's spare room.
+const BYTES_PER_ENTRY: usize = 40;
+
+/// The most strides spent on looking for a solution that is missing. At a millisecond each, it bounds the wait for a
+/// verdict to five seconds.
 const REACH: u64 = 5000;
 
 /// What is wrong with one reported solution.
@@ -61,43 +67,45 @@ enum Truth {
     TooLarge,
 }
 
+/// A solution in brief: the number of each of its moves.
+type MoveNumbers = Box<[u8]>;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Judge {
     puzzle: Puzzle,
-    /// The moves of each solution seen, and its number.
-    seen: BTreeMap<Box<[u8]>, u64>,
+    /// How many reports were solutions.
     accepted: u64,
+    /// As many of those as fit in [`MEMORY`], each with its number.
+    seen: BTreeMap<MoveNumbers, u64>,
     truth: Truth,
-    /// The judge's own search, with what it has found. On a small puzzle it ends before the counter is asked.
+    /// The judge's own search. On a small puzzle it ends before the counter is asked.
     walk: Walk,
-    total: u64,
+    /// How many solutions that search has found.
+    found: u64,
+    /// The first of them that the program did not report.
     example: Option<Vec<Index>>,
 }
 
 impl Judge {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (walk, truth) = (Walk::new(&puzzle.with_strategy(Strategy::Warnsdorff)), Truth::Awaited);
-        Self { puzzle: puzzle.clone(), seen: BTreeMap::new(), accepted: 0, truth, walk, total: 0, example: None }
+        Self {
+            puzzle: puzzle.clone(),
+            accepted: 0,
+            seen: BTreeMap::new(),
+            truth: Truth::Awaited,
+            walk: Walk::new(&puzzle.with_strategy(Strategy::Warnsdorff)),
+            found: 0,
+            example: None,
+        }
     }
 
     /// The path that a matrix shows, if it is a solution not seen before.
     pub fn check(&mut self, matrix: &[i32]) -> Result<Vec<Index>, Flaw> {
-        let path = self.read_path(matrix)?;
-        let last = path[path.len() - 1];
-        if let Some(at) = self.puzzle.opening().iter().zip(&path).position(|(fixed, cell)| fixed != cell) {
-            return Err(Flaw::WrongOpening { number: at + 1, cell: path[at] });
-        }
-        let moves = self.moves(&path)?;
-        if !self.puzzle.may_end_on(last) {
-            return Err(Flaw::WrongEnd(last));
-        }
-        if let Some(&number) = self.seen.get(&moves) {
-            return Err(Flaw::Duplicate(number));
-        }
-        self.accepted += 1;
-        if self.seen.len() < MEMORY / (self.puzzle.size() + 40) {
-            self.seen.insert(moves, self.accepted);
-        }
+        let path = read_path(&self.puzzle, matrix)?;
+        check_opening(&self.puzzle, &path)?;
+        let moves = read_moves(&self.puzzle, &path)?;
+        check_end(&self.puzzle, &path)?;
+        self.accept(moves)?;
         Ok(path)
     }
 
@@ -113,66 +121,124 @@ impl Judge {
 
     /// Once the program has ended, searches for some more strides, and gives the verdict if there is one by now.
     pub fn audit(&mut self, strides: u64) -> Option<Verdict> {
-        let compared = self.seen.len();
-        let remembers_all = compared as u64 == self.accepted;
-        let goal = self.walk.cycle() + strides * self.walk.stride();
         if self.is_searching() && strides > 0 {
-            if self.walk.cycle() == 0 && self.walk.just_solved() {
-                self.meet(remembers_all);
-            }
-            while self.walk.run(goal - self.walk.cycle()) {
-                self.meet(remembers_all);
-            }
+            self.search(strides);
         }
-        let total = match &self.truth {
-            _ if self.walk.is_done() => Some(self.total.into()),
-            Truth::Awaited => return None,
-            Truth::Total(total) => Some(total.clone()),
-            Truth::TooLarge => None,
-        };
-        let accepted = BigUint::from(self.accepted);
-        match (total, &self.example) {
-            (Some(total), _) if total <= accepted && remembers_all => Some(Verdict::Right),
-            (Some(total), _) if total <= accepted => Some(Verdict::Unknown { compared, example: None }),
-            (_, None) if self.is_searching() && remembers_all => None,
-            (None, example) => Some(Verdict::Unknown { compared, example: example.clone() }),
-            (Some(total), example) => Some(Verdict::Missing { count: total - accepted, example: example.clone() }),
+        self.verdict()
+    }
+
+    /// Counts a solution, unless it was seen before, and remembers it if there is room.
+    fn accept(&mut self, moves: MoveNumbers) -> Result<(), Flaw> {
+        if let Some(&number) = self.seen.get(&moves) {
+            return Err(Flaw::Duplicate(number));
+        }
+        self.accepted += 1;
+        let room = MEMORY / (self.puzzle.size() + BYTES_PER_ENTRY);
+        if self.seen.len() < room {
+            self.seen.insert(moves, self.accepted);
+        }
+        Ok(())
+    }
+
+    fn remembers_all(&self) -> bool {
+        self.seen.len() as u64 == self.accepted
+    }
+
+    /// Only a judge that remembers every report can tell that a solution was not among them.
+    fn wants_example(&self) -> bool {
+        self.example.is_none() && self.remembers_all()
+    }
+
+    fn search(&mut self, strides: u64) {
+        let solved_from_the_start = self.walk.cycle() == 0 && self.walk.just_solved();
+        if solved_from_the_start {
+            self.note_solution();
+        }
+        let goal = self.walk.cycle() + strides * self.walk.stride();
+        while self.walk.run(goal - self.walk.cycle()) {
+            self.note_solution();
         }
     }
 
     /// Notes the solution on which the judge's own search stands.
-    fn meet(&mut self, remembers_all: bool) {
-        self.total += 1;
-        if self.example.is_none() && remembers_all {
+    fn note_solution(&mut self) {
+        self.found += 1;
+        if self.wants_example() {
             let path = self.walk.path();
-            self.example = self.moves(&path).is_ok_and(|moves| !self.seen.contains_key(&moves)).then_some(path);
+            let moves = read_moves(&self.puzzle, &path).expect("a solution is made of moves");
+            if !self.seen.contains_key(&moves) {
+                self.example = Some(path);
+            }
         }
     }
 
-    fn read_path(&self, matrix: &[i32]) -> Result<Vec<Index>, Flaw> {
-        let cells = || self.puzzle.indices().filter(|&cell| self.puzzle.is_open(cell));
-        let number = |cell: Index| matrix[usize::from(cell)];
-        let unfilled: Vec<Index> = cells().filter(|&cell| number(cell) == 0).collect();
-        if !unfilled.is_empty() {
-            return Err(Flaw::Unfilled(unfilled));
+    /// The verdict, unless it has to wait for the counter or for the judge's own search.
+    fn verdict(&self) -> Option<Verdict> {
+        // A search that has ended knows the total as well as the counter does.
+        let truth = if self.walk.is_done() { Truth::Total(self.found.into()) } else { self.truth.clone() };
+        let accepted = BigUint::from(self.accepted);
+        let compared = self.seen.len();
+        let example = self.example.clone();
+        match truth {
+            Truth::Awaited => None,
+            // There were enough reports. They were all different only if each was compared with all the others.
+            Truth::Total(total) if accepted >= total && self.remembers_all() => Some(Verdict::Right),
+            Truth::Total(total) if accepted >= total => Some(Verdict::Unknown { compared, example: None }),
+            // Some solution is missing, or may be. It is worth the wait to show one.
+            Truth::Total(_) | Truth::TooLarge if self.wants_example() && self.is_searching() => None,
+            Truth::Total(total) => Some(Verdict::Missing { count: total - accepted, example }),
+            Truth::TooLarge => Some(Verdict::Unknown { compared, example }),
         }
-        let mut path: Vec<Index> = cells().collect();
-        path.sort_unstable_by_key(|&cell| number(cell));
-        if (1..).zip(&path).all(|(place, &cell)| number(cell) == place) {
-            return Ok(path);
-        }
-        let shared = |cell: Index| cells().any(|other| other != cell && number(other) == number(cell));
-        let in_range = |cell: Index| (1..=path.len() as i32).contains(&number(cell));
-        Err(Flaw::Misnumbered(cells().filter(|&cell| !in_range(cell) || shared(cell)).collect()))
+    }
+}
+
+/// The cells in the order of their numbers, if the matrix numbers them all: 1, 2, 3 and so on.
+fn read_path(puzzle: &Puzzle, matrix: &[i32]) -> Result<Vec<Index>, Flaw> {
+    let cells = || puzzle.indices().filter(|&cell| puzzle.is_open(cell));
+    let number = |cell: Index| matrix[usize::from(cell)];
+
+    let unfilled: Vec<Index> = cells().filter(|&cell| number(cell) == 0).collect();
+    if !unfilled.is_empty() {
+        return Err(Flaw::Unfilled(unfilled));
     }
 
-    fn moves(&self, path: &[Index]) -> Result<Box<[u8]>, Flaw> {
-        let step = |(number, pair): (usize, &[Index])| {
-            let (from, to) = (pair[0], pair[1]);
-            self.puzzle.move_between(from, to).map(|step| step as u8).ok_or(Flaw::Jump { number, from, to })
-        };
-        (1..).zip(path.windows(2)).map(step).collect()
+    let mut path: Vec<Index> = cells().collect();
+    path.sort_unstable_by_key(|&cell| number(cell));
+    let numbers = 1..=puzzle.size() as i32;
+    if path.iter().map(|&cell| number(cell)).eq(numbers.clone()) {
+        return Ok(path);
     }
+
+    let out_of_range = |cell: Index| !numbers.contains(&number(cell));
+    let repeated = |cell: Index| cells().any(|other| other != cell && number(other) == number(cell));
+    Err(Flaw::Misnumbered(cells().filter(|&cell| out_of_range(cell) || repeated(cell)).collect()))
+}
+
+/// A path must begin on the start, and follow the fixed path.
+fn check_opening(puzzle: &Puzzle, path: &[Index]) -> Result<(), Flaw> {
+    for (at, &fixed) in puzzle.opening().iter().enumerate() {
+        if path[at] != fixed {
+            return Err(Flaw::WrongOpening { number: at + 1, cell: path[at] });
+        }
+    }
+    Ok(())
+}
+
+/// The move that leads from each cell of a path to the next, if there always is one.
+fn read_moves(puzzle: &Puzzle, path: &[Index]) -> Result<MoveNumbers, Flaw> {
+    let mut moves = Vec::with_capacity(path.len() - 1);
+    for number in 1..path.len() {
+        let (from, to) = (path[number - 1], path[number]);
+        let step = puzzle.move_between(from, to).ok_or(Flaw::Jump { number, from, to })?;
+        moves.push(step as u8);
+    }
+    Ok(moves.into())
+}
+
+/// A path must stop on the required end, if there is one.
+fn check_end(puzzle: &Puzzle, path: &[Index]) -> Result<(), Flaw> {
+    let last = path[path.len() - 1];
+    if puzzle.may_end_on(last) { Ok(()) } else { Err(Flaw::WrongEnd(last)) }
 }
 
 #[cfg(test)]
