@@ -10,6 +10,7 @@ use crate::deduce::{CellSet, Pruner};
 use crate::puzzle::{Index, Puzzle};
 
 /// A probe's figures are divided by 10 to this power whenever they pass it, since trees outgrow an `f64`.
+/// Any power well below 308, where that type ends, would do.
 const RESCALE: i32 = 100;
 
 /// The base-10 logarithm of the number of positions in a search, pruned or not. The probes take about `steps` steps in

@@ -7,8 +7,13 @@ use crate::deduce::why_hopeless;
 use crate::puzzle::{Index, Puzzle, Strategy};
 use crate::search::Walk;
 
-/// How long to look for a completion that could not be counted, in strides: under a second.
+/// How long to look for a completion that could not be counted, in strides. It is a round figure that bounds the wait
+/// for one move's advice, at a millisecond each at worst.
 const REACH: u64 = 1500;
+
+/// Each count that proves too large divides the budget by this. So all such counts together get at most 8/7 of one
+/// budget, however many moves there are.
+const BUDGET_CUT: f64 = 8.0;
 
 /// The solutions that remain from a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +86,7 @@ pub(crate) fn advise(position: &Puzzle, mut budget: Budget, tell: &mut dyn FnMut
 fn outlook(position: &Puzzle, budget: &mut Budget) -> Outlook {
     total(position, &mut Meter::new(*budget, &mut |_| true)).map(Outlook::Exactly).unwrap_or_else(|_| {
         // The positions beside one that was too large are likely to be so too, and are given up sooner.
-        *budget = Budget { frontier: budget.frontier / 8.0, search: budget.search / 8.0 };
+        *budget = Budget { frontier: budget.frontier / BUDGET_CUT, search: budget.search / BUDGET_CUT };
         let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
         match walk.just_solved() || walk.run(REACH * walk.stride()) {
             true => Outlook::Possible,

@@ -4,6 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::link_error::{Fault, LinkError};
 
+/// It bounds the work of reading a link. It has room for any puzzle: 400 cells take 4 KB at most, even with their
+/// commas and semicolons percent-encoded.
 pub(crate) const MAX_LINK_BYTES: usize = 8192;
 
 /// A link's `key=value` parts: decoded, trimmed and in lower case.

@@ -4,6 +4,10 @@ use super::solutions::Solutions;
 use super::walk::Walk;
 use crate::puzzle::{Cell, Puzzle};
 
+/// How far back to look for a solution that was not kept, in strides. It is a round figure that bounds the wait after a
+/// jump. Past it the latest solution is not shown, but the counts are right.
+const LOOK_BACK: u64 = 20;
+
 /// A search for every path that fills a puzzle's board.
 ///
 /// Each cycle tries one move from the current cell or, when none is left, goes back one level.
@@ -123,7 +127,7 @@ impl Search {
             return;
         }
         let mut scout = self.walk.clone();
-        for _ in 0..scout.stride() * 20 {
+        for _ in 0..scout.stride() * LOOK_BACK {
             if scout.just_solved() {
                 return self.solutions.restore_latest(scout.path(), scout.cycle());
             }

@@ -6,7 +6,13 @@ use crate::estimate::log_positions;
 use crate::puzzle::Puzzle;
 
 /// The steps of the probes behind an estimate, for each cycle of a stride: without pruning, and with it.
+/// They are round figures that trade time for accuracy. A pruned stride has far fewer cycles, so it gets more steps for
+/// each. To check them, compare `log_cycles` with the length of searches that can be run to their end.
 const PROBING: (u64, u64) = (30, 600);
+
+/// A search is run to its limit unless its estimate is past the limit by this many powers of ten. It is a margin for
+/// the estimate's error: too small a one would show an estimate where the exact figure was within reach.
+const MARGIN: f64 = 2.0;
 
 /// A number of cycles, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +58,7 @@ pub(crate) fn race(puzzle: &Puzzle, strides: u64, solutions: Option<f64>) -> [Fi
         false => Figure::Beyond(limit),
     };
     let log_limit = (limit as f64).log10();
-    while estimate < log_limit + 2.0 && walk.run(limit - walk.cycle()) {}
+    while estimate < log_limit + MARGIN && walk.run(limit - walk.cycle()) {}
     let end = match walk.is_done() {
         true => Figure::Exact(walk.cycle()),
         false if estimate > log_limit => Figure::About(estimate),

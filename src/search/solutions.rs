@@ -3,6 +3,8 @@
 use crate::puzzle::{Index, Puzzle};
 
 /// How many solutions are kept whole. Later ones are only counted, but for the latest.
+///
+/// It is a round figure that bounds memory: the longest solution packs into 34 words, so all take under 30 MB.
 pub(crate) const KEPT: usize = 100_000;
 
 /// A path that fills the board, and the cycle that found it.

@@ -7,7 +7,8 @@ use super::frame::Frame;
 use crate::puzzle::{Index, MAX_MOVES, Puzzle, SLOTS};
 
 /// Fewer cycles than this are left to single steps, since a sprint first has to copy the stack. It is a round figure
-/// that affects only speed: the break-even point is where many short calls of `Search::advance` cost the same either way.
+/// that affects only speed: the break-even point is where many short calls of `Search::advance` cost the same either
+/// way.
 const SHORTEST: u64 = 200;
 
 /// The most cycles in one sprint, so that they are counted in 32 bits.

@@ -2,7 +2,7 @@
 
 use super::walk::Walk;
 
-/// A search of more strides than this is left unmeasured.
+/// A search of more strides than this is left unmeasured. At a millisecond each, it bounds the scout to two seconds.
 const REACH: u64 = 2000;
 
 /// Runs a whole search out of sight, a little at a time.

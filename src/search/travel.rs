@@ -2,6 +2,10 @@
 
 use super::engine::Search;
 
+/// Undoing a cycle is taken to cost as much as running this many, since only running can sprint. It is a rough figure,
+/// to be checked by timing `Search::rewind` against `Search::advance` over one search. It affects only speed.
+const UNDO_COST: u64 = 4;
+
 /// Where a jump ends. Each also ends at either end of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -18,8 +22,8 @@ impl Search {
     pub(crate) fn travel(&mut self, goal: Goal, cycles: u64) -> bool {
         match goal {
             Goal::Cycle(target) => {
-                // Undoing is several times slower than running, so a far target is reached from the start.
-                if target < self.cycle() / 5 * 4 {
+                // A far target is reached sooner by running from the start than by undoing.
+                if target < self.cycle() / (UNDO_COST + 1) * UNDO_COST {
                     *self = self.restarted();
                 }
                 if target < self.cycle() {

@@ -6,6 +6,13 @@ use super::event::{Event, Outcome};
 use super::walk::Walk;
 use crate::puzzle::Index;
 
+/// The strides spent on measuring the branches of one level, however many moves share them. At a millisecond each, they
+/// make about one frame of a 60 Hz screen.
+const STRIDES_FOR_A_LEVEL: u64 = 16;
+
+/// The costs are forgotten once there are more than this. It is a round figure that only bounds memory.
+const MOST_COSTS: usize = 1000;
+
 /// What a finished branch took, from the cycle that entered it to the one that left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cost {
@@ -88,13 +95,12 @@ impl Walk {
 impl Costs {
     /// The cost of the branch that a walk has just entered.
     fn of(&mut self, mut walk: Walk) -> Option<Cost> {
-        if self.0.len() > 1000 {
+        if self.0.len() > MOST_COSTS {
             self.0.clear();
         }
         *self.0.entry(walk.path()).or_insert_with(|| {
             let (level, first) = (walk.stack.len(), walk.cycle - 1);
-            // The budget is the same for a level, however many moves share it.
-            let end = first + walk.stride() * 16 / walk.puzzle.moves().len() as u64;
+            let end = first + walk.stride() * STRIDES_FOR_A_LEVEL / walk.puzzle.moves().len() as u64;
             let mut solutions = u64::from(walk.just_solved());
             while walk.run_within(end.saturating_sub(walk.cycle), level) {
                 solutions += 1;

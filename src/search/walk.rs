@@ -7,6 +7,18 @@ use super::sprint::sprint;
 use crate::deduce::Reason;
 use crate::puzzle::{Index, Puzzle, SLOTS, WALL};
 
+// The figures behind `Walk::stride` are round ones for a millisecond. To fit them afresh, time `Walk::run` in the
+// browser on boards from 5×5 to 20×20, with each strategy, and take the slowest.
+
+/// The cycles in a stride of the plain search, which cost the same on any board.
+const PLAIN_STRIDE: u64 = 100_000;
+
+/// The words of cell sets that a guided search may read in a stride. Testing a position reads a set for each cell.
+const GUIDED_STRIDE_WORDS: u64 = 250_000;
+
+/// The most cycles in a guided stride: on a small board the rest of a cycle costs more than its sets.
+const LONGEST_GUIDED_STRIDE: u64 = 10_000;
+
 /// A point in the walk over the search tree.
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
@@ -161,8 +173,12 @@ impl Walk {
 
     /// How many cycles take about a millisecond at worst: the unit of long work.
     pub fn stride(&self) -> u64 {
+        if self.guide.is_none() {
+            return PLAIN_STRIDE;
+        }
         let area = self.puzzle.area() as u64;
-        if self.guide.is_some() { (250_000 / (area * area.div_ceil(64))).min(10_000) } else { 100_000 }
+        let words_per_position = area * area.div_ceil(64);
+        (GUIDED_STRIDE_WORDS / words_per_position).min(LONGEST_GUIDED_STRIDE)
     }
 
     /// What the last cycle did. The stack alone tells.
