@@ -1,8 +1,10 @@
 //! Each method of counting against the naive oracle, and the published counts.
 
+use proptest::prelude::{Just, prop_oneof};
+
 use super::state::Wide;
 use super::*;
-use crate::support::{Game, reference, seeds};
+use crate::support::{Game, check, games, reference};
 
 fn counted(puzzle: &Puzzle, side: Side) -> Count {
     count_by(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
@@ -24,10 +26,9 @@ fn expected(game: &Game, side: Side) -> Vec<BigUint> {
 #[test]
 fn every_method_agrees_with_the_oracle() {
     let (mut solvable, mut one_way) = (0, 0);
-    for mut random in seeds(4000) {
-        let game = Game::random(&mut random);
+    let sides = prop_oneof![3 => Just(Side::Last), 1 => Just(Side::First)];
+    check(4000, (games(), sides), |(game, side)| {
         let puzzle: Puzzle = game.link().parse().unwrap();
-        let side = if random.u8(..4) == 0 { Side::First } else { Side::Last };
         let expected = expected(&game, side);
         let some = expected.iter().any(|count| *count != BigUint::ZERO);
         let expected = Ok(expected);
@@ -52,7 +53,7 @@ fn every_method_agrees_with_the_oracle() {
             solvable += usize::from(some);
             one_way += usize::from(some && plan.one_way);
         }
-    }
+    });
     assert!(solvable > 1000 && one_way > 200, "{solvable} {one_way}");
 }
 

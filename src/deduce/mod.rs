@@ -29,7 +29,7 @@ pub(crate) fn why_hopeless(puzzle: &Puzzle, path: &[Index]) -> Option<Reason> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::{Game, seeds};
+    use crate::support::{check, games};
 
     fn reason(link: &str) -> Option<Reason> {
         let puzzle: Puzzle = link.parse().unwrap();
@@ -54,8 +54,7 @@ mod tests {
     #[test]
     fn nothing_called_hopeless_has_a_solution() {
         let (mut refused, mut passed) = (0, 0);
-        for mut random in seeds(3000) {
-            let game = Game::random(&mut random);
+        check(3000, games(), |game| {
             let puzzle: Puzzle = game.link().parse().unwrap();
             refused += usize::from(why_hopeless(&puzzle, &[puzzle.start()]).is_some());
             for solution in game.solutions().iter().take(10) {
@@ -65,7 +64,7 @@ mod tests {
                     passed += 1;
                 }
             }
-        }
+        });
         assert!(refused > 500 && passed > 5000, "{refused} {passed}");
     }
 }

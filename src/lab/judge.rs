@@ -243,8 +243,10 @@ fn check_end(puzzle: &Puzzle, path: &[Index]) -> Result<(), Flaw> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::strategy::{Just, Strategy as _};
+
     use super::*;
-    use crate::support::{Game, seeds};
+    use crate::support::{check, games};
 
     fn verdict(judge: &mut Judge) -> Verdict {
         std::iter::repeat_with(|| judge.audit(1)).flatten().next().unwrap()
@@ -279,12 +281,11 @@ mod tests {
 
     #[test]
     fn the_oracles_solutions_are_right_in_any_order_and_wrong_with_any_left_out() {
-        for mut random in seeds(1000) {
-            let game = Game::random(&mut random);
+        let shuffled = games().prop_flat_map(|game| (Just(game.solutions()).prop_shuffle(), Just(game)));
+        check(1000, (shuffled, 0..3_usize), |((solutions, game), omitted)| {
             let puzzle: Puzzle = game.link().parse().unwrap();
-            let mut solutions: Vec<_> = game.solutions().iter().map(|path| game.indices(path)).collect();
-            random.shuffle(&mut solutions);
-            let left_out = solutions.split_off(solutions.len().saturating_sub(random.usize(..3)));
+            let mut solutions: Vec<_> = solutions.iter().map(|path| game.indices(path)).collect();
+            let left_out = solutions.split_off(solutions.len().saturating_sub(omitted));
             let mut judge = Judge::new(&puzzle);
             for path in solutions {
                 assert_eq!(judge.check(&puzzle.numbering(&path)), Ok(path));
@@ -296,6 +297,6 @@ mod tests {
                 }
                 other => assert_eq!((other, left_out.len()), (Verdict::Right, 0)),
             }
-        }
+        });
     }
 }

@@ -98,8 +98,12 @@ fn outlook(position: &Puzzle, budget: &mut Budget) -> Outlook {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::any;
+    use proptest::sample;
+
     use super::*;
-    use crate::support::{Game, seeds};
+    use crate::support::{Game, check, games};
 
     fn advice(position: &Puzzle, budget: Budget) -> Vec<Advice> {
         let mut all = Vec::new();
@@ -110,8 +114,10 @@ mod tests {
     #[test]
     fn along_random_games_the_coach_agrees_with_the_oracle() {
         let mut lost_early = 0;
-        for mut random in seeds(1200) {
-            let game = Game { path: Vec::new(), ..Game::random(&mut random) };
+        // A choice for each move of the longest game.
+        let choices = vec(any::<sample::Index>(), 18);
+        check(1200, (games(), choices), |(game, choices)| {
+            let game = Game { path: Vec::new(), ..game };
             let puzzle: Puzzle = game.link().parse().unwrap();
             let solutions: Vec<_> = game.solutions().iter().map(|solution| game.indices(solution)).collect();
             let through = |path: &[Index]| solutions.iter().filter(|solution| solution.starts_with(path)).count();
@@ -134,10 +140,12 @@ mod tests {
                 // With no budget for counting, it still tells the won from the lost.
                 let vague = |count| if count == 0 { Outlook::LOST } else { Outlook::Possible };
                 assert_eq!(advice(&position, Budget { frontier: -1.0, search: -1.0 }), expected(&vague), "{position}");
-                let Some(&next) = random.choice(&legal) else { break };
-                path.push(next);
+                if legal.is_empty() {
+                    break;
+                }
+                path.push(*choices[path.len() - 1].get(&legal));
             }
-        }
+        });
         assert!(lost_early > 300, "{lost_early}");
     }
 

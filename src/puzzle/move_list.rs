@@ -92,7 +92,7 @@ impl Reader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::{random_text, seeds};
+    use crate::support::{check, texts};
 
     #[test]
     fn forgives_what_people_type() {
@@ -126,12 +126,11 @@ mod tests {
     #[test]
     fn any_text_is_read_or_refused_at_a_place_in_it() {
         let pieces = ["[", "]", "(", ")", ",", ";", "-", "−", " ", "\n", "1", "23", "é", "//", "mosse=", "İ", "."];
-        for mut random in seeds(20_000) {
-            let text = random_text(&mut random, &pieces);
+        check(20_000, texts(&pieces), |text| {
             use ListError::*;
             if let Err(Unexpected(at, _) | NotANumber(at) | NotAPair(at, _) | Unclosed(at)) = read_moves(&text) {
                 assert!(text.lines().nth(at.0 - 1).unwrap().chars().count() >= at.1, "{text:?}");
             }
-        }
+        });
     }
 }

@@ -114,17 +114,16 @@ impl Solutions {
 mod tests {
     use super::*;
     use crate::search::Search;
-    use crate::support::{Game, seeds};
+    use crate::support::{check, games};
 
     #[test]
     fn packed_solutions_come_back_whole_and_in_order() {
-        for mut random in seeds(500) {
-            let game = Game::random(&mut random);
+        check(500, games(), |game| {
             let mut search = Search::new(&game.link().parse().unwrap());
             search.advance(u64::MAX);
             let kept: Vec<_> = (0..).map_while(|number| Some(search.solutions().get(number)?.path)).collect();
             assert_eq!(kept, game.solutions().iter().map(|path| game.indices(path)).collect::<Vec<_>>());
-        }
+        });
     }
 
     #[test]

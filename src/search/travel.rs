@@ -66,9 +66,36 @@ impl Search {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
     use super::*;
     use crate::search::{KEPT, Solution};
-    use crate::support::{Game, seeds};
+    use crate::support::{check, games, games_with_any_strategy};
+
+    #[derive(Clone, Copy, Debug)]
+    enum Jump {
+        NextSolution,
+        PreviousSolution,
+        NextDeadEnd,
+        Leave,
+        Near(isize),
+        Anywhere(Index),
+        Rewind(Index),
+    }
+
+    fn jumps() -> impl Strategy<Value = Jump> {
+        prop_oneof![
+            Just(Jump::NextSolution),
+            Just(Jump::PreviousSolution),
+            Just(Jump::NextDeadEnd),
+            Just(Jump::Leave),
+            (-3..=1_isize).prop_map(Jump::Near),
+            any::<Index>().prop_map(Jump::Anywhere),
+            any::<Index>().prop_map(Jump::Rewind),
+        ]
+    }
 
     fn everything(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
         let solutions = search.solutions();
@@ -85,8 +112,9 @@ mod tests {
 
     #[test]
     fn any_mix_of_jumps_gives_the_state_of_a_fresh_run_where_the_oracle_says() {
-        for mut random in seeds(600) {
-            let game = Game::random(&mut random);
+        // Each jump comes with the lengths of the slices in which it is made.
+        let jumps = vec((jumps(), vec(1..900_u64, 1..5)), 1..=40);
+        check(600, (games(), jumps), |(game, jumps)| {
             // For each cycle: the level, whether it solved, and whether it arrived in a dead end.
             let (mut moments, cells) = (Vec::new(), game.cells());
             game.replay(&mut |moment| {
@@ -101,42 +129,44 @@ mod tests {
             });
             let last = moments.len() - 1;
             let mut search = Search::new(&game.link().parse().unwrap());
-            for _ in 0..20 {
+            for (jump, slices) in jumps {
                 let now = search.cycle() as usize;
                 let next = |test: &dyn Fn(usize) -> bool| (now + 1..last).find(|&at| test(at)).unwrap_or(last);
-                let anywhere = random.usize(..last + 20);
-                let near = (now + random.usize(..5)).saturating_sub(3);
-                let (goal, expected) = match random.u8(..7) {
-                    0 => (Some(Goal::NextSolution), next(&|at| moments[at].1)),
-                    1 => (search.previous_solution(), (0..now).rfind(|&at| moments[at].1).unwrap_or(now)),
-                    2 => (Some(Goal::NextDeadEnd), next(&|at| moments[at].2)),
-                    3 => (Some(Goal::Leave(moments[now].0)), next(&|at| moments[at].0 < moments[now].0)),
-                    4 => (Some(Goal::Cycle(near as u64)), near.min(last)),
-                    5 => (Some(Goal::Cycle(anywhere as u64)), anywhere.min(last)),
-                    _ => {
-                        search.rewind(anywhere as u64);
-                        (None, now.saturating_sub(anywhere))
+                let anywhere = |place: Index| place.index(last + 20);
+                let to_cycle = |cycle: usize| (Some(Goal::Cycle(cycle as u64)), cycle.min(last));
+                let (goal, expected) = match jump {
+                    Jump::NextSolution => (Some(Goal::NextSolution), next(&|at| moments[at].1)),
+                    Jump::PreviousSolution => {
+                        (search.previous_solution(), (0..now).rfind(|&at| moments[at].1).unwrap_or(now))
+                    }
+                    Jump::NextDeadEnd => (Some(Goal::NextDeadEnd), next(&|at| moments[at].2)),
+                    Jump::Leave => (Some(Goal::Leave(moments[now].0)), next(&|at| moments[at].0 < moments[now].0)),
+                    Jump::Near(offset) => to_cycle(now.saturating_add_signed(offset)),
+                    Jump::Anywhere(place) => to_cycle(anywhere(place)),
+                    Jump::Rewind(cycles) => {
+                        search.rewind(anywhere(cycles) as u64);
+                        (None, now.saturating_sub(anywhere(cycles)))
                     }
                 };
-                while goal.is_some_and(|goal| !search.travel(goal, random.u64(1..900))) {}
+                let mut slices = slices.into_iter().cycle();
+                while goal.is_some_and(|goal| !search.travel(goal, slices.next().unwrap())) {}
                 assert_eq!(search.cycle(), expected as u64, "{goal:?} from {now} in {game:?}");
                 assert_equals_fresh_run(&search);
             }
-        }
+        });
     }
 
     #[test]
     fn the_smarter_strategies_are_undone_too() {
-        for mut random in seeds(1500) {
-            let mut search =
-                Search::new(&Game::random(&mut random).link_with_any_strategy(&mut random).parse().unwrap());
-            for _ in 0..12 {
-                let cycles = [2, 40, 2000][random.usize(..3)];
-                search.advance(random.u64(..cycles));
-                search.rewind(random.u64(..cycles));
+        let there_and_back = select(&[2_u64, 40, 2000]).prop_flat_map(|most| (0..most, 0..most));
+        check(1500, (games_with_any_strategy(), vec(there_and_back, 1..=24)), |((_, link), trips)| {
+            let mut search = Search::new(&link.parse().unwrap());
+            for (forth, back) in trips {
+                search.advance(forth);
+                search.rewind(back);
                 assert_equals_fresh_run(&search);
             }
-        }
+        });
     }
 
     #[test]

@@ -114,15 +114,14 @@ impl Costs {
 mod tests {
     use super::*;
     use crate::search::Search;
-    use crate::support::{Game, seeds};
+    use crate::support::{check, games_with_any_strategy};
 
     #[test]
     fn the_branches_beside_the_path_account_for_every_cycle_and_solution() {
-        for mut random in seeds(1000) {
-            let game = Game::random(&mut random);
-            let mut search = Search::new(&game.link_with_any_strategy(&mut random).parse().unwrap());
-            search.advance(random.u64(..3000));
-            search.rewind(random.u64(1..20));
+        check(1000, (games_with_any_strategy(), 0..3000_u64, 1..20_u64), |((game, link), forth, back)| {
+            let mut search = Search::new(&link.parse().unwrap());
+            search.advance(forth);
+            search.rewind(back);
             let (walk, mut costs) = (search.walk(), Costs::default());
             let (mut cycles, mut solutions) = (0, 0);
             for (_, branch) in (1..=walk.stack.len()).flat_map(|level| walk.branches(level, &mut costs)) {
@@ -138,7 +137,7 @@ mod tests {
             let on_solution = walk.stack.len() == walk.puzzle.size() && walk.puzzle.may_end_on(walk.top().cell);
             let fixed = game.path.len() as u64;
             assert_eq!((cycles - fixed, solutions + u64::from(on_solution)), (search.cycle(), search.solution_count()));
-        }
+        });
     }
 
     #[test]

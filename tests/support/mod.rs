@@ -1,12 +1,14 @@
-//! What the native tests share.
-#![allow(dead_code, reason = "each test uses a part")]
+//! What the native tests share. The crate's unit tests include it, and so does `tests/rules`.
 
+mod inputs;
 mod oracle;
-mod random;
+mod property;
 
 use serde_json::Value;
-#[allow(unused_imports, reason = "each test uses a part")]
-pub use {oracle::*, random::*};
+
+pub use inputs::*;
+pub use oracle::*;
+pub use property::check;
 
 /// The rows of one table of expected results. Each row names its source.
 pub fn reference(table: &str) -> Vec<Value> {

@@ -67,6 +67,24 @@ impl Game {
         found
     }
 
+    /// The link that describes it.
+    pub fn link(&self) -> String {
+        let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(";");
+        let end = self.end.map_or(String::new(), |end| format!("&end={}", list(&[end])));
+        let (start, holes, moves) = (list(&[self.start]), list(&self.holes), list(&self.moves));
+        format!(
+            "moves={moves}&h={}&w={}&holes={holes}&start={start}{end}&path={}",
+            self.height,
+            self.width,
+            list(&self.path)
+        )
+    }
+
+    /// Cells as numbers in reading order, from 0.
+    pub fn indices(&self, path: &[Point]) -> Vec<u16> {
+        path.iter().map(|(x, y)| ((y - 1) * self.width + x - 1) as u16).collect()
+    }
+
     /// How many solutions end on each cell, by rows.
     pub fn finals(&self) -> Vec<Vec<u64>> {
         let mut finals = vec![vec![0; self.width as usize]; self.height as usize];

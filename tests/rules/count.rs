@@ -1,10 +1,9 @@
 //! The counter against published counts. The benchmark checks the slow rows.
 
-mod support;
-
 use percorsi::count;
 use serde_json::json;
-use support::reference;
+
+use crate::support::reference;
 
 #[test]
 fn every_quick_reference_count_matches() {

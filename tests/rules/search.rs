@@ -1,10 +1,11 @@
 //! The step engine against the naive oracle and published counts.
 
-mod support;
-
 use percorsi::{Puzzle, Search};
+use proptest::collection::vec;
+use proptest::strategy::Strategy;
 use serde_json::json;
-use support::{Game, reference, seeds};
+
+use crate::support::{Game, check, games, reference};
 
 fn assert_follows_oracle(puzzle: &Puzzle, game: &Game) {
     let mut search = Search::new(puzzle);
@@ -34,26 +35,29 @@ fn the_original_follows_the_oracle_cycle_for_cycle() {
 
 #[test]
 fn random_puzzles_follow_the_oracle_cycle_for_cycle() {
-    for mut random in seeds(1500) {
-        let game = Game::random(&mut random);
+    check(1500, games(), |game| {
         assert_follows_oracle(&game.link().parse().unwrap(), &game);
-    }
+    });
 }
 
 #[test]
 fn long_strides_land_where_single_cycles_do() {
-    for mut random in seeds(1500) {
-        let puzzle = Game::random(&mut random).link().parse().unwrap();
+    // The strides repeat until the search ends, so they must not all be 0.
+    let strides =
+        vec(0..2000_u64, 1..20).prop_filter("no progress", |strides| strides.iter().any(|&stride| stride > 0));
+    check(1500, (games(), strides), |(game, strides)| {
+        let mut strides = strides.into_iter().cycle();
+        let puzzle = game.link().parse().unwrap();
         let (mut strider, mut stepper) = (Search::new(&puzzle), Search::new(&puzzle));
         while !stepper.is_done() {
-            let stride = random.u64(..2000);
+            let stride = strides.next().unwrap();
             strider.advance(stride);
             for _ in 0..stride {
                 stepper.advance(1);
             }
             assert_eq!(everything(&strider), everything(&stepper), "{puzzle}");
         }
-    }
+    });
 }
 
 #[test]
@@ -68,6 +72,17 @@ fn long_strides_land_where_single_cycles_do_on_large_boards_too() {
         }
         assert_eq!(everything(&strider), everything(&stepper), "{puzzle}");
     }
+}
+
+#[test]
+fn the_matrix_numbers_the_cells_of_the_path() {
+    check(500, games(), |game| {
+        let mut expected = vec![0; (game.width * game.height) as usize];
+        for (number, cell) in (1..).zip(game.indices(&[&[game.start], &game.path[..]].concat())) {
+            expected[usize::from(cell)] = number;
+        }
+        assert_eq!(Search::new(&game.link().parse().unwrap()).matrix().concat(), expected);
+    });
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Reading and writing links.
 
-mod support;
-
 use percorsi::Puzzle;
-use support::{Game, random_text, seeds};
+
+use crate::support::{check, games_with_any_strategy, texts};
 
 fn read(text: &str) -> Result<String, String> {
     text.parse::<Puzzle>().map(|puzzle| puzzle.to_string()).map_err(|error| error.to_string())
@@ -11,10 +10,10 @@ fn read(text: &str) -> Result<String, String> {
 
 #[test]
 fn a_link_survives_writing_and_reading() {
-    for mut random in seeds(2000) {
-        let puzzle: Puzzle = Game::random(&mut random).link_with_any_strategy(&mut random).parse().unwrap();
+    check(2000, games_with_any_strategy(), |(_, link)| {
+        let puzzle: Puzzle = link.parse().unwrap();
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-    }
+    });
 }
 
 #[test]
@@ -95,10 +94,8 @@ fn any_text_is_refused_or_read_as_a_puzzle_that_can_be_written() {
         "king",
         "?",
     ];
-    for mut random in seeds(50_000) {
-        match read(&random_text(&mut random, &pieces)) {
-            Ok(link) => assert_eq!(read(&link), Ok(link)),
-            Err(cause) => assert!(cause.ends_with('.'), "{cause}"),
-        }
-    }
+    check(50_000, texts(&pieces), |text| match read(&text) {
+        Ok(link) => assert_eq!(read(&link), Ok(link)),
+        Err(cause) => assert!(cause.ends_with('.'), "{cause}"),
+    });
 }

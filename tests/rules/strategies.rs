@@ -1,9 +1,8 @@
 //! Pruning and Warnsdorff's order, against the naive oracle and the limits that they must keep.
 
-mod support;
-
 use percorsi::{Puzzle, Search};
-use support::{Game, Point, seeds};
+
+use crate::support::{Game, Point, check, games};
 
 fn start(link: &str) -> Search {
     Search::new(&link.parse::<Puzzle>().unwrap())
@@ -32,13 +31,12 @@ fn rank(game: &Game, solution: &[Point]) -> Vec<(usize, usize)> {
 
 #[test]
 fn each_strategy_finds_the_oracles_solutions_in_its_own_order() {
-    for mut random in seeds(3000) {
-        let game = Game::random(&mut random);
+    check(3000, games(), |game| {
         let mut expected = game.solutions();
         assert_eq!(solutions(&format!("{}&strategy=prune", game.link())), expected, "{game:?}");
         expected.sort_by_cached_key(|solution| rank(&game, solution));
         assert_eq!(solutions(&format!("{}&strategy=warnsdorff", game.link())), expected, "{game:?}");
-    }
+    });
 }
 
 #[test]
