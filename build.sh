@@ -5,6 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
+# shellcheck source=scripts/node.sh
+source scripts/node.sh
 # shellcheck source=scripts/page.sh
 source scripts/page.sh
 # shellcheck source=scripts/checks.sh

@@ -57,6 +57,46 @@ system_hint() {
   if [ "$(uname)" = Darwin ]; then echo "brew install $2"; else echo "sudo apt-get install $1"; fi
 }
 
+need_curl() {
+  has curl || from_system "curl ca-certificates" curl || give_up curl "$(system_hint curl curl)"
+}
+
+sha256() { if has sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
+
+# from_archive FOLDER ADDRESS ARCHIVE CHECKSUMS TAR_OPTION...: unpacks an official .tar.gz into the cache, provided that
+# it matches the list of checksums published beside it. The folder appears whole or not at all.
+from_archive() (
+  folder="$CACHE/$1" address="$2" archive="$3" checksums="$4"
+  shift 4
+  need_curl
+  say "Getting $address/$archive, into $folder"
+  mkdir -p "$(dirname "$folder")" && scratch="$(mktemp -d "$folder.XXXXXX")" || return 1
+  trap 'rm -rf "$scratch"' EXIT
+  for file in "$checksums" "$archive"; do
+    curl -fsSL --connect-timeout 20 -o "$scratch/$file" "$address/$file" || return 1
+  done
+  expected="$(awk -v name="$archive" '$2 == name { print $1 }' "$scratch/$checksums")"
+  if [ -z "$expected" ] || [ "$(sha256 <"$scratch/$archive")" != "$expected" ]; then
+    echo "$archive does not match its checksum, and was not used." >&2
+    return 1
+  fi
+  mkdir "$scratch/unpacked" && tar -xzf "$scratch/$archive" -C "$scratch/unpacked" --no-same-owner "$@" &&
+    rm -rf "$folder" && mv "$scratch/unpacked" "$folder"
+)
+
+# platform INTEL_NAME: this machine as archives name it, such as darwin-arm64. Makers differ on the name for Intel.
+platform() {
+  local processor
+  case "$(uname -m)" in
+    x86_64) processor="$1" ;;
+    aarch64) processor=arm64 ;;
+    *) processor="$(uname -m)" ;;
+  esac
+  echo "$(uname | tr '[:upper:]' '[:lower:]')-$processor"
+}
+
+from_brew() { has brew && say "Installing $1 with Homebrew" && brew install "$1"; }
+
 rust_is_ready() {
   has cargo && has rustc &&
     [ "$(rustc --version 2>/dev/null | cut -d. -f2)" -ge "$OLDEST_RUST" ] 2>/dev/null &&
@@ -92,7 +132,7 @@ need_rust() {
   if from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$TARGET=$CONDA_RUST" && rust_is_ready; then return; fi
   say "Getting Rust, into $CACHE"
   use_cached_rustup
-  has curl || from_system "curl ca-certificates" curl || give_up curl "$(system_hint curl curl)"
+  need_curl
   curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y -q --no-modify-path -t "$TARGET" || true
   rust_is_ready || give_up "Rust 1.$OLDEST_RUST or later with its wasm target" \
     "curl -sSf https://sh.rustup.rs | sh -s -- -t $TARGET"
@@ -115,20 +155,6 @@ need_rust_linters() {
   if cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; then return; fi
   say "Adding rustfmt and clippy"
   rustup component add rustfmt clippy || give_up "rustfmt and clippy" "rustup component add rustfmt clippy"
-}
-
-node_is_ready() { has npm && has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; }
-
-need_node() {
-  node_is_ready || PATH="$CACHE/node/bin:$PATH"
-  node_is_ready || from_conda node nodejs=22 || from_system "nodejs npm" node || true
-  node_is_ready || give_up "Node.js 20 or later" "brew install node   # on Linux, see https://nodejs.org/en/download"
-  if ! cmp -s package-lock.json node_modules/.installed; then
-    say "Installing the npm packages"
-    npm ci --no-audit --no-fund --loglevel=error
-    cp package-lock.json node_modules/.installed
-  fi
-  PATH="$PWD/node_modules/.bin:$PATH"
 }
 
 need_shellcheck() {
