@@ -11,6 +11,8 @@ source scripts/node.sh
 source scripts/page.sh
 # shellcheck source=scripts/checks.sh
 source scripts/checks.sh
+# shellcheck source=scripts/browsers.sh
+source scripts/browsers.sh
 # shellcheck source=scripts/consumers.sh
 source scripts/consumers.sh
 # shellcheck source=scripts/bench.sh
@@ -19,10 +21,11 @@ source scripts/bench.sh
 usage() {
   cat <<USAGE
 Usage: ./build.sh [command]
-  (none)  build www/pkg and dist/percorsi.html
-  open    build, then open the page
-  test    build, then run every check
-  bench   build, then measure the page beside its peers
+  (none)    build www/pkg and dist/percorsi.html
+  open      build, then open the page
+  test      build, then run the lints and the tests
+  browsers  build, then run the main jobs in Firefox 115 and WebKitGTK
+  bench     build, then measure the page beside its peers
 USAGE
 }
 
@@ -33,6 +36,7 @@ case "${1:-build}" in
     open_page
     ;;
   test) run_checks ;;
+  browsers) run_browsers ;;
   bench) run_benchmark ;;
   help | -h | --help) usage ;;
   *)

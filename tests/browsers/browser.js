@@ -1,0 +1,154 @@
+// What a test can do with the page, in Firefox 115 and in WebKitGTK alike.
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { after, before, describe } from "node:test";
+import { LAUNCHERS } from "./launch.js";
+import { Processes } from "./processes.js";
+import { poll } from "./webdriver.js";
+
+export const PAGE = new URL("../../www/index.html", import.meta.url).href;
+export const SINGLE_FILE = new URL("../../dist/percorsi.html", import.meta.url).href;
+
+/** A page learns its new size a little after its window does, so a measure of the frame can be stale. */
+const RESIZE_TRIES = 10;
+
+/** WebDriver's codes for the keys that are not characters. */
+const KEYS = {
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Escape: "\uE00C",
+  Space: " ",
+  PageUp: "\uE00E",
+  PageDown: "\uE00F",
+  ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+};
+
+/** Declares the same tests for each browser, which starts before the first and ends after the last. */
+export function inEachBrowser(declareTests) {
+  for (const name of Object.keys(LAUNCHERS)) {
+    describe(name, () => {
+      const browser = new Browser(name);
+      before(() => browser.start());
+      after(() => browser.stop());
+      declareTests(browser);
+    });
+  }
+}
+
+export class Browser {
+  #processes;
+  #session;
+
+  /** @param {keyof LAUNCHERS} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  async start() {
+    this.#processes = new Processes();
+    this.#session = await LAUNCHERS[this.name](this.#processes);
+  }
+
+  async stop() {
+    // A browser that has crashed cannot be asked to close.
+    await this.#session?.send("DELETE", "").catch(() => {});
+    await this.#processes.stop();
+  }
+
+  /** Loads a link afresh, with nothing remembered, in a viewport of exactly that size. */
+  async open(link = "", { address = PAGE, width = 1366, height = 650 } = {}) {
+    await this.evaluate(() => location.protocol === "file:" && localStorage.clear());
+    await this.#session.send("POST", "/url", { url: "about:blank" });
+    await this.resize(width, height);
+    await this.#session.send("POST", "/url", { url: link ? `${address}#${link}` : address });
+    await this.waitFor("html[data-ready]");
+    await this.drawn();
+  }
+
+  /**
+   * Sets `innerWidth` and `innerHeight`. WebDriver sizes the whole window, so its frame is measured and added.
+   * Neither browser's window gets as narrow as a phone: 500 is safe.
+   */
+  async resize(width, height) {
+    for (let tries = 0; ; tries++) {
+      const inner = await this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+      if (inner.width === width && inner.height === height) return;
+      if (tries === RESIZE_TRIES) throw new Error(`Asked for ${width}×${height}, got ${inner.width}×${inner.height}`);
+      const outer = await this.#session.send("GET", "/window/rect");
+      await this.#session.send("POST", "/window/rect", {
+        width: width + outer.width - inner.width,
+        height: height + outer.height - inner.height,
+      });
+      await this.drawn();
+    }
+  }
+
+  /** Runs a function in the page, and awaits it. Its arguments and its result travel as JSON. */
+  evaluate(action, ...args) {
+    return this.#session.send("POST", "/execute/sync", { script: `return (${action})(...arguments);`, args });
+  }
+
+  /** Waits until a selector matches, or until a function run in the page returns something truthy. */
+  waitFor(condition, ...args) {
+    const matches = (selector) => document.querySelector(selector) !== null;
+    const call = typeof condition === "string" ? [matches, condition] : [condition, ...args];
+    return poll(condition, () => this.evaluate(...call));
+  }
+
+  /** Waits for a run or a jump to end. */
+  settled() {
+    return this.waitFor("html:not([data-running])");
+  }
+
+  /** Waits two frames: observers of size act in the first, and their effect is laid out by the second. */
+  drawn() {
+    return this.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async click(selector) {
+    const element = await this.#session.send("POST", "/element", { using: "css selector", value: selector });
+    await this.#session.send("POST", `/element/${Object.values(element)[0]}/click`, {});
+  }
+
+  /** Presses keys in turn: characters, or names such as "Enter" and "ArrowRight". */
+  async press(...keys) {
+    for (const key of keys) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
+      await this.#session.send("POST", "/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    }
+  }
+
+  /** Sets a field's value, and tells the page as typing would. */
+  fill(selector, value) {
+    const write = (selector, value) => {
+      const field = document.querySelector(selector);
+      field.value = value;
+      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    return this.evaluate(write, selector, value);
+  }
+
+  text(selector) {
+    return this.evaluate((selector) => document.querySelector(selector).textContent, selector);
+  }
+
+  /** An element's `{left, top, right, bottom, width, height}` in the viewport: all 0 if it is not displayed. */
+  box(selector) {
+    return this.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
+  }
+
+  /** The computed value of a CSS property. */
+  style(selector, property) {
+    const read = (selector, property) => getComputedStyle(document.querySelector(selector)).getPropertyValue(property);
+    return this.evaluate(read, selector, property);
+  }
+
+  /** Saves the viewport as a PNG. */
+  async screenshot(path) {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, await this.#session.send("GET", "/screenshot"), "base64");
+  }
+}
