@@ -6,6 +6,7 @@ run_checks() {
   need_rust_linters
   need_node
   need_shellcheck
+  need_actionlint
   need_browsers
   has git || from_system git git || give_up git "$(system_hint git git)"
 
@@ -14,6 +15,7 @@ run_checks() {
   cargo clippy -q --all-targets -- -D warnings
   cargo clippy -q --lib --test web --target "$TARGET" -- -D warnings
   shellcheck -x build.sh .ci/run scripts/*.sh
+  actionlint .github/workflows/*.yml
   biome ci --error-on-warnings --colors=off
   tsc -p www
 

@@ -6,6 +6,7 @@ TARGET=wasm32-unknown-unknown
 # conda-forge's compiler and its wasm library must have the same version.
 CONDA_RUST=1.96.0
 OLDEST_RUST=88
+ACTIONLINT_RELEASE=1.7.12
 
 say() { printf '==> %s\n' "$*"; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -161,6 +162,16 @@ need_shellcheck() {
   has shellcheck || PATH="$CACHE/shellcheck/bin:$PATH"
   has shellcheck || from_conda shellcheck shellcheck || from_system shellcheck shellcheck ||
     give_up shellcheck "$(system_hint shellcheck shellcheck)"
+}
+
+# Debian has no package. ACTIONLINT_MIRROR names a mirror of its releases.
+need_actionlint() {
+  has actionlint || PATH="$CACHE/actionlint/bin:$PATH"
+  has actionlint || from_conda actionlint "actionlint=$ACTIONLINT_RELEASE" || from_brew actionlint ||
+    from_archive actionlint/bin \
+      "${ACTIONLINT_MIRROR:-https://github.com/rhysd/actionlint/releases/download}/v$ACTIONLINT_RELEASE" \
+      "actionlint_${ACTIONLINT_RELEASE}_$(platform amd64 | tr - _).tar.gz" "actionlint_${ACTIONLINT_RELEASE}_checksums.txt" ||
+    give_up actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_RELEASE"
 }
 
 first_program() {
