@@ -69,7 +69,7 @@ export async function slowestJump() {
   for (let jump = 1; jump <= 60; jump++) {
     const cycle = (jump * 475_103) % 768_726;
     const began = performance.now();
-    Jumps.toCycle(String(cycle));
+    percorsi.send({ jump: { cycle } });
     do await new Promise(requestAnimationFrame);
     while (percorsi.state().cycle !== cycle);
     slowest = Math.max(slowest, performance.now() - began);

@@ -80,8 +80,14 @@ for (const [side, moves, least] of [
 ]) {
   const link = `w=${side}&h=${side}&moves=${moves}`;
   const ours = await median(inPage.count, link);
-  const list = await inFreshPage(link, (page) => page.evaluate(() => `[${percorsi.describe().moves}]`));
-  const theirs = JSON.parse(execFileSync(process.env.PEER_PYTHON, [fileURLToPath(here("peer.py")), side, list]));
+  const list = await inFreshPage(link, (page) => page.textContent("#listing-init"));
+  const theirs = JSON.parse(
+    execFileSync(process.env.PEER_PYTHON, [
+      fileURLToPath(here("peer.py")),
+      side,
+      /\[.*?\];/s.exec(list)[0].slice(0, -1),
+    ]),
+  );
   assert.deepEqual(ours.answer.finals, theirs.answer, link);
   reportRatio(`Every final cell of ${side}×${side}, ${moves}`, ours, theirs, "Graphillion", least);
 }

@@ -17,7 +17,6 @@ need_graphillion() {
 
 run_benchmark() {
   build_page
-  need_node
   need_chromium
   need_graphillion
   say "Measuring; Graphillion takes a few minutes"

@@ -60,7 +60,6 @@ run_browsers() {
     exit 1
   fi
   build_page
-  need_node
   need_webkit
   need_firefox_115
   say "The main jobs, in Firefox 115 and WebKitGTK"

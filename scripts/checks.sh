@@ -4,7 +4,6 @@
 run_checks() {
   build_page
   need_rust_linters
-  need_node
   need_shellcheck
   need_actionlint
   need_browsers
@@ -18,6 +17,7 @@ run_checks() {
   actionlint .github/workflows/*.yml
   biome ci --error-on-warnings --colors=off
   tsc -p www
+  tsc -p scripts
 
   say "Native tests"
   cargo test

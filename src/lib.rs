@@ -18,12 +18,8 @@
 //! );
 //! ```
 
-// Much of the crate serves only the page. The wasm build is the one that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
-#[macro_use]
-mod wording;
-
+#[doc(hidden)]
+pub mod app;
 mod count;
 mod deduce;
 mod estimate;
@@ -38,6 +34,7 @@ mod support;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
+mod wording;
 
 pub use count::{Count, TooLarge, count};
 pub use puzzle::{Cell, LinkError, Move, Puzzle, PuzzleBuilder, PuzzleError, Strategy};

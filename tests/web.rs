@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::JSON;
-use percorsi::web::{api, commands};
+use percorsi::web::{api, internal};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Document, Element};
@@ -32,6 +32,10 @@ fn text(selector: &str) -> String {
 
 fn tick(n: f64) -> bool {
     api::tick(n.into()).unwrap()
+}
+
+fn send(command: &str) -> Result<bool, JsValue> {
+    internal::send(JSON::parse(command).unwrap())
 }
 
 fn state() -> String {
@@ -98,8 +102,25 @@ fn the_end_shows_the_totals_and_every_solution() {
     assert!(!tick(1e9));
     assert_eq!(text("#narration"), "Ricerca finita: 824 soluzioni in 768.725 cicli.");
     assert_eq!(text("#finals [data-x='5'][data-y='5']"), "104");
-    commands::solutions::find_solution("824").unwrap();
+    assert!(send(r#"{"solutions": {"find": "824"}}"#).unwrap());
     assert_eq!(text("#solutions figure:last-child figcaption"), "n. 824");
     assert_eq!(text("#solutions figure:last-child svg"), text("#latest svg"));
-    assert!(commands::solutions::find_solution("825").is_err());
+    assert!(!send(r#"{"solutions": {"find": "825"}}"#).unwrap());
+}
+
+#[wasm_bindgen_test]
+fn what_is_not_a_command_throws_and_changes_nothing() {
+    open_page();
+    let before = state();
+    for command in [
+        r#"{"edit": {"brush": "strat"}}"#,
+        r#"{"edit": {"mark": [2, 300]}}"#,
+        r#"{"edit": {"strategy": "best"}}"#,
+        r#"{"jump": {"cycle": 1.5}}"#,
+        r#"{"openTool": "nothing"}"#,
+        r#""dig""#,
+    ] {
+        assert!(send(command).is_err(), "{command}");
+    }
+    assert_eq!(state(), before);
 }

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Cell, Index, Puzzle};
 
-/// One thing that a program did. `www/js/sandbox.js` packs each into 32 bits: 3 for the kind,
+/// One thing that a program did. `www/src/tools/lab/recorder.ts` packs each into 32 bits: 3 for the kind,
 /// then 9 for the cell or the level (from 0), then 20 for the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Op {

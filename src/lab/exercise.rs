@@ -1,12 +1,28 @@
-//! The exercises, and the programs that they start from.
+//! The exercises, and whether a trial meets what each asks.
 
-use super::Run;
-use crate::listing::{listing, move_rows};
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Stage, Trial, Verdict};
 use crate::puzzle::{Preset, Puzzle};
-use crate::wording::Lang;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Exercise {
+/// The names, in lower case, are those of saved programs, and never change.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Exercise {
     /// No task: the original program, to change at will.
     #[default]
     Free,
@@ -15,6 +31,7 @@ pub(crate) enum Exercise {
     Recursion,
 }
 
+/// What a right program still lacks of what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortfall {
     NotTheEightMoves,
@@ -23,54 +40,50 @@ pub(crate) enum Shortfall {
     NotInSetup,
 }
 
+/// All that there is to say about a trial that has ended.
+#[derive(Debug)]
+pub(crate) enum Assessment<'a> {
+    /// The judge is at work.
+    Pending,
+    Failed(&'a Fault),
+    Unmet(Shortfall),
+    /// With `own_moves`, it was judged by moves that neither the puzzle nor the exercise has.
+    Judged {
+        verdict: &'a Verdict,
+        own_moves: bool,
+    },
+}
+
 impl Exercise {
-    /// The names are those of saved programs, and never change.
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "free" => Some(Self::Free),
-            "moves" => Some(Self::Moves),
-            "fault" => Some(Self::Fault),
-            "recursion" => Some(Self::Recursion),
-            _ => None,
-        }
-    }
-
     /// The puzzle that the program is to solve. The exercises are about the whole, plain search.
-    pub fn puzzle(self, on_page: &Puzzle) -> Puzzle {
-        if self == Self::Free { on_page.clone() } else { on_page.bare() }
-    }
-
-    /// The text of the three boxes.
-    pub fn starting_program(self, puzzle: &Puzzle, lang: Lang) -> [String; 3] {
-        let puzzle = &self.puzzle(puzzle);
-        if self == Self::Recursion {
-            let start = puzzle.spec().start;
-            let setup = format!(
-                "const mosse = [\n  {}\n];\n\n// {}\nfunction visita(a, b, n) {{\n  // {}\n}}\n\nvisita({}, {}, 1);\nfine();",
-                move_rows(puzzle).join(",\n  "),
-                say!(lang, "code.visit"),
-                say!(lang, "code.your-turn"),
-                start.x,
-                start.y,
-            );
-            return [setup, String::new(), String::new()];
-        }
-        listing(puzzle, lang).map(|code| {
-            let frees_its_cell = |line: &str| line.trim() == "matrice(x(n), y(n), 0);";
-            let lines = code.0.into_iter().map(|(_, line)| line);
-            lines.filter(|line| self != Self::Fault || !frees_its_cell(line)).collect::<Vec<_>>().join("\n")
-        })
-    }
-
-    /// What a right program still lacks of what was asked. `puzzle` is the page's.
-    pub fn shortfall(self, run: &Run, puzzle: &Puzzle) -> Option<Shortfall> {
+    pub(crate) fn puzzle(self, on_page: &Puzzle) -> Puzzle {
         match self {
-            Self::Free => None,
-            Self::Moves => Preset::named("hundred")
-                .filter(|wanted| !run.has_moves(&wanted.moves()))
-                .map(|_| Shortfall::NotTheEightMoves),
-            _ if !run.has_moves(puzzle.moves()) => Some(Shortfall::MovesChanged),
-            _ => (self == Self::Recursion && !run.ended_in_setup).then_some(Shortfall::NotInSetup),
+            Self::Free => on_page.clone(),
+            Self::Moves | Self::Fault | Self::Recursion => on_page.bare(),
         }
+    }
+
+    pub(crate) fn assess<'a>(self, trial: &'a Trial, on_page: &Puzzle) -> Option<Assessment<'a>> {
+        let verdict = match &trial.stage {
+            Stage::Idle | Stage::Starting | Stage::Playing => return None,
+            Stage::Auditing => return Some(Assessment::Pending),
+            Stage::Failed(fault) => return Some(Assessment::Failed(fault)),
+            Stage::Judged(verdict) => verdict,
+        };
+        let own_moves = !trial.has_moves(on_page.moves());
+        let shortfall = match self {
+            Self::Free => None,
+            Self::Moves => {
+                let has_them = Preset::named("hundred").is_some_and(|wanted| trial.has_moves(&wanted.moves()));
+                (!has_them).then_some(Shortfall::NotTheEightMoves)
+            }
+            Self::Fault | Self::Recursion if own_moves => Some(Shortfall::MovesChanged),
+            Self::Fault => None,
+            Self::Recursion => (!trial.ended_in_setup).then_some(Shortfall::NotInSetup),
+        };
+        Some(match shortfall.filter(|_| *verdict == Verdict::Right) {
+            Some(shortfall) => Assessment::Unmet(shortfall),
+            None => Assessment::Judged { verdict, own_moves: own_moves && self != Self::Moves },
+        })
     }
 }

@@ -1,8 +1,8 @@
 //! The JavaScript of the smarter strategies. It decides exactly as `deduce::Pruner` and the search's guide do.
 
-use super::{Code, When};
-use crate::puzzle::{Move, Puzzle, Strategy};
-use crate::wording::Lang;
+use super::code::{Code, When};
+use crate::puzzle::{Move, Order, Puzzle};
+use crate::wording::{Lang, say};
 
 const NEIGHBOURS: &str = "\
 function libera([a, b]) {
@@ -55,34 +55,43 @@ function ordina(a, b) {
     uscite(p) - uscite(q));
 }";
 
+/// The comment and the text of `ordina`, where the strategy has an order of its own.
+pub(super) fn ordering(puzzle: &Puzzle, lang: Lang) -> Option<(String, &'static str)> {
+    match puzzle.strategy().order() {
+        Order::Listed => None,
+        Order::FewestOnwardFirst => Some((say::code_order(lang), ORDER)),
+    }
+}
+
 /// Adds the functions that the puzzle's strategy calls after each placing.
 pub(super) fn add(code: &mut Code, puzzle: &Puzzle, lang: Lang) {
-    if puzzle.strategy() == Strategy::Plain {
-        return;
-    }
     let one_way = puzzle.moves().iter().any(|step| !puzzle.moves().contains(&Move::new(-step.dx, -step.dy)));
-    let mut function =
-        |comment: &str, text: &str| code.add(When::Never, &format!("\n// {}\n{text}", say!(lang, comment)));
-    if puzzle.strategy() == Strategy::Warnsdorff {
-        function("code.order", ORDER);
+    let (ordering, prunes) = (ordering(puzzle, lang), puzzle.strategy().prunes());
+    let mut function = |comment: &str, text: &str| code.add(When::Never, &format!("\n// {comment}\n{text}"));
+    if let Some((comment, text)) = &ordering {
+        function(comment, text);
     }
-    function("code.dead", &dead_test(puzzle, one_way, lang));
-    function("code.region", REGION);
-    function("code.neighbours", NEIGHBOURS);
-    if one_way {
-        function("code.around", AROUND);
+    if prunes {
+        function(&say::code_dead(lang), &dead_test(puzzle, one_way, lang));
+        function(&say::code_region(lang), REGION);
+    }
+    if prunes || ordering.is_some() {
+        function(&say::code_neighbours(lang), NEIGHBOURS);
+    }
+    if prunes && one_way {
+        function(&say::code_around(lang), AROUND);
     }
 }
 
 fn dead_test(puzzle: &Puzzle, one_way: bool, lang: Lang) -> String {
-    let mut lines = vec![FREE_CELLS.to_owned(), format!("  // {}", say!(lang, "code.cut-off"))];
+    let mut lines = vec![FREE_CELLS.to_owned(), format!("  // {}", say::code_cut_off(lang))];
     lines.push(format!(
         "  if (zona(uscite, vicine) < caselle - n)\n    return true;\n  if (zona([libere[0]], {}) <\n      caselle - n) return true;",
         if one_way { "intorno" } else { "vicine" }
     ));
     let end = puzzle.spec().end;
     lines.extend(end.map(|end| format!("  if (!libera([{}, {}])) return true;", end.x, end.y)));
-    lines.push(format!("  // {}\n  const ultime = libere.filter((c) => {{", say!(lang, "code.forced-ends")));
+    lines.push(format!("  // {}\n  const ultime = libere.filter((c) => {{", say::code_forced_ends(lang)));
     lines.extend(end.map(|end| format!("    if (String(c) === \"{},{}\")\n      return true;", end.x, end.y)));
     lines.push(match one_way {
         true => "    if (!vicine(c).length) return true;\n    let vie = new Set(\n      intorno(c).map(String)).size;"

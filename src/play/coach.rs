@@ -16,8 +16,8 @@ const REACH: u64 = 1500;
 const BUDGET_CUT: f64 = 8.0;
 
 /// The solutions that remain from a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outlook {
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Outlook {
     Exactly(BigUint),
     /// Too many to count, or too hard, but one was found.
     Possible,
@@ -45,8 +45,8 @@ impl Outlook {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Advice {
     Move(Index, Outlook),
     Here(Outlook),
     /// The game was lost once this level was placed. Level 1 means that it could never be won.

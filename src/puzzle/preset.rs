@@ -70,7 +70,7 @@ impl Move {
 
 /// A list of moves with a name that links use. Neither may ever change.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Preset {
+pub struct Preset {
     pub name: &'static str,
     moves: &'static [Move],
 }

@@ -15,8 +15,8 @@ const PROBING: (u64, u64) = (30, 600);
 const MARGIN: f64 = 2.0;
 
 /// A number of cycles, as far as it is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Figure {
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Figure {
     Exact(u64),
     /// The search was cut off here.
     Beyond(u64),

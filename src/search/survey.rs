@@ -18,10 +18,15 @@ impl Survey {
 
     /// Runs one more stride, and tells whether there is more to do.
     pub fn work(&mut self) -> bool {
-        let reach = REACH * self.walk.stride();
-        let goal = (self.walk.cycle() + self.walk.stride()).min(reach);
-        while self.walk.run(goal - self.walk.cycle()) {}
-        !self.walk.is_done() && goal < reach
+        if self.has_work() {
+            let goal = self.walk.cycle() + self.walk.stride();
+            while self.walk.run(goal - self.walk.cycle()) {}
+        }
+        self.has_work()
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.walk.is_done() && self.walk.cycle() < REACH * self.walk.stride()
     }
 
     /// The number of cycles in the whole search, once it is known.

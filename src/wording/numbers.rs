@@ -1,9 +1,21 @@
 //! Exact numbers: writing them, and reading what people type.
 
-use super::Lang;
+use super::{Lang, say};
 
 /// The slowest pace, in milliseconds: one cycle an hour.
 const SLOWEST: u64 = 3_600_000;
+
+/// Why typed text is not the number that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NumberError {
+    Empty,
+    Negative,
+    Ambiguous,
+    Unreadable,
+    Fraction,
+    Range(u64, u64),
+    TooSlow,
+}
 
 /// Whether a mark parts one to three digits from exactly three, as a mark for thousands would.
 fn looks_grouped(text: &str, mark: char) -> bool {
@@ -14,52 +26,27 @@ fn looks_grouped(text: &str, mark: char) -> bool {
 }
 
 impl Lang {
-    /// The marks between thousands and before decimals.
-    pub(super) fn separators(self) -> (char, char) {
-        match self {
-            Self::Italian => ('.', ','),
-            Self::English => (',', '.'),
-        }
-    }
-
-    /// What parts the columns of a CSV file, for a spreadsheet in this language.
-    pub fn list_separator(self) -> &'static str {
-        if self.separators().1 == ',' { ";" } else { "," }
-    }
-
     /// A number as it would be typed, and read back the same.
-    pub fn typed(self, value: f64) -> String {
+    pub(crate) fn typed(self, value: f64) -> String {
         let text = value.to_string();
         let padding = if looks_grouped(&text, '.') { "0" } else { "" };
         text.replace('.', &self.separators().1.to_string()) + padding
     }
 
-    /// Decimal digits, in groups of three.
-    pub fn grouped(self, digits: &str) -> String {
-        let mut text = String::new();
-        for (at, digit) in digits.char_indices() {
-            if (digits.len() - at).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {
-                text.push(self.separators().0);
-            }
-            text.push(digit);
-        }
-        text
-    }
-
-    /// Reads a number that is not negative. An error is the sentence to show.
-    pub fn read_number(self, typed: &str) -> Result<f64, String> {
+    /// Reads a number that is not negative.
+    pub(crate) fn read_number(self, typed: &str) -> Result<f64, NumberError> {
         let text = typed.trim();
         if text.is_empty() {
-            return Err(say!(self, "number.empty"));
+            return Err(NumberError::Empty);
         }
         if text.starts_with(['-', '−', '–']) {
-            return Err(say!(self, "number.negative"));
+            return Err(NumberError::Negative);
         }
         let text = text.strip_prefix('+').unwrap_or(text);
         let (thousands, decimal) = self.separators();
         // An Italian at the English page would mean a thousand by "1.000".
         if decimal == '.' && looks_grouped(text, '.') {
-            return Err(say!(self, "number.ambiguous"));
+            return Err(NumberError::Ambiguous);
         }
         let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
         let ungroup = |whole: &str| {
@@ -79,26 +66,38 @@ impl Lang {
         parts
             .filter(|(_, fraction)| digits(fraction))
             .and_then(|(whole, fraction)| format!("{whole}.{fraction}").parse().ok())
-            .ok_or_else(|| say!(self, "number.unreadable"))
+            .ok_or(NumberError::Unreadable)
     }
 
     /// Reads a whole number within a range.
-    pub fn read_whole(self, typed: &str, least: u64, most: u64) -> Result<u64, String> {
+    pub(crate) fn read_whole(self, typed: &str, least: u64, most: u64) -> Result<u64, NumberError> {
         let value = self.read_number(typed)?;
         if value.fract() > 0.0 {
-            Err(say!(self, "number.fraction"))
+            Err(NumberError::Fraction)
         } else if (least as f64..=most as f64).contains(&value) {
             Ok(value as u64)
         } else {
-            Err(say!(self, "number.range", least, most))
+            Err(NumberError::Range(least, most))
         }
     }
 
     /// Reads the milliseconds between cycles.
-    pub fn read_pace(self, typed: &str) -> Result<f64, String> {
+    pub(crate) fn read_pace(self, typed: &str) -> Result<f64, NumberError> {
         match self.read_number(typed)? {
-            pace if pace > SLOWEST as f64 => Err(say!(self, "number.too-slow", SLOWEST)),
+            pace if pace > SLOWEST as f64 => Err(NumberError::TooSlow),
             pace => Ok(pace),
+        }
+    }
+
+    pub(crate) fn number_error(self, error: NumberError) -> String {
+        match error {
+            NumberError::Empty => say::number_empty(self),
+            NumberError::Negative => say::number_negative(self),
+            NumberError::Ambiguous => say::number_ambiguous(self),
+            NumberError::Unreadable => say::number_unreadable(self),
+            NumberError::Fraction => say::number_fraction(self),
+            NumberError::Range(least, most) => say::number_range(self, least, most),
+            NumberError::TooSlow => say::number_too_slow(self, SLOWEST),
         }
     }
 }
@@ -143,10 +142,10 @@ mod tests {
     fn names_what_it_refuses() {
         let cases = [("", "Scrivi"), ("  ", "Scrivi"), ("-1", "negativo"), ("−1", "negativo"), ("9999999", "massimo")];
         for (typed, word) in cases {
-            assert!(Italian.read_pace(typed).unwrap_err().contains(word), "{typed}");
+            assert!(Italian.number_error(Italian.read_pace(typed).unwrap_err()).contains(word), "{typed}");
         }
         for typed in ["abc", "1e3", "0x10", "1,2,3", "1.2.3", "1 2", ",", ".", "NaN", "inf", "1,000.5", "５"] {
-            assert!(Italian.read_pace(typed).unwrap_err().contains("non è un numero"), "{typed}");
+            assert!(Italian.number_error(Italian.read_pace(typed).unwrap_err()).contains("non è un numero"), "{typed}");
         }
     }
 

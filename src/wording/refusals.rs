@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Lang;
+use super::{Lang, say};
 use crate::count::{MEMORY, TooLarge};
 use crate::puzzle::{
     Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, PuzzleError,
@@ -18,67 +18,67 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 impl Lang {
-    pub fn spec_error(self, error: &SpecError) -> String {
+    pub(crate) fn spec_error(self, error: &SpecError) -> String {
         let name = |role: Role| match role {
-            Role::Start => say!(self, "role.start"),
-            Role::End => say!(self, "role.end"),
-            Role::Hole => say!(self, "role.hole"),
+            Role::Start => say::role_start(self),
+            Role::End => say::role_end(self),
+            Role::Hole => say::role_hole(self),
         };
         match *error {
-            SpecError::Width(width) => say!(self, "spec.width", width, MAX_SIDE),
-            SpecError::Height(height) => say!(self, "spec.height", height, MAX_SIDE),
-            SpecError::Area { width, height } => say!(self, "spec.area", width, height, width * height, MAX_AREA),
-            SpecError::OffBoard(role, cell) => say!(self, "spec.off-board", name(role), cell),
-            SpecError::OnHole(role, cell) => say!(self, "spec.on-hole", name(role), cell),
-            SpecError::NoMoves => say!(self, "spec.no-moves"),
-            SpecError::TooManyMoves(count) => say!(self, "spec.too-many-moves", count, MAX_MOVES),
-            SpecError::StillMove(number) => say!(self, "spec.still-move", number),
-            SpecError::RepeatedMove(number, step) => say!(self, "spec.repeated-move", number, step.dx, step.dy),
-            SpecError::FarMove(number, step) => say!(self, "spec.far-move", number, step.dx, step.dy, MAX_SIDE - 1),
+            SpecError::Width(width) => say::spec_width(self, width, MAX_SIDE),
+            SpecError::Height(height) => say::spec_height(self, height, MAX_SIDE),
+            SpecError::Area { width, height } => say::spec_area(self, width, height, width * height, MAX_AREA),
+            SpecError::OffBoard(role, cell) => say::spec_off_board(self, name(role), cell),
+            SpecError::OnHole(role, cell) => say::spec_on_hole(self, name(role), cell),
+            SpecError::NoMoves => say::spec_no_moves(self),
+            SpecError::TooManyMoves(count) => say::spec_too_many_moves(self, count, MAX_MOVES),
+            SpecError::StillMove(number) => say::spec_still_move(self, number),
+            SpecError::RepeatedMove(number, step) => say::spec_repeated_move(self, number, step.dx, step.dy),
+            SpecError::FarMove(number, step) => say::spec_far_move(self, number, step.dx, step.dy, MAX_SIDE - 1),
             SpecError::BadPath(number, cell, obstacle) => {
-                say!(self, "spec.bad-path", number, self.obstacle(cell, obstacle))
+                say::spec_bad_path(self, number, self.obstacle(cell, obstacle))
             }
         }
     }
 
     /// Why the piece cannot go to a cell, as the end of a sentence.
-    pub fn obstacle(self, cell: Cell, obstacle: Obstacle) -> String {
+    pub(crate) fn obstacle(self, cell: Cell, obstacle: Obstacle) -> String {
         match obstacle {
-            Obstacle::Outside => say!(self, "obstacle.outside", cell),
-            Obstacle::Hole => say!(self, "outcome.hole", cell),
-            Obstacle::Taken => say!(self, "outcome.taken", cell),
-            Obstacle::NoMove(from) => say!(self, "obstacle.no-move", from, cell),
+            Obstacle::Outside => say::obstacle_outside(self, cell),
+            Obstacle::Hole => say::outcome_hole(self, cell),
+            Obstacle::Taken => say::outcome_taken(self, cell),
+            Obstacle::NoMove(from) => say::obstacle_no_move(self, from, cell),
         }
     }
 
-    pub fn link_error(self, error: &LinkError) -> String {
+    pub(crate) fn link_error(self, error: &LinkError) -> String {
         match &error.0 {
-            Fault::TooLong => say!(self, "link.too-long", MAX_LINK_BYTES / 1024),
-            Fault::Repeated(key) => say!(self, "link.repeated", *key),
+            Fault::TooLong => say::link_too_long(self, MAX_LINK_BYTES / 1024),
+            Fault::Repeated(key) => say::link_repeated(self, *key),
             Fault::Unreadable(key, value) => {
                 let wanted = match *key {
-                    "w" | "h" => say!(self, "link.wants.side", MAX_SIDE),
-                    "start" | "end" => say!(self, "link.wants.cell"),
-                    "moves" => say!(self, "link.wants.moves"),
-                    "strategy" => say!(self, "link.wants.strategy"),
-                    "cycle" => say!(self, "link.wants.cycle"),
-                    "lang" => say!(self, "link.wants.lang"),
-                    _ => say!(self, "link.wants.cells"),
+                    "w" | "h" => say::link_wants_side(self, MAX_SIDE),
+                    "start" | "end" => say::link_wants_cell(self),
+                    "moves" => say::link_wants_moves(self),
+                    "strategy" => say::link_wants_strategy(self),
+                    "cycle" => say::link_wants_cycle(self),
+                    "lang" => say::link_wants_lang(self),
+                    _ => say::link_wants_cells(self),
                 };
-                say!(self, "link.unreadable", *key, excerpt(value), wanted)
+                say::link_unreadable(self, *key, excerpt(value), wanted)
             }
             Fault::Invalid(error) => self.spec_error(error),
         }
     }
 
-    pub fn list_error(self, error: ListError) -> String {
+    pub(crate) fn list_error(self, error: ListError) -> String {
         let (Place(line, column), cause) = match error {
-            ListError::Unexpected(place, sign) => (place, say!(self, "list.unexpected", sign.to_string())),
-            ListError::NotANumber(place) => (place, say!(self, "list.not-a-number", MAX_SIDE - 1)),
-            ListError::NotAPair(place, count) => (place, say!(self, "list.not-a-pair", count)),
-            ListError::Unclosed(place) => (place, say!(self, "list.unclosed")),
+            ListError::Unexpected(place, sign) => (place, say::list_unexpected(self, sign.to_string())),
+            ListError::NotANumber(place) => (place, say::list_not_a_number(self, MAX_SIDE - 1)),
+            ListError::NotAPair(place, count) => (place, say::list_not_a_pair(self, count)),
+            ListError::Unclosed(place) => (place, say::list_unclosed(self)),
         };
-        say!(self, "list.place", line, column, cause)
+        say::list_place(self, line, column, cause)
     }
 }
 
@@ -99,8 +99,8 @@ impl fmt::Display for PuzzleError {
 impl std::error::Error for PuzzleError {}
 
 impl Lang {
-    pub fn too_large(self) -> String {
-        say!(self, "count.too-large", MEMORY >> 20)
+    pub(crate) fn too_large(self) -> String {
+        say::count_too_large(self, MEMORY >> 20)
     }
 }
 

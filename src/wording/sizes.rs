@@ -1,18 +1,70 @@
 //! Rounded figures and durations. The vast ones are given by their base-10 logarithm.
 
-use super::Lang;
+use super::{Amount, Lang, Word, say};
 
-/// Units of time: the key, the length in seconds, and the first amount that the next unit takes.
-const UNITS: [(&str, f64, f64); 7] = [
-    ("time.seconds", 1.0, 90.0),
-    ("time.minutes", 60.0, 90.0),
-    ("time.hours", 3600.0, 72.0),
-    ("time.days", 86_400.0, 730.0),
-    ("time.years", YEAR, 1e6),
-    ("time.million-years", YEAR * 1e6, 1e3),
-    ("time.billion-years", YEAR * 1e9, 1e6),
-];
 const YEAR: f64 = 365.25 * 86_400.0;
+
+/// A unit of time: its words, its length in seconds, and the first amount that the next unit takes.
+type Unit = (fn(Lang, Rough) -> String, f64, f64);
+
+const UNITS: [Unit; 7] = [
+    (say::time_seconds, 1.0, 90.0),
+    (say::time_minutes, 60.0, 90.0),
+    (say::time_hours, 3600.0, 72.0),
+    (say::time_days, 86_400.0, 730.0),
+    (say::time_years, YEAR, 1e6),
+    (say::time_million_years, YEAR * 1e6, 1e3),
+    (say::time_billion_years, YEAR * 1e9, 1e6),
+];
+
+/// An amount to write to two figures, by its logarithm.
+struct Rough(f64);
+
+impl Word for Rough {
+    fn word(&self, lang: Lang) -> String {
+        lang.roughly(self.0)
+    }
+}
+
+impl Amount for Rough {
+    fn is_one(&self) -> bool {
+        self.0 == 0.0
+    }
+}
+
+/// A length of time, which is written in the unit that suits it.
+pub(crate) struct Duration {
+    pub log_milliseconds: f64,
+}
+
+impl Duration {
+    pub(crate) fn of(milliseconds: f64) -> Self {
+        Self { log_milliseconds: milliseconds.log10() }
+    }
+
+    fn rounded(&self) -> (fn(Lang, Rough) -> String, Rough) {
+        let log_seconds = self.log_milliseconds - 3.0;
+        let seconds = 10_f64.powf(log_seconds).max(1.0);
+        let suited = UNITS.into_iter().find_map(|(words, length, limit)| {
+            let amount = (seconds / length).round();
+            (amount < limit).then(|| (words, Rough(amount.log10())))
+        });
+        suited.unwrap_or((say::time_years, Rough(log_seconds - YEAR.log10())))
+    }
+}
+
+impl Word for Duration {
+    fn word(&self, lang: Lang) -> String {
+        let (words, amount) = self.rounded();
+        words(lang, amount)
+    }
+}
+
+impl Amount for Duration {
+    fn is_one(&self) -> bool {
+        self.rounded().1.is_one()
+    }
+}
 
 /// The logarithm of a whole number of any length.
 pub(crate) fn log10(digits: &str) -> f64 {
@@ -33,7 +85,7 @@ impl Lang {
     }
 
     /// An estimate, to two figures.
-    pub fn roughly(self, log: f64) -> String {
+    pub(crate) fn roughly(self, log: f64) -> String {
         if log >= 9.0 {
             return self.scientific(log);
         }
@@ -42,42 +94,34 @@ impl Lang {
     }
 
     /// An exact count, rounded if it is too long for a cell. Where cells are `narrow`, it may take two lines.
-    pub fn brief(self, digits: &str, narrow: bool) -> String {
+    pub(crate) fn brief(self, digits: &str, narrow: bool) -> String {
         if digits.len() <= if narrow { 5 } else { 7 } {
             return self.grouped(digits);
         }
         self.scientific(log10(digits)).replace('·', if narrow { "\n·" } else { "·" })
-    }
-
-    /// A length of time, rounded to a unit that suits it.
-    pub fn duration(self, milliseconds: f64) -> String {
-        self.vast_duration(milliseconds.log10())
-    }
-
-    pub fn vast_duration(self, log_milliseconds: f64) -> String {
-        let seconds = 10_f64.powf(log_milliseconds - 3.0).max(1.0);
-        for (key, length, limit) in UNITS {
-            let amount = (seconds / length).round();
-            if amount < limit {
-                return say!(self, key, self.roughly(amount.log10()));
-            }
-        }
-        say!(self, "time.years", self.scientific(log_milliseconds - 3.0 - YEAR.log10()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::Lang::Italian;
+    use super::*;
 
     #[test]
     fn durations_take_the_unit_that_suits_them() {
-        assert_eq!(Italian.duration(768_725.0 * 200.0), "43 ore");
-        assert_eq!([Italian.duration(300.0), Italian.duration(0.0)], ["1 secondo"; 2]);
-        assert_eq!(Italian.duration(3.08e16), "980.000 anni");
-        assert_eq!(Italian.duration(1e17), "3 milioni di anni");
-        assert_eq!(Italian.duration(1e30), "3,2·10¹⁹ anni");
-        assert_eq!(Italian.vast_duration(430.0), "3,2·10⁴¹⁹ anni");
+        assert_eq!(Duration::of(768_725.0 * 200.0).word(Italian), "43 ore");
+        assert_eq!([Duration::of(300.0).word(Italian), Duration::of(0.0).word(Italian)], ["1 secondo"; 2]);
+        assert_eq!(Duration::of(3.08e16).word(Italian), "980.000 anni");
+        assert_eq!(Duration::of(1e17).word(Italian), "3 milioni di anni");
+        assert_eq!(Duration::of(1e30).word(Italian), "3,2·10¹⁹ anni");
+        assert_eq!(Duration { log_milliseconds: 430.0 }.word(Italian), "3,2·10⁴¹⁹ anni");
+    }
+
+    #[test]
+    fn a_verb_agrees_with_a_duration() {
+        let sentence = |milliseconds| say::count_estimate(Italian, 5, "", Duration::of(milliseconds));
+        assert!(sentence(1000.0).ends_with("servirebbe circa 1 secondo."));
+        assert!(sentence(12_000.0).ends_with("servirebbero circa 12 secondi."));
     }
 
     #[test]

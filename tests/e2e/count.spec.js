@@ -61,8 +61,8 @@ test("a count can be cancelled and started again, and a hopeless one is refused"
 test("a worker that dies is reported, and the page goes on", async ({ page }) => {
   await open(page);
   await page.evaluate(() => {
-    const start = Page.worker;
-    Page.worker = () => start("throw new RangeError('out of memory')");
+    const dying = URL.createObjectURL(new Blob(["throw new RangeError('out of memory')"]));
+    window.Worker = Worker.bind(null, dying);
   });
   await page.keyboard.press("c");
   await expect(page.locator("#count-total")).toContainText("non è riuscito");

@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, open, PAGE, runToEnd, SINGLE_FILE, state, test } from "./support.js";
 
@@ -27,15 +27,29 @@ test("without WebAssembly, the page says what to do", async ({ page }) => {
 test("a panic stops the timer and shows a message", async ({ page }) => {
   await open(page);
   page.removeAllListeners("pageerror");
-  // Calling the module from inside its own drawing is a real panic: the session is already borrowed.
+  // Calling the module from inside its own drawing is a real panic: the painter is already borrowed.
   await page.evaluate(() => {
     const original = Document.prototype.getElementById;
     document.getElementById = (id) => {
-      if (id === "trail") percorsi.reset();
+      if (id === "trail" && percorsi.state().cycle > 0) percorsi.tick();
       return original.call(document, id);
     };
   });
-  await page.evaluate(() => Clock.start());
+  await page.click("#run");
   await expect(page.locator("#error")).toContainText("errore interno");
   await expect(page.locator("html")).not.toHaveAttribute("data-running");
+});
+
+test("a browser below the floor is told that it is too old", async ({ page }) => {
+  // Chrome 108 is the last without it.
+  await page.addInitScript(() => delete globalThis.MathMLElement);
+  await page.goto(SINGLE_FILE);
+  await expect(page.locator("#error")).toContainText("troppo vecchio");
+  await expect(page.locator("#run")).toBeDisabled();
+});
+
+test("index.html holds the original page alone, in at most 16 KB", () => {
+  const markup = readFileSync(new URL(PAGE));
+  expect(markup.length).toBeLessThanOrEqual(16_000);
+  expect(String(markup)).not.toMatch(/class="pane"/);
 });

@@ -36,8 +36,9 @@ for (const link of ["w=5&h=5", "w=4&h=4&strategy=warnsdorff&moves=1,0;0,1;-1,-1;
       seed = (seed * 48_271) % 2_147_483_647;
       return seed % below;
     }
-    for (let round = 0; round < 24; round++) {
-      await actions[round < actions.length ? round : random(actions.length)]();
+    // Each kind once. The session's own tests try long mixes.
+    for (const action of actions) {
+      await action();
       await settled(page);
       await fresh.evaluate(() => percorsi.init());
       await tick(fresh, await cycle(page));

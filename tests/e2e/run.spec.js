@@ -129,3 +129,30 @@ test("a screen reader hears nothing during a run, and the last cycle on a pause"
   await page.click("#pause");
   await expect(page.locator("#spoken")).toContainText("Mossa 0");
 });
+
+test("from 5 ms up, Esegui calls the public tick() once for each cycle", async ({ page }) => {
+  await openFrozen(page);
+  await page.evaluate(() => {
+    const { tick } = percorsi;
+    window.ticks = [];
+    percorsi.tick = (...values) => ticks.push(values.length) && tick(...values);
+    percorsi.init("w=3&h=3");
+  });
+  await page.fill("#interval", "5");
+  await page.click("#run");
+  await page.clock.runFor(5000);
+  expect(await page.evaluate(() => ticks)).toEqual(Array(395).fill(0));
+  expect(await state(page)).toMatchObject({ done: true, solutions: 8 });
+});
+
+test("a program that was left in an endless loop does not pause the search", async ({ page }) => {
+  await openFrozen(page);
+  await page.click("#edit-program");
+  await page.fill("#code-init", "while (true) {}");
+  await page.click("#run");
+  await page.click("#restore-program");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.click("#run");
+  await page.clock.runFor(10_000);
+  expect(await cycle(page)).toBe(50);
+});

@@ -1,0 +1,68 @@
+// Makes www/pkg from www/src and wasm-bindgen's output, and then the single file from both.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { english } from "./english";
+import { licences } from "./licences";
+
+/** The single file must stay small enough to mail. */
+const MAX_BYTES = 1_500_000;
+
+/** The oldest browsers that the page serves: the last ones for Windows 7, and an iPad of 2017. */
+const OPTIONS = {
+  bundle: true,
+  format: "iife",
+  target: ["chrome109", "firefox115", "safari16.4"],
+  charset: "utf8",
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+const read = (path: string): string => readFileSync(path, "utf8");
+
+/** `import source from "./name?text"` gives that script, bundled on its own, to start a worker from. */
+const workersAsText: Plugin = {
+  name: "workers-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.worker\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...OPTIONS, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+/** A page opened from a file can fetch nothing, so the wasm travels inside a classic script. */
+function moduleScript(bindings: string): string {
+  const wasm = gzipSync(readFileSync(`${bindings}/percorsi_bg.wasm`), { level: 9 }).toString("base64");
+  // The glue sits in a function, whose text also starts workers.
+  const glue = `function percorsiGlue() {\n${read(`${bindings}/percorsi.js`)}\nreturn percorsi;\n}`;
+  return `${glue}\nvar percorsi = percorsiGlue();\nvar PERCORSI_WASM = "${wasm}";\n`;
+}
+
+/** index.html, with each style sheet and script in the place of the line that names it. */
+function singleFile(): string {
+  return read("www/index.html")
+    .replace(/^<link rel="stylesheet" href="(.*?)">$/gm, (_, path) => `<style>\n${read(`www/${path}`)}</style>`)
+    .replace(/^<script src="(.*?)".*$/gm, (_, path) => `<script>\n${read(`www/${path}`)}</script>`)
+    .replace(/^<\/html>$/m, () => `<!--\n${read("www/pkg/LICENSES.txt").replaceAll("--", "—")}-->\n</html>`);
+}
+
+const bindings = process.argv[2];
+rmSync("www/pkg", { recursive: true, force: true });
+await build({ ...OPTIONS, entryPoints: ["www/src/floor.ts"], outfile: "www/pkg/floor.js", target: "es5" });
+await build({
+  ...OPTIONS,
+  entryPoints: ["www/src/main.ts"],
+  outfile: "www/pkg/page.js",
+  loader: { ".html": "text" },
+  define: { ENGLISH: JSON.stringify(english()) },
+  plugins: [workersAsText],
+});
+writeFileSync("www/pkg/percorsi.js", moduleScript(bindings));
+writeFileSync("www/pkg/LICENSES.txt", licences());
+copyFileSync(`${bindings}/percorsi.d.ts`, "www/pkg/percorsi.d.ts");
+
+const page = Buffer.from(singleFile());
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/percorsi.html", page);
+console.log(`==> Built www/pkg and dist/percorsi.html (${page.length} bytes)`);
+if (page.length > MAX_BYTES) throw new Error(`dist/percorsi.html must stay within ${MAX_BYTES} bytes.`);

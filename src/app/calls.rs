@@ -1,0 +1,169 @@
+//! The four promised calls, and those by which the timer and the workers move the session on.
+
+use serde::Serialize;
+
+use super::jobs::Report;
+use super::modes::{Halt, Mode, SandboxReport, SearchMode};
+use super::pace::Motion;
+use super::refusal::Refusal;
+use super::session::Session;
+use crate::count::{Budget, Meter, Side, count_by};
+use crate::puzzle::Link;
+use crate::search::Goal;
+
+/// The most cycles that one `tick` takes.
+const MAX_TICK: f64 = 1e9;
+
+/// What the panels show, as plain numbers.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct State {
+    pub(super) cycle: f64,
+    pub(super) level: usize,
+    pub(super) done: bool,
+    pub(super) solutions: f64,
+    pub(super) matrix: Vec<Vec<i32>>,
+    pub(super) finals: Vec<Vec<f64>>,
+    pub(super) l: Vec<i32>,
+    pub(super) x: Vec<i32>,
+    pub(super) y: Vec<i32>,
+}
+
+/// The exact number of solutions, and of those that end on each cell, as decimal text.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Counts {
+    total: String,
+    finals: Vec<Vec<String>>,
+}
+
+/// An argument that should be a link: left out, text, or something else.
+type LinkArgument = Option<Result<String, ()>>;
+
+/// An error is the sentence to throw.
+impl Session {
+    /// Opens a link, and runs Inizializza. A bad link changes nothing.
+    pub fn init(&mut self, link: LinkArgument) -> Result<(), String> {
+        let link = self.read_argument(link)?;
+        let mut mode = SearchMode::new(&link.puzzle);
+        if !mode.travel(Goal::Cycle(link.cycle), self.clock.longest()) {
+            return Err(Refusal::TooLong.sentence(self.lang));
+        }
+        self.open(&link);
+        (self.modes.search.search, self.pace.motion) = (mode.search, Motion::Still);
+        self.settle();
+        Ok(())
+    }
+
+    /// Runs up to `cycles` cycles, backwards if negative, and tells whether another call would go on.
+    pub fn tick(&mut self, cycles: f64) -> Result<bool, String> {
+        let goes_on = self.run_exactly(cycles).map_err(|refusal| refusal.sentence(self.lang));
+        self.settle();
+        goes_on
+    }
+
+    pub fn state(&self) -> State {
+        let shown = self.modes.active().snapshot();
+        let finals: Vec<f64> = shown.solutions.finals().iter().map(|&count| count as f64).collect();
+        State {
+            cycle: shown.cycle as f64,
+            level: shown.levels.len(),
+            done: shown.done,
+            solutions: shown.solutions.count() as f64,
+            matrix: shown.puzzle.rows(&shown.matrix),
+            finals: shown.puzzle.rows(&finals),
+            l: shown.levels.iter().map(|(_, next)| next.unwrap_or(0)).collect(),
+            x: shown.levels.iter().map(|(cell, _)| cell.x).collect(),
+            y: shown.levels.iter().map(|(cell, _)| cell.y).collect(),
+        }
+    }
+
+    pub fn count(&self, link: LinkArgument) -> Result<Counts, String> {
+        let (puzzle, limit) = (self.read_argument(link)?.puzzle, self.clock.longest());
+        let count = count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed()));
+        let count = count.map_err(|_| Refusal::TooLarge.sentence(self.lang))?;
+        Ok(Counts { total: count.total(), finals: count.finals() })
+    }
+
+    /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.
+    pub fn beat(&mut self) -> bool {
+        if self.pace.rests_to_draw() {
+            return true;
+        }
+        match self.pace.motion {
+            Motion::Still => {}
+            Motion::Running => {
+                let (cycles, stop) = (self.pace.take_due(self.clock.now()), self.pace.stop_on_solution);
+                let halt = self.modes.active_mut().advance(cycles, self.clock.slice(), stop);
+                self.heed(halt);
+            }
+            Motion::Jumping(goal) if self.modes.search.travel(goal, self.clock.slice()) => self.heed(Halt::End),
+            Motion::Jumping(_) => {}
+        }
+        self.settle();
+        !self.pace.is_flat_out()
+    }
+
+    /// Spends one slice on a verdict, or on measuring the search. Tells whether to draw.
+    pub fn work(&mut self) -> bool {
+        let (trial, survey) = (&mut self.modes.lab.trial, &mut self.modes.search.survey);
+        let finished = self.clock.slice().finish(|| trial.audit(1) || survey.work());
+        self.settle();
+        finished || self.mode() == Mode::Lab && self.pace.motion == Motion::Still
+    }
+
+    pub fn hear_job(&mut self, number: u32, report: Report) {
+        self.jobs.hear(number, report);
+        self.settle();
+    }
+
+    /// Takes a batch of writes from a pupil's program, and tells whether to draw.
+    pub fn hear_program(&mut self, trial: u32, writes: Vec<i32>, report: SandboxReport) -> bool {
+        let changed = self.modes.lab.hear(trial, writes, report, self.clock.slice());
+        self.settle();
+        changed
+    }
+
+    /// No link at all means the current puzzle.
+    fn read_argument(&self, link: LinkArgument) -> Result<Link, String> {
+        let link = match link {
+            None => Ok(self.link(self.puzzle(), 0)),
+            Some(Ok(text)) => text.parse().map_err(Refusal::Link),
+            Some(Err(())) => Err(Refusal::LinkIsNoText),
+        };
+        link.map_err(|refusal| refusal.sentence(self.lang))
+    }
+
+    fn run_exactly(&mut self, cycles: f64) -> Result<bool, Refusal> {
+        if cycles.fract() != 0.0 || cycles.abs() > MAX_TICK {
+            return Err(Refusal::BadTick);
+        }
+        // A game has no cycles, so it gives way to the search.
+        if self.mode() == Mode::Game {
+            self.show_search();
+        }
+        if cycles < 0.0 {
+            self.modes.active().allow_jumps()?;
+            let mode = &mut self.modes.search;
+            let goal = Goal::Cycle(mode.search.cycle().saturating_sub(-cycles as u64));
+            return if mode.travel(goal, self.clock.longest()) { Ok(true) } else { Err(Refusal::TooLong) };
+        }
+        // The timer's calls are of one cycle. A longer call is a program's, which asked for every one of its cycles.
+        let stop_on_solution = cycles == 1.0 && self.pace.stop_on_solution;
+        let halt = self.modes.active_mut().advance(cycles as u64, self.clock.longest(), stop_on_solution);
+        self.heed(halt);
+        match halt {
+            Halt::Reached | Halt::Solution => Ok(true),
+            // A worker cannot report while its page is in a loop.
+            Halt::Waiting | Halt::End => Ok(false),
+            Halt::OutOfTime => Err(Refusal::TooLong),
+        }
+    }
+
+    fn heed(&mut self, halt: Halt) {
+        match halt {
+            Halt::Solution | Halt::End => self.pace.motion = Motion::Still,
+            Halt::Reached | Halt::OutOfTime | Halt::Waiting => {}
+        }
+    }
+}

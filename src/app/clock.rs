@@ -1,0 +1,49 @@
+//! Time, which the session is given and never looks up, and the deadlines that keep its work short.
+
+/// How long one call from the page may work: with its draw, that fits a frame at 60 Hz.
+const SLICE_MILLISECONDS: f64 = 10.0;
+
+/// The longest that a promised call, or a count, works.
+pub(super) const MAX_SECONDS: u64 = 60;
+
+/// Tells the time in milliseconds, from any origin.
+#[derive(Clone, Copy)]
+pub struct Clock(pub fn() -> f64);
+
+/// The moment at which work must give way.
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline(Clock, f64);
+
+impl Clock {
+    pub(super) fn now(self) -> f64 {
+        self.0()
+    }
+
+    pub(super) fn after(self, milliseconds: f64) -> Deadline {
+        Deadline(self, self.now() + milliseconds)
+    }
+
+    pub(super) fn slice(self) -> Deadline {
+        self.after(SLICE_MILLISECONDS)
+    }
+
+    pub(super) fn longest(self) -> Deadline {
+        self.after(MAX_SECONDS as f64 * 1000.0)
+    }
+}
+
+impl Deadline {
+    pub fn passed(self) -> bool {
+        self.0.now() >= self.1
+    }
+
+    /// Repeats a piece of work while it says that there is more, and tells whether it finished in time.
+    pub fn finish(self, mut work: impl FnMut() -> bool) -> bool {
+        while work() {
+            if self.passed() {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,69 @@
+//! All that a control can ask for.
+
+use serde::Deserialize;
+
+use super::{
+    browse::Browse, count::Count, drive::Drive, edit::Editing, jump::Jump, lab::Lab, links::Links, play::Play,
+};
+use crate::app::refusal::{Accepted, Field, Refusal};
+use crate::app::session::Session;
+use crate::app::tool::Tool;
+use crate::wording::Lang;
+
+/// A text is as it was typed. A pair of numbers is a cell's column and row.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    Drive(Drive),
+    Jump(Jump),
+    Edit(Editing),
+    Links(Links),
+    Play(Play),
+    Lab(Lab),
+    Solutions(Browse),
+    Count(Count),
+    OpenTool(Option<Tool>),
+    /// Opens the tool that was open last, or closes the one that is.
+    ToggleTools,
+    SetLang(Lang),
+    /// Stands still, so that the worksheet can be printed.
+    PrepareWorksheet,
+    /// Moves the tree's window some levels towards the root, or back if negative.
+    LiftTree(i32),
+}
+
+impl Session {
+    /// Carries out a command, and tells whether it was accepted.
+    pub fn send(&mut self, command: Command) -> bool {
+        let accepted = self.perform(command).is_ok();
+        self.settle();
+        accepted
+    }
+
+    fn perform(&mut self, command: Command) -> Accepted {
+        match command {
+            Command::Drive(command) => self.drive(command)?,
+            Command::Jump(command) => self.aim(command)?,
+            Command::Edit(command) => self.edit(command)?,
+            Command::Links(command) => self.follow_link(command)?,
+            Command::Play(command) => self.play(command),
+            Command::Lab(command) => self.program(command)?,
+            Command::Solutions(command) => self.browse(command)?,
+            Command::Count(command) => self.count_on_page(command),
+            Command::OpenTool(tool) => self.open_tool(tool),
+            Command::ToggleTools => self.open_tool(self.tool.xor(Some(self.last_tool))),
+            Command::SetLang(lang) => self.set_lang(lang),
+            Command::PrepareWorksheet => {
+                self.stand_still();
+                let over = self.modes.search.search.is_done();
+                self.check(Field::PrintWorksheet, if over { Err(Refusal::NothingToPredict) } else { Ok(()) })?;
+            }
+            Command::LiftTree(levels) => {
+                let mode = &mut self.modes.search;
+                mode.tree.lift(levels, mode.search.walk().stack().len());
+            }
+        }
+        Ok(())
+    }
+}

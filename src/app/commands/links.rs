@@ -1,0 +1,56 @@
+//! Opening and sharing links.
+
+use serde::Deserialize;
+
+use crate::app::refusal::{Accepted, Field, Refusal, Refused};
+use crate::app::session::{LinkNews, Session};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Links {
+    /// The address with which the page was opened.
+    Arrive(String),
+    /// The address bar, once it has been edited.
+    Navigate(String),
+    Open(String),
+    /// Goes back to the puzzle before.
+    Undo,
+    /// Tells whether the clipboard took the link.
+    Copied(bool),
+}
+
+impl Session {
+    pub(super) fn follow_link(&mut self, command: Links) -> Accepted {
+        self.link_news = None;
+        match command {
+            Links::Arrive(text) => {
+                let link = self.check(Field::Address, text.parse().map_err(Refusal::FirstAddress))?;
+                self.open(&link);
+                self.visited.clear();
+            }
+            Links::Navigate(text) => {
+                let link = self.check(Field::Address, text.parse().map_err(Refusal::LaterAddress))?;
+                self.open(&link);
+            }
+            Links::Open(text) => {
+                // Text with no key and no address in it would mean the original.
+                let looks_right = ["=", "%3d", ".htm"].iter().any(|sign| text.to_lowercase().contains(sign));
+                let link = if looks_right { text.parse().map_err(Refusal::Link) } else { Err(Refusal::NotALink) };
+                let link = self.check(Field::Link, link)?;
+                self.open_from_page(link);
+                self.link_news = Some(LinkNews::Opened);
+            }
+            Links::Undo => {
+                let puzzle = self.visited.pop().ok_or(Refused)?;
+                self.open(&self.link(&puzzle, 0));
+                self.visited.pop();
+            }
+            Links::Copied(copied) => {
+                self.refusals.remove(&Field::Link);
+                self.link_news = Some(if copied { LinkNews::Copied } else { LinkNews::Selected });
+            }
+        }
+        Ok(())
+    }
+}

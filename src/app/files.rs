@@ -1,0 +1,105 @@
+//! What the page saves and prints.
+
+use serde::{Deserialize, Serialize};
+
+use super::jobs::JobKind;
+use super::modes::Snapshot;
+use super::session::Session;
+use super::view::{Picture, worksheet};
+use crate::puzzle::Puzzle;
+use crate::wording::{Lang, say};
+
+/// About how many values one part of a table holds: a few milliseconds of writing.
+const VALUES_PER_PART: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Export {
+    Solutions,
+    Finals,
+    CountTable,
+    Matrix,
+    EnlargedSolution,
+    Program,
+    Worksheet,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct File {
+    pub(super) name: String,
+    pub(super) mime: &'static str,
+    pub(super) text: String,
+}
+
+impl Session {
+    /// A part of a file, from 0, while there are any. Only the solutions are long enough to have several.
+    pub fn export(&self, export: Export, part: usize) -> Option<File> {
+        let (shown, lang) = (self.modes.active().snapshot(), self.lang);
+        let csv = |name: String, rows: Vec<Vec<String>>| {
+            // The byte order mark tells a spreadsheet that the text is UTF-8.
+            let mark = if part == 0 { "\u{feff}" } else { "" };
+            let text = rows.iter().fold(mark.to_owned(), |text, row| text + &row.join(lang.list_separator()) + "\r\n");
+            (!rows.is_empty()).then(|| File { name: name + ".csv", mime: "text/csv", text })
+        };
+        let svg = |picture: Picture| {
+            Some(File { name: say::name_board(lang) + ".svg", mime: "image/svg+xml", text: picture.standalone() })
+        };
+        match export {
+            Export::Solutions => csv(say::name_solutions(lang), solution_rows(&shown, part, lang)),
+            _ if part > 0 => None,
+            Export::Finals => {
+                let counts: Vec<String> = shown.solutions.finals().iter().map(u64::to_string).collect();
+                csv(say::name_finals(lang), board_rows(shown.puzzle, say::csv_finals(lang), &counts))
+            }
+            Export::CountTable => {
+                let title = if self.counting.kind == JobKind::Starts { say::count_by_start } else { say::csv_finals };
+                let table = self.counting.table(&self.jobs)?;
+                csv(say::name_count(lang), board_rows(self.puzzle(), title(lang), &table.cells))
+            }
+            Export::Matrix => {
+                let (path, label) = (shown.path(), say::sheet_cycle(lang, shown.cycle));
+                svg(Picture { numbers: shown.matrix.clone(), ..Picture::of_path(shown.puzzle, &path, label) })
+            }
+            Export::EnlargedSolution => {
+                let (number, solution) = shown.list.enlarged.as_ref()?;
+                svg(Picture::of_path(shown.puzzle, &solution.path, say::solution_number(lang, number)))
+            }
+            Export::Program => {
+                let text = self.modes.lab.draft.program().write();
+                Some(File { name: "programma.percorsi.json".into(), mime: "application/json", text })
+            }
+            Export::Worksheet => {
+                let text = worksheet(&self.modes.search.search, lang).into_string();
+                Some(File { name: say::sheet_title(lang), mime: "text/html", text })
+            }
+        }
+    }
+}
+
+/// One row for each kept solution, with every cell's number.
+fn solution_rows(shown: &Snapshot, part: usize, lang: Lang) -> Vec<Vec<String>> {
+    let puzzle = shown.puzzle;
+    let names = [say::csv_solution, say::csv_cycle, say::csv_end_x, say::csv_end_y].map(|name| name(lang));
+    let cells = puzzle.spec().cells().map(|cell| format!("X={} Y={}", cell.x, cell.y));
+    let heading = (part == 0).then(|| names.into_iter().chain(cells).collect());
+    let rows_per_part = VALUES_PER_PART / puzzle.area();
+    let rows = (0..shown.solutions.ends().len()).skip(part.saturating_mul(rows_per_part)).take(rows_per_part);
+    let rows = rows.filter_map(|at| {
+        let solution = shown.solutions.get(at)?;
+        let end = puzzle.cell(*solution.path.last()?);
+        let facts = [at as u64 + 1, solution.cycle, end.x as u64, end.y as u64].map(|value| value.to_string());
+        let numbers = puzzle.numbering(&solution.path).into_iter();
+        let numbers = numbers.map(|number| if number == 0 { String::new() } else { number.to_string() });
+        Some(facts.into_iter().chain(numbers).collect())
+    });
+    heading.into_iter().chain(rows).collect()
+}
+
+/// A number for each cell, laid out like the board.
+fn board_rows(puzzle: &Puzzle, title: String, counts: &[String]) -> Vec<Vec<String>> {
+    let heading = [title].into_iter().chain((1..=puzzle.width()).map(|x| format!("X={x}"))).collect();
+    let rows = (1..).zip(puzzle.rows(counts)).map(|(y, row)| [vec![format!("Y={y}")], row].concat());
+    [heading].into_iter().chain(rows).collect()
+}

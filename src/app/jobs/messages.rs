@@ -1,0 +1,54 @@
+//! What the page asks of a worker, and what the worker tells it. The scripts only carry these across.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::play::Advice;
+use crate::search::Figure;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum JobKind {
+    /// Solutions by their last cell.
+    Finals,
+    /// Solutions from each start.
+    Starts,
+    /// The strategies, side by side.
+    Race,
+    /// The total that the laboratory's judge needs.
+    Total,
+    /// Advice on a position of the game.
+    Coach,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct JobOrder {
+    pub(crate) number: u32,
+    pub(crate) kind: JobKind,
+    pub(crate) link: String,
+}
+
+/// Exact counts, as decimal text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountTable {
+    pub(crate) total: String,
+    pub(crate) closed: String,
+    pub(crate) cells: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Progress(f64),
+    /// The base-10 logarithm of the plain search's cycles.
+    Estimate(f64),
+    Table(CountTable),
+    Total(BigUint),
+    /// One strategy's cycles to the first solution, and to the end.
+    Raced([Figure; 2]),
+    Advice(Advice),
+    Done,
+    /// The browser could not run the worker to its end.
+    Failed,
+}

@@ -1,0 +1,32 @@
+//! The page's session, as plain Rust: a [`Command`] changes it, and it gives a [`Screen`] to draw and a [`Status`].
+//!
+//! It is public so that it builds, and is tested, on every target. Nothing here is a promise to Rust programs.
+
+mod calls;
+mod clock;
+mod commands;
+mod counting;
+mod editor;
+mod files;
+mod jobs;
+mod modes;
+mod pace;
+mod programs;
+mod refusal;
+mod session;
+mod status;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod view;
+
+pub use calls::{Counts, State};
+pub use clock::Clock;
+pub use commands::Command;
+pub use files::{Export, File};
+pub use jobs::{JobOrder, Report, do_job};
+pub use modes::SandboxReport;
+pub use programs::{Storage, StorageError};
+pub use session::Session;
+pub use status::Status;
+pub use view::{Item, Patch, Screen};

@@ -1,0 +1,24 @@
+//! The three things that the panels can show and the controls can drive. Each keeps its own state, and its own list of
+//! solutions, so that nothing carries from one into another.
+
+mod activity;
+mod coach;
+mod draft;
+mod game;
+mod lab;
+mod mode;
+mod sandbox;
+mod search;
+mod snapshot;
+mod solution_list;
+mod tree;
+
+pub(super) use activity::{Activity, Halt};
+pub(super) use coach::{Coach, Fatal};
+pub(super) use lab::LabMode;
+pub(super) use mode::{Mode, Modes};
+pub(super) use sandbox::ProgramOrder;
+pub use sandbox::SandboxReport;
+pub(super) use search::SearchMode;
+pub(super) use snapshot::Snapshot;
+pub(super) use solution_list::{SolutionList, page_size};

@@ -1,0 +1,81 @@
+//! Why a command was refused, and beside which control that shows. It becomes a sentence only when drawn.
+
+use super::clock::MAX_SECONDS;
+use super::programs::FileError;
+use crate::puzzle::{LinkError, ListError, SpecError};
+use crate::wording::{Lang, NumberError, say};
+
+/// Whether a command was accepted. If not, its refusal has been noted beside its field.
+pub(super) type Accepted = Result<(), Refused>;
+pub(super) struct Refused;
+
+/// A control that can refuse. Its name is its element's id, and the refusal shows in `#<name>-error`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Field {
+    /// The address bar, whose refusals show in `#error`.
+    Address,
+    Interval,
+    Jumps,
+    GoCycle,
+    Width,
+    Height,
+    Brush,
+    Moves,
+    Link,
+    SolutionNumber,
+    OpenProgram,
+    PrintWorksheet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Refusal {
+    Number(NumberError),
+    Puzzle(SpecError),
+    Moves(ListError),
+    Link(LinkError),
+    NotALink,
+    /// The page was opened with a bad link, and shows the original.
+    FirstAddress(LinkError),
+    LaterAddress(LinkError),
+    File(FileError),
+    NoCyclesInGame,
+    NoRewindInLab,
+    NoEarlierSolution,
+    NoSolutionYet,
+    NothingToPredict,
+    BadTick,
+    LinkIsNoText,
+    TooLong,
+    TooLarge,
+}
+
+impl Refusal {
+    pub fn sentence(&self, lang: Lang) -> String {
+        match self {
+            Self::Number(error) => lang.number_error(*error),
+            Self::Puzzle(error) => lang.spec_error(error),
+            Self::Moves(error) => lang.list_error(*error),
+            Self::Link(error) => lang.link_error(error),
+            Self::NotALink => say::link_not_a_link(lang),
+            Self::FirstAddress(error) => say::link_fallback(lang, lang.link_error(error)),
+            Self::LaterAddress(error) => say::link_unchanged(lang, lang.link_error(error)),
+            Self::File(error) => error.sentence(lang),
+            Self::NoCyclesInGame => say::jump_not_in_game(lang),
+            Self::NoRewindInLab => say::jump_not_in_lab(lang),
+            Self::NoEarlierSolution => say::jump_no_earlier(lang),
+            Self::NoSolutionYet => say::solutions_missing(lang),
+            Self::NothingToPredict => say::sheet_over(lang),
+            Self::BadTick => say::call_tick(lang),
+            Self::LinkIsNoText => say::call_link(lang),
+            Self::TooLong => say::call_too_long(lang, MAX_SECONDS),
+            Self::TooLarge => lang.too_large(),
+        }
+    }
+}
+
+impl From<NumberError> for Refusal {
+    fn from(error: NumberError) -> Self {
+        Self::Number(error)
+    }
+}

@@ -1,0 +1,6 @@
+//! The session, driven as the scripts drive it, with a clock and a storage of the tests' own.
+
+mod jobs;
+mod lab;
+mod page;
+mod running;

@@ -1,0 +1,57 @@
+//! Matrice: the numbers, and the path's line under them.
+
+use super::screen::{Item, Patch, Screen, classes};
+use super::{board, picture};
+use crate::app::modes::{Coach, Snapshot};
+use crate::deduce::{CellSet, Reason};
+use crate::play::Outlook;
+use crate::search::{Event, Outcome};
+
+/// A board of this side always fits its frame, and is never measured.
+const ALWAYS_FITS: usize = 12;
+
+pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>) {
+    let (puzzle, evidence) = (shown.puzzle, shown.reason.map_or(CellSet::EMPTY, Reason::evidence));
+    let (blocked, freed) = match shown.event {
+        Event::Tried { to, outcome: Outcome::Taken, .. } => (Some(to), None),
+        Event::Returned { from, .. } => (None, Some(from)),
+        Event::Started | Event::Tried { .. } | Event::Finished => (None, None),
+    };
+    let fatal = coach.and_then(|coach| coach.fatal).map(|fatal| fatal.level as i32).filter(|&level| level > 1);
+    let items = puzzle.indices().zip(&shown.matrix).map(|(index, &number)| {
+        let cell = Some(puzzle.cell(index));
+        let legal = coach.and_then(|coach| coach.moves.iter().find(|(to, _)| *to == index));
+        Item {
+            text: if number == 0 { String::new() } else { number.to_string() },
+            class: classes(&[
+                ("filled", number != 0),
+                ("fixed", puzzle.has_fixed_path() && puzzle.opening().contains(&index)),
+                ("head", cell == shown.head()),
+                ("blocked", cell == blocked),
+                ("freed", cell == freed),
+                ("evidence", evidence.contains(index)),
+                ("legal", legal.is_some()),
+                ("lost", legal.is_some_and(|(_, outlook)| outlook.is_some_and(Outlook::is_lost))),
+                ("fatal", fatal == Some(number)),
+                ("goal", cell == puzzle.spec().end),
+            ]),
+            ..Item::default()
+        }
+    });
+    let items: Vec<Item> = items.collect();
+    screen.attribute("matrix", "style", board::room_for(&items, if puzzle.size() > 99 { 3 } else { 2 }));
+    board::draw(screen, "matrix", puzzle, items);
+    screen.flag("matrix", "data-solved", shown.just_solved());
+    screen.attribute("trail", "viewBox", picture::view_box(puzzle));
+    screen.attribute("trail", "class", picture::line_style(puzzle));
+    screen.html("trail", picture::polyline(shown.levels.iter().map(|&(cell, _)| cell)));
+}
+
+/// Scrolls a board that is larger than its frame so that the piece shows.
+pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot) {
+    if shown.puzzle.width().max(shown.puzzle.height()) > ALWAYS_FITS {
+        let head = shown.head().unwrap_or(shown.puzzle.spec().start);
+        let target = format!("[data-x='{}'][data-y='{}']", head.x, head.y);
+        screen.put("matrix-frame", Patch::Reveal { key: target.clone(), target });
+    }
+}

@@ -1,0 +1,27 @@
+//! The session as it is to be seen: one file for each panel and each tool. They read, and decide nothing.
+
+mod board;
+mod coach;
+mod controls;
+mod count;
+mod editor;
+mod figure;
+mod finals;
+mod lab;
+mod marks;
+mod matrix;
+mod page;
+mod picture;
+mod program;
+mod race;
+mod screen;
+mod solutions;
+mod stack;
+mod story;
+mod tree;
+mod whole_tree;
+mod worksheet;
+
+pub(super) use picture::Picture;
+pub use screen::{Item, Patch, Screen};
+pub(super) use worksheet::worksheet;

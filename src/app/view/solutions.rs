@@ -1,0 +1,62 @@
+//! The latest solution, the box that pages through all of them, and the one that is shown large.
+
+use maud::{Markup, html};
+
+use super::picture::Picture;
+use super::screen::Screen;
+use crate::app::modes::{Mode, Snapshot, page_size};
+use crate::search::{KEPT, Solution};
+use crate::wording::{Lang, say};
+
+/// Past 12×12, a solution shows its numbers only when enlarged: they would be too small, and slow to draw.
+const LEGIBLE: usize = 144;
+
+pub fn draw(screen: &mut Screen, shown: &Snapshot, mode: Mode, lang: Lang) {
+    let (solutions, list, count) = (shown.solutions, shown.list, shown.solutions.count());
+    let empty = |text: String| html! { p.empty { (text) } };
+    let latest = match solutions.latest() {
+        Some(solution) => button(shown, solution, count, lang),
+        None if count == 0 => empty(say::solutions_none(lang)),
+        None => empty(say::solutions_forgotten(lang)),
+    };
+    screen.html("latest", latest);
+
+    let listed = list.listed(solutions).count();
+    let (first, size) = (list.first(shown.puzzle, listed), page_size(shown.puzzle));
+    let page = list.listed(solutions).skip(first).take(size).filter_map(|at| Some((solutions.get(at)?, at as u64 + 1)));
+    let boards = html! {
+        @for (solution, number) in page {
+            figure { (button(shown, &solution, number, lang)) figcaption { (say::solution_number(lang, number)) } }
+        }
+        @if listed == 0 {
+            (empty(if list.ending.is_some() { say::solutions_none_ending(lang) } else { say::solutions_none(lang) }))
+        }
+    };
+    screen.html("solutions", boards);
+    let range = say::solutions_range(lang, (first + 1).min(listed), listed.min(first + size), listed);
+    screen.text("solutions-range", range);
+    screen.show("solutions-pager", listed > 0);
+
+    let ending = list.ending.map(|cell| say::solutions_ending(lang, shown.puzzle.cell(cell)));
+    let some = (count > KEPT as u64).then(|| say::solutions_some(lang, count, KEPT));
+    screen.show("all-solutions", ending.is_some());
+    screen.text("solutions-note", some.into_iter().chain(ending).collect::<Vec<_>>().join(" "));
+
+    if let Some((number, solution)) = &list.enlarged {
+        let title = match mode {
+            Mode::Game => say::solution_won(lang, number),
+            Mode::Search | Mode::Lab => say::solution_found(lang, number, solution.cycle),
+        };
+        screen.text("solution-title", &title);
+        screen.html("solution-large", html! { (Picture::of_path(shown.puzzle, &solution.path, title)) });
+    }
+}
+
+fn button(shown: &Snapshot, solution: &Solution, number: u64, lang: Lang) -> Markup {
+    let end = shown.puzzle.cell(solution.path[solution.path.len() - 1]);
+    let mut picture = Picture::of_path(shown.puzzle, &solution.path, say::solution_label(lang, number, end));
+    if shown.puzzle.area() > LEGIBLE {
+        picture.numbers.clear();
+    }
+    html! { button.bare type="button" data-solution=(number) { (picture) } }
+}

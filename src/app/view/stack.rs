@@ -1,0 +1,51 @@
+//! L, X, Y: one column for each level, with the move made from it.
+
+use maud::{Markup, html};
+
+use super::figure::arrow;
+use super::screen::{Item, Patch, Screen, classes};
+use crate::app::modes::Snapshot;
+use crate::app::tool::Tool;
+use crate::puzzle::{Move, Order};
+use crate::wording::{Lang, say};
+
+pub fn draw(screen: &mut Screen, shown: &Snapshot, lang: Lang) {
+    let (levels, moves, size) = (&shown.levels, shown.puzzle.moves(), shown.puzzle.size());
+    let mut row = |id: &str, name: Markup, text: &dyn Fn(usize) -> Option<String>| {
+        let frame = html! {
+            th scope="row" { (name) }
+            @for level in 1..=size {
+                @if id == "stack-levels" { th scope="col" data-level=(level) { span {} } }
+                @else { td data-level=(level) { span {} } }
+            }
+        };
+        let items = (0..size).map(|at| {
+            let spent = id == "stack-l" && levels.get(at).is_some_and(|&(_, next)| next == Some(moves.len() as i32));
+            let class = classes(&[("used", at < levels.len()), ("current", at + 1 == levels.len()), ("spent", spent)]);
+            Item { text: text(at).unwrap_or_default(), class, ..Item::default() }
+        });
+        screen.grid(id, frame, items.collect());
+    };
+    let name = |letter: &str, words: String| html! { b { (letter) } " " (words) };
+    let next = match shown.puzzle.strategy().order() {
+        Order::Listed => say::stack_l(lang),
+        Order::FewestOnwardFirst => say::stack_l_ordered(lang),
+    };
+    let next = html! { (name("L", next)) " " small { (say::stack_spent(lang, moves.len())) } };
+    row("stack-levels", name("", say::stack_level(lang)), &|at| Some((at + 1).to_string()));
+    row("stack-l", next, &|at| Some(levels.get(at)?.1?.to_string()));
+    row("stack-made", name("", say::stack_made(lang)), &|at| {
+        let step = Move::between(levels.get(at)?.0, levels.get(at + 1)?.0);
+        let number = moves.iter().position(|&known| known == step).map_or("?".into(), |number| number.to_string());
+        Some(format!("{number}{}", arrow(step)))
+    });
+    row("stack-x", name("X", say::stack_x(lang)), &|at| Some(levels.get(at)?.0.x.to_string()));
+    row("stack-y", name("Y", say::stack_y(lang)), &|at| Some(levels.get(at)?.0.y.to_string()));
+}
+
+/// Scrolls a long stack sideways so that the current level shows. A tool changes the room that it has.
+pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot, tool: Option<Tool>) {
+    let level = shown.levels.len().max(1);
+    let key = format!("{level}/{} {}", shown.puzzle.size(), tool.map_or("", <&str>::from));
+    screen.put("stack", Patch::Reveal { target: format!("[data-level='{level}']"), key });
+}

@@ -1,0 +1,41 @@
+//! The text of a program.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the three boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    Init,
+    Cycle,
+    Try,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Boxes {
+    pub init: String,
+    pub cycle: String,
+    #[serde(rename = "try")]
+    pub attempt: String,
+}
+
+impl Boxes {
+    pub fn get(&self, part: Part) -> &str {
+        match part {
+            Part::Init => &self.init,
+            Part::Cycle => &self.cycle,
+            Part::Try => &self.attempt,
+        }
+    }
+
+    pub fn set(&mut self, part: Part, text: String) {
+        match part {
+            Part::Init => self.init = text,
+            Part::Cycle => self.cycle = text,
+            Part::Try => self.attempt = text,
+        }
+    }
+}

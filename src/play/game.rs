@@ -1,0 +1,144 @@
+//! A path made by hand.
+
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Cell, Index, Obstacle, Puzzle};
+use crate::search::Solutions;
+
+/// What the player last did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Nothing,
+    Moved,
+    TookBack,
+    Refused(Cell, Obstacle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Open,
+    DeadEnd,
+    /// The board is full, but the puzzle asks for another end.
+    WrongEnd,
+    Won,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    /// The puzzle with no fixed path, since every move can be taken back.
+    pub puzzle: Puzzle,
+    pub turn: Turn,
+    /// The different games won so far.
+    pub solutions: Solutions,
+    won: BTreeSet<Vec<Index>>,
+    /// The path is the first `level` of these. The others were taken back, and can be made again.
+    cells: Vec<Index>,
+    level: usize,
+}
+
+impl Game {
+    /// The puzzle must have no fixed path.
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let (cells, solutions) = (vec![puzzle.start()], Solutions::new(&puzzle));
+        let mut game = Self { puzzle, turn: Turn::Nothing, solutions, won: BTreeSet::new(), cells, level: 1 };
+        game.note_win();
+        game
+    }
+
+    /// Puts the piece at the end of a legal path. Moves already made beyond it can be made again.
+    pub fn stand_at(&mut self, path: &[Index]) {
+        if !self.cells.starts_with(path) {
+            self.cells = path.to_vec();
+        }
+        (self.level, self.turn) = (path.len(), Turn::Nothing);
+        self.note_win();
+    }
+
+    pub fn path(&self) -> &[Index] {
+        &self.cells[..self.level]
+    }
+
+    pub fn head(&self) -> Index {
+        self.cells[self.level - 1]
+    }
+
+    /// The puzzle that has the path so far fixed.
+    pub fn position(&self) -> Puzzle {
+        self.puzzle.with_opening(self.path())
+    }
+
+    /// The cells that the piece can go to, in the order of the moves.
+    pub fn legal(&self) -> Vec<Index> {
+        self.puzzle.neighbours(self.head()).filter(|cell| !self.path().contains(cell)).collect()
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.level == self.puzzle.size() {
+            true if self.puzzle.may_end_on(self.head()) => Standing::Won,
+            true => Standing::WrongEnd,
+            false if self.legal().is_empty() => Standing::DeadEnd,
+            false => Standing::Open,
+        }
+    }
+
+    /// Moves to a cell, or refuses. Picking a taken cell twice running goes back to it.
+    pub fn pick(&mut self, cell: Cell) {
+        let path: Vec<Cell> = self.path().iter().map(|&index| self.puzzle.cell(index)).collect();
+        match (self.puzzle.spec().obstacle(&path, cell), path.iter().position(|&taken| taken == cell)) {
+            (Some(obstacle), Some(at)) if self.turn == Turn::Refused(cell, obstacle) => self.go_to(at + 1),
+            (Some(obstacle), _) => self.turn = Turn::Refused(cell, obstacle),
+            (None, _) => {
+                let index = self.puzzle.index(cell);
+                if self.cells.get(self.level) != index.as_ref() {
+                    self.cells.truncate(self.level);
+                    self.cells.extend(index);
+                }
+                self.go_to(self.level + 1);
+            }
+        }
+    }
+
+    /// Takes moves back, or makes again those taken back, until the path has this many cells.
+    pub fn go_to(&mut self, level: usize) {
+        let level = level.clamp(1, self.cells.len());
+        if level != self.level {
+            self.turn = if level > self.level { Turn::Moved } else { Turn::TookBack };
+            self.level = level;
+            self.note_win();
+        }
+    }
+
+    fn note_win(&mut self) {
+        if self.standing() == Standing::Won && self.won.insert(self.cells.clone()) {
+            self.solutions.push(self.cells.clone(), 0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_are_refused_taken_back_and_made_again() {
+        let mut game = Game::new("w=3&h=2&holes=3,2".parse().unwrap());
+        game.stand_at(&[0, 3, 4]);
+        for (x, y, obstacle) in
+            [(3, 2, Obstacle::Hole), (3, 1, Obstacle::NoMove(Cell::new(2, 2))), (1, 2, Obstacle::Taken)]
+        {
+            game.pick(Cell::new(x, y));
+            assert_eq!((game.turn, game.path()), (Turn::Refused(Cell::new(x, y), obstacle), &[0, 3, 4][..]));
+        }
+        game.pick(Cell::new(1, 2));
+        assert_eq!((game.turn, game.path()), (Turn::TookBack, &[0, 3][..]));
+        game.go_to(9);
+        [(2, 1), (3, 1)].into_iter().for_each(|(x, y)| game.pick(Cell::new(x, y)));
+        game.go_to(0);
+        game.go_to(5);
+        assert_eq!((game.standing(), game.solutions.count()), (Standing::Won, 1));
+        game.go_to(1);
+        [(2, 1), (3, 1)].into_iter().for_each(|(x, y)| game.pick(Cell::new(x, y)));
+        game.go_to(5);
+        assert_eq!((game.standing(), game.path()), (Standing::DeadEnd, &[0, 1, 2][..]));
+    }
+}

@@ -1,0 +1,89 @@
+//! The exports that only the page's own scripts call. They may change in any release.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::host::{self, from_js, to_js};
+use crate::app::{self, Report, Session};
+
+/// Sends panics to the console, and tells the page to stop.
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("percorsi:panic")) {
+            let _ = window.dispatch_event(&event);
+        }
+    }));
+}
+
+/// Carries out a command, and tells whether it was accepted. What is not a command throws.
+#[wasm_bindgen]
+pub fn send(#[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) -> Result<bool, JsValue> {
+    let command = from_js(command)?;
+    Ok(host::update(|session| session.send(command)))
+}
+
+/// Tells a function the status now, and whenever it changes.
+#[wasm_bindgen]
+pub fn watch(#[wasm_bindgen(unchecked_param_type = "(status: Status) => void")] watcher: Function) {
+    host::WATCHER.set(Some((watcher, None)));
+    host::update_if(|_| false);
+}
+
+#[wasm_bindgen]
+pub fn beat() {
+    host::update_if(Session::beat);
+}
+
+#[wasm_bindgen]
+pub fn work() {
+    host::update_if(Session::work);
+}
+
+#[wasm_bindgen(js_name = linkToShare)]
+pub fn link_to_share(with_cycle: bool) -> String {
+    host::read(|session| session.link_to_share(with_cycle))
+}
+
+#[wasm_bindgen(js_name = exportPart, unchecked_return_type = "File | undefined")]
+pub fn export_part(
+    #[wasm_bindgen(unchecked_param_type = "Export")] what: JsValue,
+    part: usize,
+) -> Result<JsValue, JsValue> {
+    let what = from_js(what)?;
+    Ok(to_js(&host::read(|session| session.export(what, part))))
+}
+
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(bytes: &[u8]) {
+    host::update(|session| session.open_file(bytes));
+}
+
+/// In a worker: does a job, and posts each report.
+#[wasm_bindgen(js_name = doJob)]
+pub fn do_job(
+    #[wasm_bindgen(unchecked_param_type = "JobOrder")] order: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "(report: unknown) => void")] post: &Function,
+) -> Result<(), JsValue> {
+    app::do_job(&from_js(order)?, host::CLOCK, &|report| drop(post.call1(&JsValue::NULL, &to_js(&report))));
+    Ok(())
+}
+
+/// Takes what a job's worker has posted. No report at all means that the worker has failed.
+#[wasm_bindgen(js_name = hearJob)]
+pub fn hear_job(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unknown")] report: JsValue) {
+    host::update(|session| session.hear_job(number, from_js(report).unwrap_or(Report::Failed)));
+}
+
+/// Takes a batch of writes from a pupil's program.
+#[wasm_bindgen(js_name = hearProgram)]
+pub fn hear_program(
+    trial: u32,
+    writes: Vec<i32>,
+    #[wasm_bindgen(unchecked_param_type = "SandboxReport")] report: JsValue,
+) -> Result<(), JsValue> {
+    let report = from_js(report)?;
+    host::update_if(|session| session.hear_program(trial, writes, report));
+    Ok(())
+}

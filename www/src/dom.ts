@@ -1,0 +1,62 @@
+// Small helpers that every control uses.
+import { send } from "./session";
+
+export const root = document.documentElement;
+
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element as Kind;
+}
+
+export const field = (id: string): HTMLInputElement => byId<HTMLInputElement>(id);
+
+export const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+
+/** Adds markup to the page. Each of its outer elements names, in `data-into`, the one that it goes into. */
+export function mount(markup: string): void {
+  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  for (const element of [...template.content.children]) byId(element.getAttribute("data-into") ?? "").append(element);
+}
+
+export function onClick(id: string, action: () => unknown): void {
+  byId(id).addEventListener("click", () => action());
+}
+
+/** Makes each button send its command. */
+export function buttons(commands: Record<string, percorsi.Command>): void {
+  for (const [id, command] of Object.entries(commands)) onClick(id, () => send(command));
+}
+
+/** Listens for clicks on any element that has the attribute `data-<name>`, whenever it was drawn. */
+export function onChoice<Value extends string>(name: string, action: (value: Value) => unknown): void {
+  document.addEventListener("click", ({ target }) => {
+    const chosen = target instanceof Element ? target.closest(`[data-${name}]`) : null;
+    if (chosen) action(chosen.getAttribute(`data-${name}`) as Value);
+  });
+}
+
+/** Listens to a field, or to the fields inside an element. */
+export function onValue<Value extends string>(
+  id: string,
+  event: "input" | "change",
+  action: (value: Value) => unknown,
+): void {
+  byId(id).addEventListener(event, ({ target }) => action((target as HTMLInputElement).value as Value));
+}
+
+export function onSubmit(id: string, action: () => unknown): void {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** From a file, only a classic script in a Blob can be a worker. */
+export const startWorker = (source: string): Worker => new Worker(addressOf([source], "text/javascript"));
+
+export function addressOf(parts: BlobPart[], type: string): string {
+  const address = URL.createObjectURL(new Blob(parts, { type }));
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  return address;
+}

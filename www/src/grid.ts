@@ -1,0 +1,43 @@
+// Picking a cell of a grid, by pointer or by keyboard.
+import { byId } from "./dom";
+
+export type Cell = [x: number, y: number];
+
+const STEPS: Record<string, Cell> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** Where the keyboard's cursor is in each grid. */
+const cursors = new Map<string, Cell>();
+
+/** Moves the cursor to a cell, if there is one there. */
+export function point(id: string, [x, y]: Cell): Element | null {
+  const cell = byId(id).querySelector(`[data-x="${x}"][data-y="${y}"]`);
+  if (!cell) return null;
+  cursors.set(id, [x, y]);
+  byId(id).querySelector("[data-cursor]")?.removeAttribute("data-cursor");
+  cell.toggleAttribute("data-cursor", true);
+  byId("pointed").textContent = `(${x}, ${y}) ${cell.textContent}`;
+  return cell;
+}
+
+/** `isActive` tells whether picking means something now. `home` is where the cursor starts. */
+export function onPick(id: string, isActive: () => boolean, pick: (cell: Cell) => unknown, home: Cell = [1, 1]): void {
+  const grid = byId(id);
+  const cursor = (): Cell => cursors.get(id) ?? home;
+
+  grid.addEventListener("click", ({ target }) => {
+    const element = target instanceof Element && target.closest<HTMLElement>("[data-x]");
+    if (!element || !isActive()) return;
+    point(id, [Number(element.dataset.x), Number(element.dataset.y)]);
+    pick(cursor());
+  });
+  // The board may have shrunk from under the cursor.
+  grid.addEventListener("focus", () => isActive() && (point(id, cursor()) ?? point(id, home)));
+  grid.addEventListener("keydown", (event) => {
+    if (!isActive() || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [[x, y], step] = [cursor(), STEPS[event.key]];
+    if (step) point(id, [x + step[0], y + step[1]])?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else if (event.key === "Enter" || event.key === " ") pick([x, y]);
+    else return;
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,71 @@
+// Loads the module and wires the page, or says why it cannot.
+import "./stage/base.css";
+import "./stage/layout.css";
+import "./stage/board.css";
+import "./stage/panels.css";
+import { wireAddress } from "./address";
+import { haltClock, wireClock } from "./clock";
+import { byId, root } from "./dom";
+import { wireJobs } from "./jobs";
+import { wireKeys } from "./keys";
+import { wireLanguage } from "./language";
+import { connect } from "./session";
+import { wireSolutions } from "./solutions";
+import { wireControls } from "./stage/controls";
+import { wireDisplay } from "./stage/display";
+import { wireTools } from "./tools";
+import "./stage/shapes.css";
+import "./stage/reading.css";
+import "./stage/display.css";
+
+/** These sentences are for when the module, which holds the others, does not work. */
+const TROUBLE = {
+  damaged: {
+    it: "Il programma non si avvia: il file potrebbe essere danneggiato. Procuratene una nuova copia.",
+    en: "The program does not start: the file may be damaged. Get a fresh copy.",
+  },
+  panic: {
+    it: "Il programma si è fermato per un errore interno. Ricarica la pagina per ricominciare.",
+    en: "The program has stopped on an internal error. Reload the page to start again.",
+  },
+};
+
+function fail(trouble: keyof typeof TROUBLE): void {
+  haltClock();
+  byId("error").textContent = TROUBLE[trouble][/lang=en/i.test(location.hash) ? "en" : "it"];
+  byId("controls").toggleAttribute("disabled", true);
+}
+
+async function load(): Promise<WebAssembly.Module> {
+  const packed = Uint8Array.from(atob(PERCORSI_WASM), (character) => character.charCodeAt(0));
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  await percorsi({ module_or_path: module });
+  return module;
+}
+
+function start(module: WebAssembly.Module): void {
+  window.addEventListener("percorsi:panic", () => fail("panic"));
+  window.addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("panic"));
+  connect();
+  wireClock();
+  wireJobs(module);
+  wireControls();
+  wireSolutions();
+  wireTools();
+  wireKeys();
+  // The markup is whole by now.
+  wireDisplay();
+  wireLanguage();
+  percorsi.init();
+  wireAddress();
+  byId("controls").toggleAttribute("disabled", false);
+  root.toggleAttribute("data-ready", true);
+}
+
+if (!browserIsTooOld) {
+  load().then(start, (error: unknown) => {
+    console.error(error);
+    fail("damaged");
+  });
+}

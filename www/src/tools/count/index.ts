@@ -1,0 +1,23 @@
+// Conta: exact counts.
+import "./style.css";
+import { buttons, mount, onChoice, onClick } from "../../dom";
+import { save } from "../../files";
+import { onPick } from "../../grid";
+import { send } from "../../session";
+import markup from "./markup.html";
+
+export function wireCount(): void {
+  mount(markup);
+  buttons({
+    count: { count: { start: "finals" } },
+    "count-starts": { count: { start: "starts" } },
+    "cancel-count": { count: "cancelTable" },
+  });
+  onChoice("side", (side) => send({ edit: { square: Number(side) } }));
+  onPick(
+    "count-grid",
+    () => true,
+    (cell) => send({ count: { pick: cell } }),
+  );
+  onClick("save-count", () => save("countTable"));
+}

@@ -1,0 +1,10 @@
+// Strategie: choosing one, and comparing them.
+import { buttons, mount, onChoice } from "../../dom";
+import { send } from "../../session";
+import markup from "./markup.html";
+
+export function wireStrategy(): void {
+  mount(markup);
+  onChoice("strategy", (strategy) => send({ edit: { strategy } }));
+  buttons({ compare: { count: { start: "race" } }, "cancel-race": { count: "cancelRace" } });
+}

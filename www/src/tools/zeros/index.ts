@@ -1,0 +1,7 @@
+// Zeri, which has no controls.
+import { mount } from "../../dom";
+import markup from "./markup.html";
+
+export function wireZeros(): void {
+  mount(markup);
+}
