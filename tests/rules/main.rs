@@ -3,6 +3,7 @@
 
 mod builder;
 mod count;
+mod imports;
 mod links;
 mod search;
 mod strategies;
