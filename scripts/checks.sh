@@ -16,7 +16,6 @@ run_checks() {
   shellcheck -x build.sh .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
   biome ci --error-on-warnings --colors=off
-  tsc -p www
   tsc -p scripts
 
   say "Native tests"

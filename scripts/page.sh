@@ -13,6 +13,7 @@ build_page() {
     --target no-modules --no-modules-global percorsi --remove-name-section --remove-producers-section
   esbuild scripts/bundle/index.ts --bundle --platform=node --format=esm --packages=external --log-level=warning |
     node --input-type=module - "$built/bindings"
+  tsc -p www
 }
 
 open_page() {

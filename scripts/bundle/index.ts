@@ -1,5 +1,5 @@
 // Makes www/pkg from www/src and wasm-bindgen's output, and then the single file from both.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { english } from "./english";
@@ -47,13 +47,12 @@ function singleFile(): string {
 }
 
 const bindings = process.argv[2];
-rmSync("www/pkg", { recursive: true, force: true });
 await build({ ...OPTIONS, entryPoints: ["www/src/floor.ts"], outfile: "www/pkg/floor.js", target: "es5" });
 await build({
   ...OPTIONS,
   entryPoints: ["www/src/main.ts"],
   outfile: "www/pkg/page.js",
-  loader: { ".html": "text" },
+  loader: { ".html": "text", ".woff2": "dataurl" },
   define: { ENGLISH: JSON.stringify(english()) },
   plugins: [workersAsText],
 });

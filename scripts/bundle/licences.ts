@@ -1,4 +1,4 @@
-// The licence notices of the crates that are compiled into the page.
+// The licence notices of the crates and the fonts that are built into the page.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -27,6 +27,9 @@ export function licences(): string {
   )) {
     const text = notice(crate);
     namesByNotice.set(text, [...(namesByNotice.get(text) ?? []), crate.name]);
+  }
+  for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
+    namesByNotice.set(readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim(), [name]);
   }
   return [...namesByNotice].map(([text, names]) => `== ${names.join(", ")} ==\n\n${text}\n`).join("\n");
 }

@@ -138,6 +138,7 @@ impl Session {
         if cycles.fract() != 0.0 || cycles.abs() > MAX_TICK {
             return Err(Refusal::BadTick);
         }
+        self.moment_changed();
         // A game has no cycles, so it gives way to the search.
         if self.mode() == Mode::Game {
             self.show_search();

@@ -30,6 +30,9 @@ pub(super) struct Editor {
     pub height: Option<String>,
     pub moves: Option<String>,
     pub brush: Brush,
+    /// The puzzle before its size was first changed. A size applies as it is typed, and 12 is 1 on its way, so each
+    /// starts from this one and loses nothing.
+    pub unresized: Option<Puzzle>,
 }
 
 impl Editor {

@@ -64,7 +64,7 @@ impl Session {
             }
             Export::EnlargedSolution => {
                 let (number, solution) = shown.list.enlarged.as_ref()?;
-                svg(Picture::of_path(shown.puzzle, &solution.path, say::solution_number(lang, number)))
+                svg(Picture::of_path(shown.puzzle, &solution.path, say::solution_found(lang, number, solution.cycle)))
             }
             Export::Program => {
                 let text = self.modes.lab.draft.program().write();

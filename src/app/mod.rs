@@ -9,11 +9,13 @@ mod counting;
 mod editor;
 mod files;
 mod jobs;
+mod layout;
 mod modes;
 mod pace;
 mod programs;
 mod refusal;
 mod session;
+mod sharing;
 mod status;
 #[cfg(test)]
 mod tests;

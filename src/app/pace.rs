@@ -43,6 +43,8 @@ pub(super) struct Pace {
     pub typed: Option<String>,
     pub stop_on_solution: bool,
     pub motion: Motion,
+    /// Whether Esegui has been pressed since the search was last set up.
+    pub has_run: bool,
     beats: u32,
     last_batch: f64,
     /// The fraction of a cycle that the last batch left over.
@@ -52,10 +54,20 @@ pub(super) struct Pace {
 impl Pace {
     pub fn new() -> Self {
         let motion = Motion::Still;
-        Self { milliseconds: 200.0, typed: None, stop_on_solution: false, motion, beats: 0, last_batch: 0.0, owed: 0.0 }
+        Self {
+            milliseconds: 200.0,
+            typed: None,
+            stop_on_solution: false,
+            has_run: false,
+            motion,
+            beats: 0,
+            last_batch: 0.0,
+            owed: 0.0,
+        }
     }
 
     pub fn start(&mut self, motion: Motion, now: f64) {
+        self.has_run |= motion == Motion::Running;
         (self.motion, self.beats, self.last_batch, self.owed) = (motion, 0, now, 0.0);
     }
 

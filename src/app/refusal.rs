@@ -28,6 +28,18 @@ pub(super) enum Field {
     PrintWorksheet,
 }
 
+impl Field {
+    /// Whether its refusal goes when the search moves. The others are about text that is still in their field.
+    pub fn is_about_the_moment(self) -> bool {
+        match self {
+            Self::Address | Self::Jumps | Self::GoCycle | Self::Brush | Self::SolutionNumber | Self::PrintWorksheet => {
+                true
+            }
+            Self::Interval | Self::Width | Self::Height | Self::Moves | Self::Link | Self::OpenProgram => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
     Number(NumberError),
@@ -42,6 +54,7 @@ pub(crate) enum Refusal {
     NoCyclesInGame,
     NoRewindInLab,
     NoEarlierSolution,
+    SearchIsOver,
     NoSolutionYet,
     NothingToPredict,
     BadTick,
@@ -64,6 +77,7 @@ impl Refusal {
             Self::NoCyclesInGame => say::jump_not_in_game(lang),
             Self::NoRewindInLab => say::jump_not_in_lab(lang),
             Self::NoEarlierSolution => say::jump_no_earlier(lang),
+            Self::SearchIsOver => say::jump_over(lang),
             Self::NoSolutionYet => say::solutions_missing(lang),
             Self::NothingToPredict => say::sheet_over(lang),
             Self::BadTick => say::call_tick(lang),

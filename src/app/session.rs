@@ -6,10 +6,12 @@ use super::clock::Clock;
 use super::counting::Counting;
 use super::editor::Editor;
 use super::jobs::{JobKind, JobState, Jobs, Report};
+use super::layout::Room;
 use super::modes::{Mode, Modes};
 use super::pace::{Motion, Pace};
 use super::programs::{Storage, Store};
 use super::refusal::{Field, Refusal, Refused};
+use super::sharing::{Sharing, Warning};
 use super::tool::Tool;
 use crate::lab::Stage;
 use crate::puzzle::{Link, Puzzle, Strategy};
@@ -30,19 +32,12 @@ pub struct Session {
     pub(super) jobs: Jobs,
     pub(super) counting: Counting,
     pub(super) refusals: BTreeMap<Field, Refusal>,
-    pub(super) link_news: Option<LinkNews>,
+    pub(super) sharing: Sharing,
+    pub(super) room: Room,
     /// The puzzles before the current one, the latest last.
     pub(super) visited: Vec<Puzzle>,
     /// Whether someone has moved through the search. Screen readers hear the narration from then on, while it stands.
     pub(super) driven: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum LinkNews {
-    Opened,
-    Copied,
-    /// The clipboard was refused, so the link is only selected.
-    Selected,
 }
 
 impl Session {
@@ -53,12 +48,13 @@ impl Session {
             modes: Modes::new(&Puzzle::default(), Store::new(storage)),
             pace: Pace::new(),
             tool: None,
-            last_tool: Tool::Examples,
+            last_tool: Tool::Puzzle,
             editor: Editor::default(),
             jobs: Jobs::default(),
             counting: Counting::new(),
             refusals: BTreeMap::new(),
-            link_news: None,
+            sharing: Sharing::default(),
+            room: Room::default(),
             visited: Vec::new(),
             driven: false,
         }
@@ -79,14 +75,15 @@ impl Session {
 
     /// The link to a cycle of a puzzle, in the page's language.
     pub(super) fn link(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        Link { puzzle: puzzle.clone(), cycle, english: self.lang == Lang::English }
+        Link { puzzle: puzzle.clone(), cycle, english: self.lang == Lang::English, view: None }
     }
 
     pub(super) fn open_tool(&mut self, tool: Option<Tool>) {
         (self.tool, self.last_tool) = (tool, tool.unwrap_or(self.last_tool));
+        self.refusals.remove(&Field::Jumps);
         let mode = tool.map_or(Mode::Search, Tool::mode);
         if mode != self.mode() {
-            self.pace.motion = Motion::Still;
+            (self.pace.motion, self.pace.has_run) = (Motion::Still, false);
             self.modes.enter(mode, self.lang);
         }
     }
@@ -105,12 +102,17 @@ impl Session {
         self.change_puzzle(&link.puzzle);
         self.editor = Editor { brush: self.editor.brush, ..Editor::default() };
         self.refusals.retain(|&field, _| field == Field::Interval);
+        match link.view.as_ref().map(|name| name.parse().map_err(|_| Warning::UnknownView(name.clone()))) {
+            Some(Ok(tool)) => self.open_tool(Some(tool)),
+            Some(Err(warning)) => self.sharing.warnings.push(warning),
+            None if link.cycle > 0 => self.show_search(),
+            None => {}
+        }
         if self.mode() == Mode::Game || link.puzzle.has_fixed_path() {
             self.modes.game.games.current.stand_at(link.puzzle.opening());
         }
         self.modes.search.opening_cycle = link.cycle;
         if link.cycle > 0 {
-            self.show_search();
             self.jump(Goal::Cycle(link.cycle));
         }
     }
@@ -130,7 +132,8 @@ impl Session {
             self.jobs.retain(|_| false);
         }
         self.modes.follow(puzzle, self.lang);
-        (self.pace.motion, self.link_news) = (Motion::Still, None);
+        (self.pace.motion, self.pace.has_run, self.editor.unresized) = (Motion::Still, false, None);
+        self.sharing.forget_news();
         self.refusals.retain(|field, _| matches!(field, Field::Interval | Field::Width | Field::Height | Field::Moves));
     }
 
@@ -148,12 +151,16 @@ impl Session {
         })
     }
 
-    /// Stops the timer, as the moment is about to change. What was refused at the old moment may not be any more.
+    /// Stops the timer, as the moment is about to change.
     pub(super) fn stand_still(&mut self) {
         (self.pace.motion, self.driven) = (Motion::Still, true);
-        for field in [Field::Jumps, Field::GoCycle, Field::SolutionNumber, Field::PrintWorksheet] {
-            self.refusals.remove(&field);
-        }
+        self.moment_changed();
+    }
+
+    /// What was said at the old moment may not hold any more.
+    pub(super) fn moment_changed(&mut self) {
+        self.refusals.retain(|field, _| !field.is_about_the_moment());
+        self.sharing.forget_news();
     }
 
     /// Sets off for a goal. If one slice does not get there, the timer goes on, so that Pausa can stop it.
@@ -177,7 +184,7 @@ impl Session {
             let total = self.jobs.reports(JobKind::Total).next();
             trial.learn(if let Some(Report::Total(total)) = total { Some(total.clone()) } else { None });
         }
-        if in_lab && !trial.is_playing() {
+        if in_lab && !trial.is_playing() && self.pace.motion == Motion::Running {
             self.pace.motion = Motion::Still;
         }
     }

@@ -5,6 +5,7 @@ use super::modes::{Mode, ProgramOrder};
 use super::pace::Timer;
 use super::session::Session;
 use super::tool::Tool;
+use crate::puzzle::Link;
 use crate::wording::Lang;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -26,6 +27,7 @@ pub struct Status {
     pub(super) cursor: Option<(i32, i32)>,
     /// Whether a solution is shown large.
     pub(super) enlarged: bool,
+    pub(super) sharing: bool,
 }
 
 impl Session {
@@ -41,17 +43,18 @@ impl Session {
             lang: self.lang,
             tool: self.tool,
             cursor: (self.mode() == Mode::Game).then(|| modes.game.cursor()).map(|cell| (cell.x, cell.y)),
+            sharing: self.sharing.is_open,
             enlarged: modes.active().snapshot().list.enlarged.is_some(),
         }
     }
 
-    /// The link to share: to the game's position, to the search, or to this very cycle of it.
-    pub fn link_to_share(&self, with_cycle: bool) -> String {
+    /// The link to what is on the screen: the puzzle, the moment and the tool.
+    pub fn link_to_share(&self) -> String {
         let link = match self.mode() {
             Mode::Game => self.link(&self.modes.game.games.current.position(), 0),
-            Mode::Search if with_cycle => self.link(self.puzzle(), self.modes.search.search.cycle()),
-            Mode::Search | Mode::Lab => self.link(self.puzzle(), 0),
+            Mode::Search => self.link(self.puzzle(), self.modes.search.search.cycle()),
+            Mode::Lab => self.link(self.puzzle(), 0),
         };
-        link.to_string()
+        format!("{}#{}", self.sharing.base, Link { view: self.tool.map(|tool| tool.name().into()), ..link })
     }
 }

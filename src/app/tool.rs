@@ -2,34 +2,63 @@
 
 use super::modes::Mode;
 
-/// A tool's name, in lower case, is that of its folder in `www/src/tools`.
+/// A tool's name, in lower case, is its value for `view=` in links, which never changes, and its folder in
+/// `www/src/tools`. The tabs are in this order.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::VariantArray, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+    strum::EnumString,
 )]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Tool {
-    Examples,
     Puzzle,
     Play,
-    Zeros,
     Tree,
+    Zeros,
     Count,
     Strategy,
     Lab,
-    Lesson,
+    Class,
+}
+
+/// What someone wants to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub(super) enum Group {
+    Try,
+    Understand,
+    Program,
+    Teach,
 }
 
 impl Tool {
+    pub(super) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(super) fn group(self) -> Group {
+        match self {
+            Self::Puzzle | Self::Play => Group::Try,
+            Self::Tree | Self::Zeros | Self::Count => Group::Understand,
+            Self::Strategy | Self::Lab => Group::Program,
+            Self::Class => Group::Teach,
+        }
+    }
+
     /// What the panels show, and the controls drive, while it is open.
     pub(super) fn mode(self) -> Mode {
         match self {
             Self::Play => Mode::Game,
             Self::Lab => Mode::Lab,
-            Self::Examples | Self::Puzzle | Self::Zeros | Self::Tree | Self::Count | Self::Strategy | Self::Lesson => {
-                Mode::Search
-            }
+            Self::Puzzle | Self::Tree | Self::Zeros | Self::Count | Self::Strategy | Self::Class => Mode::Search,
         }
     }
 }

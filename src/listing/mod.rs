@@ -4,7 +4,9 @@ mod boxes;
 mod code;
 mod helpers;
 mod starting;
+mod tokens;
 
 pub(crate) use boxes::{listing, move_rows};
-pub(crate) use code::When;
+pub(crate) use code::{Code, When};
 pub(crate) use starting::starting_program;
+pub(crate) use tokens::tokens;

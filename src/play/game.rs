@@ -98,6 +98,16 @@ impl Game {
         }
     }
 
+    /// Follows a finger to a cell: on by a legal move, or one move back. Any other cell is only being passed over.
+    pub fn drag(&mut self, cell: Cell) {
+        let index = self.puzzle.index(cell);
+        if index.is_some_and(|index| self.legal().contains(&index)) {
+            self.pick(cell);
+        } else if self.level > 1 && index == Some(self.cells[self.level - 2]) {
+            self.go_to(self.level - 1);
+        }
+    }
+
     /// Takes moves back, or makes again those taken back, until the path has this many cells.
     pub fn go_to(&mut self, level: usize) {
         let level = level.clamp(1, self.cells.len());

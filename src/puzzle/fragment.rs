@@ -35,6 +35,10 @@ impl Fragment {
         Ok(Self(parts.collect()))
     }
 
+    pub fn first(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| &value[..])
+    }
+
     /// Reads a key's value, if the key is there.
     pub fn read<T>(&self, key: &'static str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
         let mut values = self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value);

@@ -18,6 +18,8 @@ pub(crate) struct Link {
     pub puzzle: Puzzle,
     pub cycle: u64,
     pub english: bool,
+    /// The tool to open. Any name is read, since a link made before this key could hold anything in it.
+    pub view: Option<String>,
 }
 
 fn number(text: &str) -> Option<i32> {
@@ -70,6 +72,7 @@ impl FromStr for Link {
             puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
             cycle: keys.read("cycle", cycle)?.unwrap_or(0),
             english: keys.read("lang", english)?.unwrap_or(false),
+            view: keys.first("view").map(String::from),
         })
     }
 }
@@ -79,6 +82,9 @@ impl fmt::Display for Link {
         self.puzzle.fmt(out)?;
         if self.cycle > 0 {
             write!(out, "&cycle={}", self.cycle)?;
+        }
+        if let Some(view) = &self.view {
+            write!(out, "&view={view}")?;
         }
         out.write_str(if self.english { "&lang=en" } else { "" })
     }

@@ -42,8 +42,8 @@ pub fn work() {
 }
 
 #[wasm_bindgen(js_name = linkToShare)]
-pub fn link_to_share(with_cycle: bool) -> String {
-    host::read(|session| session.link_to_share(with_cycle))
+pub fn link_to_share() -> String {
+    host::read(Session::link_to_share)
 }
 
 #[wasm_bindgen(js_name = exportPart, unchecked_return_type = "File | undefined")]

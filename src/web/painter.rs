@@ -39,12 +39,18 @@ impl Painter {
             match patch {
                 Patch::Text(text) => set_text(&element, &text),
                 Patch::Attribute(name, value) => set_attribute(&element, name, value.as_deref()),
+                Patch::Flags(name, flags) => {
+                    let children = element.children();
+                    for (child, on) in (0..).zip(flags).filter_map(|(at, on)| Some((children.item(at)?, on))) {
+                        set_attribute(&child, name, on.then_some(""));
+                    }
+                }
                 Patch::Checked(on) => set_property(&element, "checked", &on.into()),
                 Patch::Value(value) if written.value.as_ref() == Some(&value) => {}
                 Patch::Value(value) => set_property(&element, "value", &written.value.insert(value).as_str().into()),
                 Patch::Markup(markup, items) => written.fill(&element, markup, items, most_writes),
-                // Measuring forces a layout, so it is worth avoiding. `data-fits` comes from a ResizeObserver.
-                Patch::Reveal { key, .. } if key == written.revealed || element.has_attribute("data-fits") => {}
+                // Measuring forces a layout, so it is worth avoiding.
+                Patch::Reveal { key, .. } if key == written.revealed => {}
                 Patch::Reveal { target, key } => {
                     reveal(&element, &target);
                     written.revealed = key;

@@ -6,7 +6,7 @@ use super::{Lang, say};
 use crate::count::{MEMORY, TooLarge};
 use crate::puzzle::{
     Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, PuzzleError,
-    Role, SpecError,
+    Role, SpecError, Strategy,
 };
 
 /// Someone's text, short enough to quote.
@@ -60,7 +60,10 @@ impl Lang {
                     "w" | "h" => say::link_wants_side(self, MAX_SIDE),
                     "start" | "end" => say::link_wants_cell(self),
                     "moves" => say::link_wants_moves(self),
-                    "strategy" => say::link_wants_strategy(self),
+                    "strategy" => {
+                        let [others @ .., last] = Strategy::ALL.map(Strategy::name);
+                        say::link_wants_strategy(self, others.join(", "), last)
+                    }
                     "cycle" => say::link_wants_cycle(self),
                     "lang" => say::link_wants_lang(self),
                     _ => say::link_wants_cells(self),

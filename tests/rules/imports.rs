@@ -68,6 +68,8 @@ fn each_module_imports_only_those_before_it() {
     assert!(graph[Path::new("src/web/api.rs")].contains(Path::new("src/app/session.rs")));
     for (file, target) in graph.iter().flat_map(|(file, targets)| targets.iter().map(move |target| (file, target))) {
         assert!(layer(target) <= layer(file), "{file:?} imports {target:?}");
+        // Each of these two checks the other.
+        assert!(!(file.starts_with("src/search") && target.starts_with("src/count")), "{file:?} imports the counter");
     }
 }
 

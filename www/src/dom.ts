@@ -45,10 +45,13 @@ export function onValue<Value extends string>(
   byId(id).addEventListener(event, ({ target }) => action((target as HTMLInputElement).value as Value));
 }
 
-export function onSubmit(id: string, action: () => unknown): void {
-  byId(id).addEventListener("submit", (event) => {
+/** Enter in a field, or the button beside it. A form would not submit inside a sandboxed frame. */
+export function onSubmit(fieldId: string, buttonId: string, action: (value: string) => unknown): void {
+  onClick(buttonId, () => action(field(fieldId).value));
+  byId(fieldId).addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    action();
+    action(field(fieldId).value);
   });
 }
 

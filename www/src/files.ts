@@ -1,7 +1,7 @@
 // Saving what the session exports.
-import { addressOf } from "./dom";
+import { addressOf, byId, onClick } from "./dom";
 
-export async function save(what: percorsi.Export): Promise<void> {
+async function save(what: percorsi.Export): Promise<void> {
   const first = percorsi.exportPart(what, 0);
   if (!first) return;
   const parts: Blob[] = [];
@@ -11,4 +11,16 @@ export async function save(what: percorsi.Export): Promise<void> {
     if (parts.length > 1) await new Promise((resume) => setTimeout(resume));
   }
   Object.assign(document.createElement("a"), { href: addressOf(parts, first.mime), download: first.name }).click();
+}
+
+/** Makes a button save a file, if `prepare` allows. */
+export function savesOnClick(id: string, what: percorsi.Export, prepare: () => boolean = () => true): void {
+  onClick(id, () => {
+    if (!prepare()) return;
+    save(what);
+    // A sandboxed frame drops a download in silence, and cannot tell whether it has.
+    if (window.top === window) return;
+    byId(id).parentElement?.append(byId("framed-save"));
+    byId("framed-save").hidden = false;
+  });
 }

@@ -1,5 +1,6 @@
 // Picking a cell of a grid, by pointer or by keyboard.
 import { byId } from "./dom";
+import { isChosen } from "./focus";
 
 export type Cell = [x: number, y: number];
 
@@ -19,25 +20,28 @@ export function point(id: string, [x, y]: Cell): Element | null {
   return cell;
 }
 
+/** Moves a grid's cursor by an arrow, or picks its cell by Enter. Tells whether the key was one of those. */
+export function steer(id: string, key: string, pick: (cell: Cell) => unknown): boolean {
+  const [[x, y], step] = [cursors.get(id) ?? [1, 1], STEPS[key]];
+  if (step) point(id, [x + step[0], y + step[1]]);
+  else if (key === "Enter") pick([x, y]);
+  return step !== undefined || key === "Enter";
+}
+
 /** `isActive` tells whether picking means something now. `home` is where the cursor starts. */
 export function onPick(id: string, isActive: () => boolean, pick: (cell: Cell) => unknown, home: Cell = [1, 1]): void {
   const grid = byId(id);
-  const cursor = (): Cell => cursors.get(id) ?? home;
-
   grid.addEventListener("click", ({ target }) => {
     const element = target instanceof Element && target.closest<HTMLElement>("[data-x]");
     if (!element || !isActive()) return;
-    point(id, [Number(element.dataset.x), Number(element.dataset.y)]);
-    pick(cursor());
+    const cell: Cell = [Number(element.dataset.x), Number(element.dataset.y)];
+    point(id, cell);
+    pick(cell);
   });
   // The board may have shrunk from under the cursor.
-  grid.addEventListener("focus", () => isActive() && (point(id, cursor()) ?? point(id, home)));
+  grid.addEventListener("focus", () => isActive() && (point(id, cursors.get(id) ?? home) ?? point(id, home)));
   grid.addEventListener("keydown", (event) => {
-    if (!isActive() || event.altKey || event.ctrlKey || event.metaKey) return;
-    const [[x, y], step] = [cursor(), STEPS[event.key]];
-    if (step) point(id, [x + step[0], y + step[1]])?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    else if (event.key === "Enter" || event.key === " ") pick([x, y]);
-    else return;
-    event.preventDefault();
+    if (!isActive() || !isChosen(grid) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (steer(id, event.key, pick)) event.preventDefault();
   });
 }

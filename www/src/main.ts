@@ -1,22 +1,19 @@
 // Loads the module and wires the page, or says why it cannot.
-import "./stage/base.css";
-import "./stage/layout.css";
-import "./stage/board.css";
-import "./stage/panels.css";
+import "./style/index.css";
 import { wireAddress } from "./address";
 import { haltClock, wireClock } from "./clock";
 import { byId, root } from "./dom";
+import { wireFocus } from "./focus";
 import { wireJobs } from "./jobs";
 import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
 import { connect } from "./session";
+import { wireShare } from "./share";
 import { wireSolutions } from "./solutions";
 import { wireControls } from "./stage/controls";
-import { wireDisplay } from "./stage/display";
+import { wireRoom } from "./stage/room";
+import { wireTheme } from "./stage/theme";
 import { wireTools } from "./tools";
-import "./stage/shapes.css";
-import "./stage/reading.css";
-import "./stage/display.css";
 
 /** These sentences are for when the module, which holds the others, does not work. */
 const TROUBLE = {
@@ -41,6 +38,8 @@ async function load(): Promise<WebAssembly.Module> {
   const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
   await percorsi({ module_or_path: module });
+  // The stage is measured once, in its own fonts.
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
   return module;
 }
 
@@ -50,13 +49,16 @@ function start(module: WebAssembly.Module): void {
   connect();
   wireClock();
   wireJobs(module);
+  wireFocus();
   wireControls();
+  wireShare();
   wireSolutions();
   wireTools();
   wireKeys();
   // The markup is whole by now.
-  wireDisplay();
   wireLanguage();
+  wireTheme();
+  wireRoom();
   percorsi.init();
   wireAddress();
   byId("controls").toggleAttribute("disabled", false);

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{
     browse::Browse, count::Count, drive::Drive, edit::Editing, jump::Jump, lab::Lab, links::Links, play::Play,
 };
+use crate::app::layout::Room;
 use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
@@ -27,6 +28,7 @@ pub enum Command {
     /// Opens the tool that was open last, or closes the one that is.
     ToggleTools,
     SetLang(Lang),
+    Resize(Room),
     /// Stands still, so that the worksheet can be printed.
     PrepareWorksheet,
     /// Moves the tree's window some levels towards the root, or back if negative.
@@ -53,6 +55,7 @@ impl Session {
             Command::Count(command) => self.count_on_page(command),
             Command::OpenTool(tool) => self.open_tool(tool),
             Command::ToggleTools => self.open_tool(self.tool.xor(Some(self.last_tool))),
+            Command::Resize(room) => self.room = room,
             Command::SetLang(lang) => self.set_lang(lang),
             Command::PrepareWorksheet => {
                 self.stand_still();

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::app::modes::Mode;
 use crate::app::pace::Motion;
-use crate::app::refusal::{Accepted, Field};
+use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
 
 #[derive(Debug, Deserialize)]
@@ -13,16 +13,25 @@ use crate::app::session::Session;
 pub enum Drive {
     Run,
     Pause,
+    /// Runs or pauses. Unlike `Run`, it never starts a finished search again, which would wipe its results.
+    Toggle,
     Step,
     Back,
     Reset,
     SetPace(String),
+    /// A pace that is still being typed. On its way to 1000 it is 1, so during a run it counts only if it is no faster.
+    TypePace(String),
     Faster,
     Slower,
     StopOnSolution(bool),
 }
 
 impl Session {
+    pub(super) fn refuse_if_over(&mut self) -> Accepted {
+        let is_over = self.mode() == Mode::Search && self.modes.search.search.is_done();
+        self.check(Field::Jumps, if is_over { Err(Refusal::SearchIsOver) } else { Ok(()) })
+    }
+
     pub(super) fn drive(&mut self, command: Drive) -> Accepted {
         match command {
             Drive::Run if self.pace.motion != Motion::Still => {}
@@ -37,6 +46,11 @@ impl Session {
                 self.pace.start(Motion::Running, self.clock.now());
             }
             Drive::Pause => self.stand_still(),
+            Drive::Toggle if self.pace.motion != Motion::Still => self.stand_still(),
+            Drive::Toggle => {
+                self.refuse_if_over()?;
+                self.drive(Drive::Run)?;
+            }
             Drive::Step => {
                 self.stand_still();
                 self.modes.active_mut().step(self.clock.slice());
@@ -49,12 +63,19 @@ impl Session {
             Drive::Reset => {
                 self.stand_still();
                 self.modes.active_mut().reset();
+                self.pace.has_run = false;
             }
             Drive::SetPace(typed) => {
                 let read = self.lang.read_pace(&typed);
                 self.pace.typed = Some(typed);
                 let milliseconds = self.check(Field::Interval, read)?;
                 self.pace.set(milliseconds, self.clock.now());
+            }
+            Drive::TypePace(typed) => {
+                let is_safe = self.lang.read_pace(&typed).is_ok_and(|pace| pace >= self.pace.milliseconds);
+                if is_safe || self.pace.motion == Motion::Still {
+                    self.drive(Drive::SetPace(typed))?;
+                }
             }
             Drive::Faster => self.drive(Drive::SetPace(self.lang.typed(self.pace.faster())))?,
             Drive::Slower => self.drive(Drive::SetPace(self.lang.typed(self.pace.slower())))?,

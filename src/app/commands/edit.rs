@@ -73,8 +73,15 @@ impl Session {
             [(Field::Width, self.editor.width(self.puzzle())), (Field::Height, self.editor.height(self.puzzle()))];
         let [width, height] =
             sides.map(|(field, typed)| self.check(field, self.lang.read_whole(&typed, 1, MAX_SIDE as u64)));
-        self.apply(changed, Edit::Resize { width: width? as i32, height: height? as i32 })?;
-        (self.editor.width, self.editor.height) = (None, None);
+        let unresized = self.editor.unresized.clone().unwrap_or_else(|| self.puzzle().clone());
+        let resized = unresized.edited(Edit::Resize { width: width? as i32, height: height? as i32 });
+        let resized = self.check(changed, resized.map_err(Refusal::Puzzle))?;
+        if resized != *self.puzzle() {
+            let visited = self.visited.len() + usize::from(self.editor.unresized.is_none());
+            self.change_puzzle(&resized);
+            self.visited.truncate(visited);
+            self.editor.unresized = Some(unresized);
+        }
         Ok(())
     }
 

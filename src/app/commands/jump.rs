@@ -28,6 +28,9 @@ impl Session {
     pub(super) fn aim(&mut self, command: Jump) -> Accepted {
         self.stand_still();
         self.check(Field::Jumps, self.modes.active().allow_jumps())?;
+        if matches!(command, Jump::NextSolution | Jump::DeadEnd | Jump::LeaveBranch) {
+            self.refuse_if_over()?;
+        }
         let search = &self.modes.search.search;
         let goal = match command {
             Jump::PreviousSolution => {

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
-use crate::app::session::{LinkNews, Session};
+use crate::app::session::Session;
+use crate::app::sharing::Sharing;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -13,7 +14,12 @@ pub enum Links {
     Arrive(String),
     /// The address bar, once it has been edited.
     Navigate(String),
+    /// An example.
     Open(String),
+    /// Opens Condividi on a page with this address, or closes it.
+    Share(Option<String>),
+    Type(String),
+    Submit(String),
     /// Goes back to the puzzle before.
     Undo,
     /// Tells whether the clipboard took the link.
@@ -22,7 +28,6 @@ pub enum Links {
 
 impl Session {
     pub(super) fn follow_link(&mut self, command: Links) -> Accepted {
-        self.link_news = None;
         match command {
             Links::Arrive(text) => {
                 let link = self.check(Field::Address, text.parse().map_err(Refusal::FirstAddress))?;
@@ -33,13 +38,23 @@ impl Session {
                 let link = self.check(Field::Address, text.parse().map_err(Refusal::LaterAddress))?;
                 self.open(&link);
             }
-            Links::Open(text) => {
+            Links::Share(base) => {
+                self.refusals.remove(&Field::Link);
+                self.sharing =
+                    Sharing { is_open: base.is_some(), base: base.unwrap_or_default(), ..Sharing::default() };
+            }
+            Links::Type(text) => {
+                self.refusals.remove(&Field::Link);
+                self.sharing.typed = Some(text);
+            }
+            Links::Open(text) => self.open_from_page(text.parse().map_err(|_| Refused)?),
+            Links::Submit(text) => {
                 // Text with no key and no address in it would mean the original.
                 let looks_right = ["=", "%3d", ".htm"].iter().any(|sign| text.to_lowercase().contains(sign));
                 let link = if looks_right { text.parse().map_err(Refusal::Link) } else { Err(Refusal::NotALink) };
                 let link = self.check(Field::Link, link)?;
                 self.open_from_page(link);
-                self.link_news = Some(LinkNews::Opened);
+                (self.sharing.opened, self.sharing.is_open) = (true, false);
             }
             Links::Undo => {
                 let puzzle = self.visited.pop().ok_or(Refused)?;
@@ -48,7 +63,7 @@ impl Session {
             }
             Links::Copied(copied) => {
                 self.refusals.remove(&Field::Link);
-                self.link_news = Some(if copied { LinkNews::Copied } else { LinkNews::Selected });
+                (self.sharing.copied, self.sharing.typed) = (Some((self.link_to_share(), copied)), None);
             }
         }
         Ok(())

@@ -11,6 +11,8 @@ use crate::app::session::Session;
 #[serde(rename_all = "camelCase")]
 pub enum Play {
     Pick(u8, u8),
+    /// A finger has come to this cell.
+    Drag(u8, u8),
     /// Goes back to before the move that the coach blames.
     UndoFatal,
     ToggleCoach,
@@ -22,11 +24,12 @@ impl Session {
         let game = &mut mode.games.current;
         match command {
             Play::Pick(x, y) => game.pick(cell(x, y)),
+            Play::Drag(x, y) => game.drag(cell(x, y)),
             Play::UndoFatal => {
                 Coach::new(game, &self.jobs).fatal.into_iter().for_each(|lost| game.go_to(lost.level - 1))
             }
             Play::ToggleCoach => mode.coached = !mode.coached,
         }
-        self.driven = true;
+        self.stand_still();
     }
 }

@@ -2,20 +2,27 @@
 
 use maud::{Markup, html};
 
-use super::screen::{Item, Screen};
+use super::screen::{Item, Screen, classes};
 use crate::deduce::is_dark;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Cell, Puzzle};
 
-/// Tells the style sheet the board's shape.
-pub fn lay_out(screen: &mut Screen, puzzle: &Puzzle) {
-    let (width, height) = (puzzle.width(), puzzle.height());
-    screen.attribute("page", "style", format!("--w:{width};--h:{height};--levels:{}", puzzle.size()));
-    let shape = match (width, height) {
-        (..=8, ..=8) => "small",
-        (..=20, _) if width < height * 3 => "large",
-        _ => "wide",
-    };
-    screen.attribute("page", "data-shape", shape);
+/// The least room for a number of two digits on a ruler. With less, a ruler has every fifth number.
+const RULER_STEP: f64 = 0.85;
+
+/// Numbers the columns and the rows of the board `#<id>`, whose cells are this wide and high, and marks the piece's.
+pub fn draw_rulers(screen: &mut Screen, id: &str, puzzle: &Puzzle, (across, down): (f64, f64), piece: Option<Cell>) {
+    for (axis, count, room, current) in [
+        ("x", puzzle.width(), across, piece.map(|cell| cell.x)),
+        ("y", puzzle.height(), down, piece.map(|cell| cell.y)),
+    ] {
+        let items = (1..=count as i32).map(|number| {
+            let (is_current, is_near) = (current == Some(number), current.is_some_and(|at| at.abs_diff(number) < 3));
+            let is_shown = room >= RULER_STEP || is_current || (number % 5 == 0 && !is_near);
+            let text = if is_shown { number.to_string() } else { String::new() };
+            Item { text, class: classes(&[("current", is_current)]), ..Item::default() }
+        });
+        screen.grid(&format!("{id}-{axis}"), html! { @for _ in 0..count { div { span {} } } }, items.collect());
+    }
 }
 
 pub fn frame(width: usize, height: usize) -> Markup {

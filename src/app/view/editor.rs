@@ -2,11 +2,14 @@
 
 use super::board;
 use super::screen::{Item, Screen};
-use crate::app::editor::{Editor, REACH, move_at};
+use crate::app::editor::{REACH, move_at};
+use crate::app::session::Session;
 use crate::listing::move_rows;
-use crate::puzzle::{Cell, Preset, Puzzle};
+use crate::puzzle::{Cell, Preset};
 
-pub fn draw(screen: &mut Screen, editor: &Editor, puzzle: &Puzzle) {
+pub fn draw(screen: &mut Screen, session: &Session) {
+    let (editor, puzzle) = (&session.editor, session.puzzle());
+    screen.flag("undo-puzzle", "disabled", session.visited.is_empty());
     screen.value("width", editor.width(puzzle));
     screen.value("height", editor.height(puzzle));
     screen.value("moves", editor.moves.clone().unwrap_or_else(|| move_rows(puzzle).join(",\n")));

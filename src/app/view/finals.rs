@@ -4,7 +4,8 @@ use super::board;
 use super::screen::{Item, Screen, classes};
 use crate::app::modes::Snapshot;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot) {
+pub fn draw(screen: &mut Screen, shown: &Snapshot, cell: (f64, f64)) {
+    board::draw_rulers(screen, "finals", shown.puzzle, cell, shown.head());
     let finals = shown.solutions.finals();
     let most = finals.iter().copied().max().unwrap_or(0).max(1);
     let latest = shown.solutions.latest().filter(|_| !shown.done).and_then(|solution| solution.path.last().copied());

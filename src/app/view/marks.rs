@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::picture::{centre, tenths, view_box};
+use super::hops::{self, Arc};
+use super::picture::{centre, has_long_moves, tenths, view_box};
 use super::screen::Screen;
 use crate::app::jobs::JobState;
 use crate::app::modes::{Coach, Snapshot};
 use crate::play::Outlook;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Move, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::wording::{Lang, say};
 
@@ -29,7 +30,13 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>, lang: 
         Event::Returned { from, to, .. } => Some((Mark::Back, from, to)),
         Event::Started | Event::Finished => None,
     };
+    let mut path: Vec<Cell> = shown.levels.iter().map(|&(cell, _)| cell).collect();
+    if matches!(last_try, Some((Mark::Placed, ..))) {
+        // That move has its own mark.
+        path.pop();
+    }
     let marks = html! {
+        @if has_long_moves(puzzle) { (hops::latest(puzzle, &path)) }
         @if let Some((mark, from, to)) = last_try { (pointer(puzzle, mark, from, to)) }
         @if let Some(coach) = coach {
             @for &(cell, outlook) in &coach.moves { (hint(puzzle.cell(cell), outlook, coach.state, lang)) }
@@ -72,6 +79,10 @@ fn hint(cell: Cell, outlook: Option<&Outlook>, state: Option<JobState>, lang: La
 
 /// A line from one cell towards another, ending in a badge at the rim of the target or of the board.
 fn pointer(puzzle: &Puzzle, mark: Mark, from: Cell, to: Cell) -> Markup {
+    if Move::between(from, to).reach() > 1 && puzzle.spec().covers(to) {
+        let arc = Arc::new(puzzle, from, to, 1.4);
+        return line_with_badge(mark, &arc.line, arc.tip, arc.angle);
+    }
     let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
     let (x, y, dx, dy) = (f64::from(x), f64::from(y), f64::from(to_x - x), f64::from(to_y - y));
     let length = (dx * dx + dy * dy).sqrt();
@@ -83,9 +94,15 @@ fn pointer(puzzle: &Puzzle, mark: Mark, from: Cell, to: Cell) -> Markup {
     let share = (1.0 - 5.0 / length).min(to_edge(x, dx, puzzle.width())).min(to_edge(y, dy, puzzle.height()));
     let tip = (x + dx * share, y + dy * share);
     let tail = (x + dx * 3.8 / length, y + dy * 3.8 / length);
-    let angle = if mark == Mark::Taken { 0.0 } else { dy.atan2(dx).to_degrees() };
     let line = format!("M{} {}L{} {}", tenths(tail.0), tenths(tail.1), tenths(tip.0), tenths(tip.1));
-    html! { path class={ "try " (<&str>::from(mark)) } d=(line) {} (badge(mark, tip, angle)) }
+    line_with_badge(mark, &line, tip, dy.atan2(dx).to_degrees())
+}
+
+fn line_with_badge(mark: Mark, line: &str, tip: (f64, f64), angle: f64) -> Markup {
+    html! {
+        path class={ "try " (<&str>::from(mark)) } d=(line) {}
+        (badge(mark, tip, if mark == Mark::Taken { 0.0 } else { angle }))
+    }
 }
 
 /// At an angle of 0, it points to the right.

@@ -1,16 +1,13 @@
 //! Matrice: the numbers, and the path's line under them.
 
-use super::screen::{Item, Patch, Screen, classes};
+use super::screen::{Item, Screen, classes};
 use super::{board, picture};
 use crate::app::modes::{Coach, Snapshot};
 use crate::deduce::{CellSet, Reason};
 use crate::play::Outlook;
 use crate::search::{Event, Outcome};
 
-/// A board of this side always fits its frame, and is never measured.
-const ALWAYS_FITS: usize = 12;
-
-pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>) {
+pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>, cell: f64) {
     let (puzzle, evidence) = (shown.puzzle, shown.reason.map_or(CellSet::EMPTY, Reason::evidence));
     let (blocked, freed) = match shown.event {
         Event::Tried { to, outcome: Outcome::Taken, .. } => (Some(to), None),
@@ -41,17 +38,12 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>) {
     let items: Vec<Item> = items.collect();
     screen.attribute("matrix", "style", board::room_for(&items, if puzzle.size() > 99 { 3 } else { 2 }));
     board::draw(screen, "matrix", puzzle, items);
-    screen.flag("matrix", "data-solved", shown.just_solved());
+    for id in ["matrix", "trail"] {
+        screen.flag(id, "data-solved", shown.just_solved());
+    }
     screen.attribute("trail", "viewBox", picture::view_box(puzzle));
     screen.attribute("trail", "class", picture::line_style(puzzle));
-    screen.html("trail", picture::polyline(shown.levels.iter().map(|&(cell, _)| cell)));
-}
-
-/// Scrolls a board that is larger than its frame so that the piece shows.
-pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot) {
-    if shown.puzzle.width().max(shown.puzzle.height()) > ALWAYS_FITS {
-        let head = shown.head().unwrap_or(shown.puzzle.spec().start);
-        let target = format!("[data-x='{}'][data-y='{}']", head.x, head.y);
-        screen.put("matrix-frame", Patch::Reveal { key: target.clone(), target });
-    }
+    let path = shown.levels.iter().map(|&(cell, _)| cell).filter(|_| !picture::has_long_moves(puzzle));
+    screen.html("trail", picture::polyline(path));
+    board::draw_rulers(screen, "matrix", puzzle, (cell, cell), shown.head());
 }

@@ -1,14 +1,16 @@
 //! The whole page, from its panels.
 
 use maud::html;
-use strum::VariantArray;
 
 use super::screen::Screen;
-use super::{board, coach, controls, count, editor, figure, finals, lab, marks, matrix, program, race};
-use super::{solutions, stack, story, tree};
+use super::{coach, controls, count, editor, figure, finals, lab, marks, matrix, program, race};
+use super::{share, solutions, stack, stage, story, tabs, tree};
+use crate::app::layout::{Needs, Panel, lay_out};
 use crate::app::modes::{Coach, Mode};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
+use crate::deduce::Reason;
+use crate::listing::listing;
 use crate::search::{Event, Outcome};
 
 impl Session {
@@ -24,42 +26,41 @@ impl Session {
         let game = &self.modes.game.games.current;
         let coach = (self.mode() == Mode::Game).then(|| Coach::new(game, &self.jobs));
 
-        board::lay_out(screen, shown.puzzle);
-        self.draw_tabs(screen);
+        let listing = listing(self.puzzle(), lang);
+        let layout = lay_out(self.room, &Needs::new(self.puzzle(), &listing, self.tool));
+        stage::draw(screen, self.room, &layout, shown.puzzle, shown.cycle == 0);
+        tabs::draw(screen, self.tool, lang);
         match self.tool {
-            Some(Tool::Puzzle) => editor::draw(screen, &self.editor, self.puzzle()),
+            Some(Tool::Puzzle) => editor::draw(screen, self),
             Some(Tool::Play) => coach.iter().for_each(|coach| coach::draw(screen, coach, game, lang)),
             Some(Tool::Zeros) => screen.html("zeros", html! { @for text in lang.zeros(shown.puzzle) { p { (text) } } }),
             Some(Tool::Tree) => tree::draw(screen, self),
             Some(Tool::Count) => count::draw(screen, self),
             Some(Tool::Strategy) => race::draw(screen, &self.jobs, shown.puzzle.strategy(), lang),
             Some(Tool::Lab) => lab::draw(screen, &self.modes.lab, lang),
-            Some(Tool::Examples | Tool::Lesson) | None => {}
+            Some(Tool::Class) => {}
+            None => program::draw(screen, &listing, shown.event),
         }
         controls::draw(screen, self);
-        story::draw(screen, self, &shown, coach.as_ref());
-        matrix::draw(screen, &shown, coach.as_ref());
+        share::draw(screen, self);
+        story::draw(screen, self, &shown, layout.panels[&Panel::Story]);
+        screen.flag("stage", "data-colours", self.shows_colours(coach.as_ref()));
+        matrix::draw(screen, &shown, coach.as_ref(), layout.cell);
         marks::draw(screen, &shown, coach.as_ref(), lang);
-        finals::draw(screen, &shown);
+        finals::draw(screen, &shown, layout.finals_cell);
         figure::draw(screen, &shown, lang);
-        program::draw(screen, &shown, lang);
-        stack::draw(screen, &shown, lang);
+        stack::draw(screen, &shown, layout.panels[&Panel::Stack], lang);
         solutions::draw(screen, &shown, self.mode(), lang);
         // These measure the page. After every write, they cost one layout between them.
-        matrix::keep_in_view(screen, &shown);
-        stack::keep_in_view(screen, &shown, self.tool);
+        tabs::keep_in_view(screen, self.tool);
+        stack::keep_in_view(screen, &shown, layout.panels[&Panel::Stack]);
         page
     }
 
-    fn draw_tabs(&self, screen: &mut Screen) {
-        screen.attribute("page", "data-open", self.tool.map_or("", <&str>::from));
-        screen.attribute("more", "aria-expanded", self.tool.is_some());
-        screen.show("tools", self.tool.is_some());
-        screen.show("program", self.tool.is_none());
-        for &tool in Tool::VARIANTS {
-            let name: &str = tool.into();
-            screen.show(&format!("pane-{name}"), self.tool == Some(tool));
-            screen.attribute(&format!("tab-{name}"), "aria-pressed", self.tool == Some(tool));
-        }
+    /// Whether the chessboard's colours are part of what the page is saying.
+    fn shows_colours(&self, coach: Option<&Coach>) -> bool {
+        let hopeless = self.modes.search.hopeless.filter(|_| self.mode() == Mode::Search);
+        let reason = hopeless.or(coach.and_then(|coach| coach.fatal?.reason));
+        self.tool == Some(Tool::Zeros) || reason.is_some_and(Reason::is_about_colours)
     }
 }

@@ -36,6 +36,8 @@ impl<'a> Picture<'a> {
         let puzzle = self.puzzle;
         let (width, height) = (puzzle.width() * 10, puzzle.height() * 10);
         let size = if puzzle.size() > 99 { 4.2 } else { 5.2 };
+        // The line of a long move would run through the numbers between its ends.
+        let has_line = self.numbers.is_empty() || !has_long_moves(puzzle);
         let columns = (1..puzzle.width()).map(|x| format!("M{x}0 0V{height}"));
         let ruling = columns.chain((1..puzzle.height()).map(|y| format!("M0 {y}0H{width}")));
         let square = |class: &str, cell: Cell| {
@@ -48,10 +50,10 @@ impl<'a> Picture<'a> {
                 viewBox=(view_box(puzzle)) font-size=(tenths(size))
             {
                 rect.paper width=(width) height=(height) {}
-                @if self.path.len() < puzzle.size() { path.ruling d=(ruling.collect::<String>()) {} }
+                @if self.path.len() < puzzle.size() || !has_line { path.ruling d=(ruling.collect::<String>()) {} }
                 @for &hole in &puzzle.spec().holes { (square("gap", hole)) }
                 @for &cell in &self.faulty { (square("faulty", puzzle.cell(cell))) }
-                (polyline(self.path.iter().map(|&index| puzzle.cell(index))))
+                @if has_line { (polyline(self.path.iter().map(|&index| puzzle.cell(index)))) }
                 @if let Some((x, y)) = self.path.last().map(|&last| centre(puzzle.cell(last))) {
                     circle.last cx=(x) cy=(y) r="4.2" {}
                 }
@@ -102,4 +104,8 @@ pub fn line_style(puzzle: &Puzzle) -> &'static str {
 /// A length or an angle, as short as a picture needs it.
 pub fn tenths(value: f64) -> String {
     format!("{value:.1}")
+}
+
+pub fn has_long_moves(puzzle: &Puzzle) -> bool {
+    puzzle.moves().iter().any(|step| step.reach() > 1)
 }

@@ -1,21 +1,24 @@
-//! The three program boxes, with the lines just run lit.
+//! The three program boxes, in colour, with the lines just run lit.
 
 use maud::html;
 
-use super::screen::{Item, Screen, classes};
-use crate::app::modes::Snapshot;
-use crate::listing::{When, listing};
-use crate::wording::Lang;
+use super::screen::{Patch, Screen};
+use crate::listing::{Code, tokens};
+use crate::search::Event;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, lang: Lang) {
-    for (id, code) in ["listing-init", "listing-cycle", "listing-try"].into_iter().zip(listing(shown.puzzle, lang)) {
-        let frame = html! { @for _ in &code.0 { code { span {} "\n" } } };
-        let lines = code.0.into_iter().map(|(when, text)| Item {
-            text,
-            class: classes(&[("ran", when.includes(shown.event))]),
-            ..Item::default()
-        });
-        screen.grid(id, frame, lines.collect());
+pub fn draw(screen: &mut Screen, listing: &[Code; 3], event: Event) {
+    for (id, code) in ["listing-init", "listing-cycle", "listing-try"].into_iter().zip(listing) {
+        let lines = html! {
+            @for (_, line) in &code.0 {
+                code {
+                    @for (kind, text) in tokens(line) {
+                        @if let Some(kind) = kind { span class=(<&str>::from(kind)) { (text) } } @else { (text) }
+                    }
+                    "\n"
+                }
+            }
+        };
+        screen.html(id, lines);
+        screen.put(id, Patch::Flags("data-lit", code.0.iter().map(|(when, _)| when.includes(event)).collect()));
     }
-    screen.attribute("program", "data-ran", if When::Setup.includes(shown.event) { "init" } else { "cycle" });
 }

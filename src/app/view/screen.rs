@@ -18,6 +18,8 @@ pub enum Patch {
     /// What a field holds. It is written only when it changes, so that typing is not disturbed.
     Value(String),
     Checked(bool),
+    /// For each child in turn, whether it has this attribute.
+    Flags(&'static str, Vec<bool>),
     /// Markup, and an item for each `<span>` in it: the text goes to the span, the class and the style to its parent.
     /// The elements last for as long as the markup stays the same.
     Markup(String, Vec<Item>),

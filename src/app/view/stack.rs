@@ -4,12 +4,16 @@ use maud::{Markup, html};
 
 use super::figure::arrow;
 use super::screen::{Item, Patch, Screen, classes};
+use crate::app::layout::{Rect, stack_width};
 use crate::app::modes::Snapshot;
-use crate::app::tool::Tool;
 use crate::puzzle::{Move, Order};
 use crate::wording::{Lang, say};
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, lang: Lang) {
+/// Below this width, the labels leave out their notes.
+const NARROW: f64 = 36.0;
+
+pub fn draw(screen: &mut Screen, shown: &Snapshot, room: Rect, lang: Lang) {
+    screen.flag("stack", "data-narrow", room.width < NARROW);
     let (levels, moves, size) = (&shown.levels, shown.puzzle.moves(), shown.puzzle.size());
     let mut row = |id: &str, name: Markup, text: &dyn Fn(usize) -> Option<String>| {
         let frame = html! {
@@ -43,9 +47,11 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, lang: Lang) {
     row("stack-y", name("Y", say::stack_y(lang)), &|at| Some(levels.get(at)?.0.y.to_string()));
 }
 
-/// Scrolls a long stack sideways so that the current level shows. A tool changes the room that it has.
-pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot, tool: Option<Tool>) {
-    let level = shown.levels.len().max(1);
-    let key = format!("{level}/{} {}", shown.puzzle.size(), tool.map_or("", <&str>::from));
-    screen.put("stack", Patch::Reveal { target: format!("[data-level='{level}']"), key });
+/// Scrolls a long stack sideways so that the current level shows.
+pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot, room: Rect) {
+    let (level, levels) = (shown.levels.len().max(1), shown.puzzle.size());
+    if room.width < stack_width(levels as f64) {
+        let key = format!("{level}/{levels} {} {}", room.width, shown.puzzle.strategy().name());
+        screen.put("stack", Patch::Reveal { target: format!("[data-level='{level}']"), key });
+    }
 }

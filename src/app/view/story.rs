@@ -1,52 +1,100 @@
-//! The counters, the narration, the time left, and the notice that a puzzle is impossible.
+//! The counters, and the sentences under the board: the narration, and any notice beside it.
 
-use super::screen::Screen;
-use crate::app::modes::{Coach, Mode, Snapshot};
+use super::screen::{Patch, Screen};
+use crate::app::layout::Rect;
+use crate::app::modes::{Mode, Snapshot};
 use crate::app::pace::Motion;
+use crate::app::refusal::{Field, Refusal};
 use crate::app::session::Session;
-use crate::app::tool::Tool;
-use crate::deduce::Reason;
-use crate::wording::{Duration, Lang, Word, say};
+use crate::wording::{Duration, Word, say};
 
-pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, coach: Option<&Coach>) {
+/// The sizes of the narration, in rem, from the largest.
+const FONTS: [f64; 11] = [1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68];
+
+/// The characters of the longest sentence of a plain run, and of the time left. Shorter ones are set no larger, so
+/// that the size does not change from cycle to cycle.
+const USUAL: (usize, usize) = (88, 40);
+
+/// A notice's size, as a share of the narration's.
+const NOTICE: f64 = 0.8;
+
+/// The mean width of a character in em, with an allowance for the ragged ends of lines, and the height of a line.
+const GLYPH: (f64, f64) = (0.48, 1.15);
+
+pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect) {
     let lang = session.lang;
     screen.text("cycle", shown.cycle.word(lang));
     screen.text("level", shown.levels.len().word(lang));
     screen.text("solution-count", shown.solutions.count().word(lang));
-    let narration = session.modes.active().narrate(lang);
-    screen.text("spoken", if session.driven && session.pace.motion == Motion::Still { &narration } else { "" });
-    screen.text("narration", narration);
-    screen.flag("narration", "data-news", shown.done || shown.just_solved());
-    screen.flag("narration", "data-trouble", shown.trouble);
-    screen.text("time-left", time_left(session, shown).unwrap_or_default());
 
-    let hopeless = session.modes.search.hopeless.filter(|_| session.mode() == Mode::Search);
-    screen.text("hopeless", hopeless.map(|reason| notice(shown, reason, lang)).unwrap_or_default());
-    let reason = hopeless.or(coach.and_then(|coach| coach.fatal?.reason));
-    let colours = session.tool == Some(Tool::Zeros) || reason.is_some_and(Reason::is_about_colours);
-    screen.flag("boards", "data-colours", colours);
+    let narration = session.modes.active().narrate(lang);
+    let found = shown.done && session.mode() == Mode::Search && shown.solutions.count() > 0;
+    let tone = [(shown.trouble, "bad"), (shown.just_solved() || found, "good"), (shown.done, "over")];
+    let tone = tone.into_iter().find_map(|(holds, tone)| holds.then(|| tone.into()));
+    screen.put("story", Patch::Attribute("data-tone", tone));
+    screen.text("spoken", if session.driven && session.pace.motion == Motion::Still { &narration } else { "" });
+
+    let refusal = |field| session.refusals.get(&field).map(|refusal: &Refusal| refusal.sentence(lang));
+    let no_rewind = session.mode() == Mode::Lab && session.pace.motion == Motion::Still;
+    // There is room for one notice, so the most pressing has it.
+    let mut notices = [
+        ("error", refusal(Field::Address)),
+        ("jumps-error", refusal(Field::Jumps)),
+        ("link-status", session.sharing.news(lang).filter(|_| session.sharing.has_warning())),
+        ("hopeless", hopeless(session, shown)),
+        ("link-status", session.sharing.news(lang)),
+        ("jump-refusal", no_rewind.then(|| Refusal::NoRewindInLab.sentence(lang))),
+        ("time-left", time_left(session, shown)),
+    ];
+    let (chosen, notice) = notices.iter_mut().find_map(|(id, text)| Some((*id, text.take()?))).unwrap_or_default();
+    for (id, _) in notices {
+        screen.text(id, if id == chosen { &notice } else { "" });
+    }
+    screen.flag("link-status", "data-warning", session.sharing.has_warning());
+    screen.attribute("sentences", "style", format!("font-size:{}rem", font_for(&narration, &notice, room)));
+    screen.text("narration", narration);
 }
 
+/// The panel has a fixed size, so a long text is set smaller. The narration starts at its top, and the notice ends at
+/// its bottom right. A notice of the usual length may share the narration's last line.
+fn font_for(narration: &str, notice: &str, room: Rect) -> f64 {
+    // Less the margins that `stage.css` gives it.
+    let (width, height) = (room.width - 1.5, room.height - ((room.height - 3.2) / 6.0).clamp(0.2, 1.2));
+    let fits = |font: &f64| {
+        let lines = |characters: usize, font: f64| characters as f64 * GLYPH.0 * font / width;
+        let first = lines(narration.chars().count().max(USUAL.0), *font);
+        let second = lines(notice.chars().count().max(USUAL.1), font * NOTICE);
+        let lines = match notice.chars().count() <= USUAL.1 {
+            true => (first + second).ceil(),
+            false => lines(narration.chars().count(), *font).ceil() + second.ceil() * NOTICE,
+        };
+        lines * font * GLYPH.1 <= height
+    };
+    FONTS.into_iter().find(fits).unwrap_or(FONTS[FONTS.len() - 1])
+}
+
+/// It shows only once a run has begun: before that, it would be the first thing that a newcomer reads.
 fn time_left(session: &Session, shown: &Snapshot) -> Option<String> {
-    let (lang, pace) = (session.lang, session.pace.milliseconds);
-    match session.mode() {
-        _ if shown.done => None,
-        _ if matches!(session.pace.motion, Motion::Jumping(_)) => Some(say::jump_under_way(lang)),
-        Mode::Game => None,
-        Mode::Search | Mode::Lab if pace == 0.0 => Some(say::pace_flat_out(lang)),
-        Mode::Lab => Some(say::pace_verdict(lang)),
-        Mode::Search => {
+    let (lang, pace) = (session.lang, &session.pace);
+    match (session.mode(), pace.motion) {
+        (_, Motion::Jumping(_)) => Some(say::jump_under_way(lang)),
+        _ if shown.done || !pace.has_run => None,
+        (Mode::Game, _) => None,
+        (Mode::Search | Mode::Lab, _) if pace.milliseconds == 0.0 => Some(say::pace_flat_out(lang)),
+        (Mode::Lab, _) => Some(say::pace_verdict(lang)),
+        (Mode::Search, _) => {
             let cycles = session.modes.search.survey.length()? - shown.cycle;
-            Some(say::pace_left(lang, Duration::of(cycles as f64 * pace)))
+            Some(say::pace_left(lang, Duration::of(cycles as f64 * pace.milliseconds)))
         }
     }
 }
 
 /// The evidence is on the board only until the run begins, and so is the reason that points at it.
-fn notice(shown: &Snapshot, reason: Reason, lang: Lang) -> String {
+fn hopeless(session: &Session, shown: &Snapshot) -> Option<String> {
+    let (lang, reason) = (session.lang, session.modes.search.hopeless.filter(|_| session.mode() == Mode::Search)?);
     let claim = if shown.puzzle.has_fixed_path() { say::hopeless_position(lang) } else { say::hopeless_puzzle(lang) };
-    match shown.cycle {
+    Some(match shown.cycle {
         0 => say::hopeless_why(lang, claim, lang.reason(shown.puzzle, reason)),
         _ => say::hopeless_still(lang, claim),
-    }
+    })
 }

@@ -90,7 +90,7 @@ impl Moment {
         html! {
             div.moment {
                 h3 { (say::sheet_cycle(lang, self.cycle)) }
-                table.squares {
+                table.cells {
                     @for row in puzzle.rows(&squares) {
                         tr {
                             @for (cell, &number) in row {

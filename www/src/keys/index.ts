@@ -1,25 +1,27 @@
 // The keys that drive the page from across the room.
+import "./style.css";
 import { byId, mount, onClick } from "../dom";
+import { isChosen, showDialog } from "../focus";
 import { send, status } from "../session";
+import { closeShare, openShare } from "../share";
 import { drive } from "../stage/controls";
-import { isProjecting, project } from "../stage/display";
-import { askForLink } from "../tools/links";
+import { interrupt, isProjecting, isShowOn, project } from "../stage/room";
 import { openTool } from "../tools/open";
+import { playByKey } from "../tools/play";
 import markup from "./markup.html";
 
-/** A button or a tick box that has the focus only because it was clicked. */
-let clicked: EventTarget | null = null;
+const TYPING = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
 
-const help = (): void => byId<HTMLDialogElement>("keys-dialog").showModal();
+const help = (): void => showDialog("keys-dialog", "close-keys");
 const toggle = (tool: percorsi.Tool): void => openTool(status().tool === tool ? undefined : tool);
 
 function toggleProjector(): void {
-  if (!isProjecting() && status().tool === "lesson") openTool(undefined);
+  if (!isProjecting() && status().tool === "class") openTool(undefined);
   project(!isProjecting());
 }
 
 const ACTIONS: Record<string, () => unknown> = {
-  " ": () => (status().timer ? send({ drive: "pause" }) : drive("run")),
+  " ": () => drive("toggle"),
   arrowright: () => drive("step"),
   pagedown: () => drive("step"),
   arrowleft: () => send({ drive: "back" }),
@@ -38,10 +40,9 @@ const ACTIONS: Record<string, () => unknown> = {
   h: () => status().tool === "play" && send({ play: "toggleCoach" }),
   c: () => toggle("count"),
   m: () => toggle("strategy"),
-  l: askForLink,
+  l: openShare,
   d: () => openTool(undefined),
   p: toggleProjector,
-  escape: () => project(false),
   "?": help,
 };
 /** Some presenters send these. They step only where there is nothing to scroll to. */
@@ -49,37 +50,52 @@ const ON_PROJECTOR: Record<string, string> = { arrowdown: "arrowright", arrowup:
 
 /** Whether a key already means something where the focus is. */
 function isTaken(target: Element, key: string): boolean {
-  if (target.closest("dialog, textarea, select, input:not([type=range], [type=checkbox], [type=radio])")) return true;
+  if (target.matches(TYPING)) return true;
+  if (key === " ")
+    return isChosen(target) && target.matches("input:not([type=range]), select, button:not(#run, #pause)");
+  if (target.closest("dialog") || (target.matches("select") && isChosen(target))) return true;
   // A pupil who starts typing outside a box must not be thrown out of the laboratory.
   if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key)) return true;
+  if (key === "enter") return isChosen(target) && target.matches("button, input");
   if (key.startsWith("arrow")) {
     const scrolls = target.matches("pre, #stack, #tree-box") && target.scrollWidth > target.clientWidth + 1;
-    return scrolls || target.matches("[type=range], [type=radio]");
+    return isChosen(target) && (scrolls || target.matches("[type=range], [type=radio]"));
   }
-  if (key === " " && target !== clicked && target.matches("input:not([type=range]), button:not(#run, #pause)"))
-    return true;
   // Someone reading further down expects these to scroll.
-  return /^( |page)/.test(key) && byId("stage").getBoundingClientRect().bottom < 0;
+  return key.startsWith("page") && byId("room").getBoundingClientRect().bottom < 0;
 }
 
-function press(event: KeyboardEvent): void {
-  if (event.key === "Tab") clicked = null;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+/** Esc leaves the innermost thing. A dialog closes by itself. */
+function leave(target: HTMLElement): void {
+  if (status().sharing) closeShare();
+  else if (target.matches(`${TYPING}, select`)) target.blur();
+  else if (!target.closest("dialog")) interrupt();
+}
+
+/** Tells whether the key was one of the page's. */
+function obey(event: KeyboardEvent, target: HTMLElement): boolean {
   const typed = event.key.toLowerCase();
+  if (typed === "f5" && isShowOn()) {
+    project(true);
+    return true;
+  }
+  if (typed === "escape") leave(target);
+  if (isTaken(target, typed)) return false;
+  if (playByKey(event.key)) return true;
   const key = (isProjecting() && ON_PROJECTOR[typed]) || typed;
-  const target = event.target instanceof Element ? event.target : document.body;
-  if (!Object.hasOwn(ACTIONS, key) || isTaken(target, key)) return;
-  event.preventDefault();
+  if (!Object.hasOwn(ACTIONS, key)) return false;
   // Firefox presses a focused button when the space comes up, whatever became of it going down.
   if (key === " ") target.addEventListener("keyup", (up) => up.preventDefault(), { once: true });
   if (!event.repeat || /^(arrow|page)/.test(key)) ACTIONS[key]();
+  return true;
 }
 
 export function wireKeys(): void {
   mount(markup);
-  document.addEventListener("keydown", press);
-  document.addEventListener("pointerdown", ({ target }) => {
-    clicked = target instanceof Element ? (target.closest("label")?.control ?? target.closest("button")) : null;
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (obey(event, event.target instanceof HTMLElement ? event.target : document.body)) event.preventDefault();
   });
   onClick("show-keys", help);
+  onClick("close-keys", () => byId<HTMLDialogElement>("keys-dialog").close());
 }

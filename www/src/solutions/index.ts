@@ -1,29 +1,32 @@
 // The controls of the solutions box, and the window that shows one solution large.
-import { byId, field, mount, onChoice, onClick, onSubmit } from "../dom";
-import { save } from "../files";
+import "./style.css";
+import { byId, mount, onChoice, onClick, onSubmit } from "../dom";
+import { savesOnClick } from "../files";
+import { bringIntoView, focus, showDialog } from "../focus";
 import { onPick } from "../grid";
 import { send, watch } from "../session";
-import { isProjecting } from "../stage/display";
+import { isProjecting } from "../stage/room";
 import markup from "./markup.html";
 
 function filter(command: percorsi.Browse): void {
   send({ solutions: command });
-  byId("solutions-panel").scrollIntoView({ block: "nearest" });
+  bringIntoView("solutions-panel");
 }
 
 function wireEnlarging(): void {
   const dialog = byId<HTMLDialogElement>("solution-dialog");
   watch(
     ({ enlarged }) => enlarged,
-    (enlarged) => (enlarged ? dialog.showModal() : dialog.close()),
+    (enlarged) => (enlarged ? showDialog("solution-dialog", "close-solution") : dialog.close()),
   );
   dialog.addEventListener("close", () => dialog.open || send({ solutions: { enlarge: undefined } }));
   onChoice("solution", (number) => send({ solutions: { enlarge: Number(number) } }));
-  onClick("save-solution", () => save("enlargedSolution"));
+  savesOnClick("save-solution", "enlargedSolution");
+  onClick("close-solution", () => dialog.close());
   onClick("solution-go", () => {
     send({ jump: "enlarged" });
-    byId("step").focus();
-    byId("demo").scrollIntoView();
+    focus("step");
+    window.scrollTo(0, 0);
   });
 }
 
@@ -31,14 +34,14 @@ export function wireSolutions(): void {
   mount(markup);
   wireEnlarging();
   onChoice("turn", (pages) => send({ solutions: { turn: Number(pages) } }));
-  onSubmit("find-solution", () => send({ solutions: { find: field("solution-number").value } }));
+  onSubmit("solution-number", "go-solution", (find) => send({ solutions: { find } }));
   onClick("all-solutions", () => filter("all"));
   onPick(
     "finals",
     () => !isProjecting(),
     (cell) => filter({ endingOn: cell }),
   );
-  onClick("save-solutions", () => send({ drive: "pause" }) && save("solutions"));
-  onClick("save-finals", () => save("finals"));
-  onClick("save-matrix", () => save("matrix"));
+  savesOnClick("save-solutions", "solutions", () => send({ drive: "pause" }));
+  savesOnClick("save-finals", "finals");
+  savesOnClick("save-matrix", "matrix");
 }

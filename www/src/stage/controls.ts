@@ -1,11 +1,10 @@
 // The row of buttons at the top, and the milliseconds.
-import { buttons, byId, field, onChoice, onClick, onValue } from "../dom";
+import { buttons, field, onChoice, onClick, onValue } from "../dom";
+import { focus } from "../focus";
 import { send, status } from "../session";
 
-/** How long typing must rest, during a run, before it counts. */
-const REST = 600;
-/** The same, when the text looks unfinished: "0,5" passes through "0", which is flat out. */
-const LONG_REST = 3000;
+/** During a run, a faster pace that is being typed counts on Enter, on leaving the field, or after this long. */
+const SETTLED = 4000;
 
 let typing: number | undefined;
 
@@ -17,11 +16,11 @@ function readPace(): boolean {
   return send({ drive: { setPace: field("interval").value } });
 }
 
-export function drive(command: "run" | "step"): void {
+export function drive(command: "run" | "toggle" | "step"): void {
   for (const read of beforeRunning) read();
-  const handsOver = command === "run" && status().tool === "play";
+  const handsOver = command !== "step" && status().tool === "play";
   send({ drive: command });
-  if (handsOver) byId("run").focus();
+  if (handsOver) focus("run");
 }
 
 function wirePace(): void {
@@ -32,19 +31,19 @@ function wirePace(): void {
     if (event.key !== "Enter" || !readPace()) return;
     // The focus leaves the field, so that the space bar and a presenter work from here on.
     event.preventDefault();
-    byId("run").focus();
+    focus("run");
     keyIsDown = false;
     drive("run");
   });
   interval.addEventListener("keyup", () => {
     keyIsDown = false;
   });
-  interval.addEventListener("input", (event) => {
+  onValue("interval", "input", (typed) => {
+    // Text that comes with no key, as when it is pasted, is whole.
+    if (!keyIsDown) return readPace();
     clearTimeout(typing);
-    const deleting = event instanceof InputEvent && event.inputType.startsWith("delete");
-    const halfway = deleting || !/[1-9]/.test(interval.value);
-    if (keyIsDown && status().timer) typing = setTimeout(readPace, halfway ? LONG_REST : REST);
-    else readPace();
+    typing = setTimeout(readPace, SETTLED);
+    return send({ drive: { typePace: typed } });
   });
   onValue("interval", "change", () => {
     keyIsDown = false;

@@ -1,18 +1,14 @@
 // Moving between the first screen and the additions.
-import { byId } from "../dom";
+import { focus } from "../focus";
 import { send, status } from "../session";
 
-export const isNarrow = (): boolean => matchMedia("(max-width: 979.9px)").matches;
-
-export function bringIntoView(): void {
+export function turnToTool(): void {
   const { tool } = status();
-  byId(tool === "play" ? "matrix" : tool ? `tab-${tool}` : "more").focus({ preventScroll: true });
-  // In one column the tools lie under the matrix, which some of them need in view.
-  const first = tool === "play" || tool === "puzzle" || tool === "zeros" ? "matrix-panel" : "tools";
-  byId(tool && isNarrow() ? first : "demo").scrollIntoView();
+  focus(tool === "play" ? "matrix" : tool ? `tab-${tool}` : "more");
+  window.scrollTo(0, 0);
 }
 
 export function openTool(tool: percorsi.Tool | undefined): void {
   send({ openTool: tool });
-  bringIntoView();
+  turnToTool();
 }

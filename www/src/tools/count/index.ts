@@ -1,7 +1,7 @@
 // Conta: exact counts.
 import "./style.css";
-import { buttons, mount, onChoice, onClick } from "../../dom";
-import { save } from "../../files";
+import { buttons, mount, onChoice } from "../../dom";
+import { savesOnClick } from "../../files";
 import { onPick } from "../../grid";
 import { send } from "../../session";
 import markup from "./markup.html";
@@ -19,5 +19,5 @@ export function wireCount(): void {
     () => true,
     (cell) => send({ count: { pick: cell } }),
   );
-  onClick("save-count", () => save("countTable"));
+  savesOnClick("save-count", "countTable");
 }

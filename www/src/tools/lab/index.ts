@@ -1,9 +1,9 @@
 // Laboratorio: the exercise, the three boxes, and the pupil's files.
 import "./style.css";
 import { buttons, byId, field, mount, onClick, onValue } from "../../dom";
-import { save } from "../../files";
+import { savesOnClick } from "../../files";
 import { send } from "../../session";
-import { beforeRunning, drive } from "../../stage/controls";
+import { beforeRunning } from "../../stage/controls";
 import { indent } from "./indent";
 import markup from "./markup.html";
 import { wireRunner } from "./runner";
@@ -41,12 +41,8 @@ export function wireLab(): void {
   buttons({ hint: { lab: "hint" } });
   onClick("restart-program", () => withBoxes("restart"));
   onClick("swap-program", () => withBoxes("earlier"));
-  onClick("save-program", () => withBoxes("prepareFile") && save("program"));
+  savesOnClick("save-program", "program", () => withBoxes("prepareFile"));
   onClick("open-program", () => field("program-file").click());
   onValue("program-file", "change", openFile);
-  onClick("run-program", () => {
-    drive("run");
-    byId("demo").scrollIntoView();
-  });
   window.addEventListener("storage", () => send({ lab: "reload" }));
 }

@@ -1,9 +1,11 @@
 // Gioca: the controls of the game played by hand.
 import "./style.css";
-import { buttons, byId, mount, onClick } from "../../dom";
-import { onPick, point } from "../../grid";
+import { buttons, mount, onClick } from "../../dom";
+import { focus } from "../../focus";
+import { type Cell, onPick, point, steer } from "../../grid";
 import { send, status, watch } from "../../session";
 import { drive } from "../../stage/controls";
+import { onDrag } from "./drag";
 import markup from "./markup.html";
 
 function pointAtPiece(): void {
@@ -11,14 +13,25 @@ function pointAtPiece(): void {
   if (cursor) point("matrix", cursor);
 }
 
+const isPlaying = (): boolean => status().tool === "play";
+
+function pick(cell: Cell): void {
+  send({ play: { pick: cell } });
+  pointAtPiece();
+}
+
+/** In a game the arrows and Enter play, whichever button was clicked last. Tells whether the key was one of those. */
+export function playByKey(key: string): boolean {
+  if (!isPlaying() || !steer("matrix", key, pick)) return false;
+  focus("matrix");
+  return true;
+}
+
 export function wirePlay(): void {
   mount(markup);
   watch(({ cursor }) => cursor, pointAtPiece);
-  onPick(
-    "matrix",
-    () => status().tool === "play",
-    (cell) => send({ play: { pick: cell } }) && pointAtPiece(),
-  );
+  onPick("matrix", isPlaying, pick);
+  onDrag(isPlaying, (cell) => send({ play: { drag: cell } }));
   onClick("hand-over", () => drive("run"));
   buttons({
     "take-back": { drive: "back" },
@@ -26,12 +39,5 @@ export function wirePlay(): void {
     coach: { play: "toggleCoach" },
     "coach-undo": { play: "undoFatal" },
     "clear-path": { edit: "clearPath" },
-  });
-  // After a click, the arrows and Enter go on playing. So they do if the button that was pressed goes away.
-  byId("pane-play").addEventListener("click", ({ detail, target }) => {
-    const pressed = target instanceof HTMLButtonElement || target instanceof HTMLInputElement ? target : null;
-    if (pressed && (detail > 0 || pressed.id === "coach-undo") && status().tool === "play") {
-      byId("matrix").focus({ preventScroll: true });
-    }
   });
 }

@@ -1,13 +1,22 @@
-// Problema: the controls that change the puzzle.
-import { mount, onValue } from "../../dom";
+// Problema: ready puzzles, and the controls that change one.
+import "./style.css";
+import { all, buttons, mount, onChoice, onValue } from "../../dom";
 import { onPick } from "../../grid";
-import { send, status } from "../../session";
+import { send, status, watch } from "../../session";
 import markup from "./markup.html";
+
+function markExample(puzzle: string): void {
+  for (const example of all("[data-link]"))
+    example.setAttribute("aria-pressed", String(example.dataset.link === puzzle));
+}
 
 export function wirePuzzle(): void {
   mount(markup);
-  onValue("width", "change", (width) => send({ edit: { width } }));
-  onValue("height", "change", (height) => send({ edit: { height } }));
+  onChoice("link", (open) => send({ links: { open } }));
+  watch(({ puzzle }) => puzzle, markExample);
+  buttons({ "undo-puzzle": { links: "undo" } });
+  onValue("width", "input", (width) => send({ edit: { width } }));
+  onValue("height", "input", (height) => send({ edit: { height } }));
   onValue<percorsi.Brush>("brush", "change", (brush) => send({ edit: { brush } }));
   onValue("preset", "change", (preset) => send({ edit: { preset } }));
   onValue("moves", "input", (moves) => send({ edit: { moves } }));

@@ -1,4 +1,5 @@
 // Strategie: choosing one, and comparing them.
+import "./style.css";
 import { buttons, mount, onChoice } from "../../dom";
 import { send } from "../../session";
 import markup from "./markup.html";

@@ -1,6 +1,7 @@
 // Albero: the slider and the jumps.
 import "./style.css";
-import { byId, field, mount, onChoice, onSubmit, onValue } from "../../dom";
+import { mount, onChoice, onSubmit, onValue } from "../../dom";
+import { focus } from "../../focus";
 import { send } from "../../session";
 import markup from "./markup.html";
 
@@ -20,8 +21,5 @@ export function wireTree(): void {
   onValue("timeline", "input", toCycle);
   onChoice("lift", (levels) => send({ liftTree: Number(levels) }));
   // The focus leaves the field, so that the keys work from here on.
-  onSubmit(
-    "go-form",
-    () => send({ jump: { typed: field("go-cycle").value } }) && byId("run").focus({ preventScroll: true }),
-  );
+  onSubmit("go-cycle", "go", (typed) => send({ jump: { typed } }) && focus("run"));
 }

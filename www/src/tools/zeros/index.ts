@@ -1,4 +1,5 @@
 // Zeri, which has no controls.
+import "./style.css";
 import { mount } from "../../dom";
 import markup from "./markup.html";
 

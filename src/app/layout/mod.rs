@@ -1,0 +1,24 @@
+//! Where each panel of the stage stands. The room and the puzzle decide, and never the moment, so nothing moves during
+//! a run. Every length is in rem.
+
+mod boards;
+mod needs;
+mod plan;
+mod rect;
+mod roomy;
+mod small;
+
+pub(super) use needs::{Needs, Room};
+pub(super) use plan::{Layout, Panel, stack_width};
+pub(super) use rect::Rect;
+
+/// Below this size, which is that of a tablet on its side, the stage cannot show every panel.
+const ROOMY: (f64, f64) = (50.0, 27.0);
+
+pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
+    if room.width >= ROOMY.0 && room.height >= ROOMY.1 {
+        roomy::lay_out(room, needs)
+    } else {
+        small::lay_out(room, needs)
+    }
+}

@@ -1,0 +1,52 @@
+//! All that a layout depends on.
+
+use crate::app::tool::Tool;
+use crate::listing::{Code, When};
+use crate::puzzle::Puzzle;
+
+/// What the window leaves to the stage, under the title and the controls.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Room {
+    pub(crate) width: f64,
+    pub(crate) height: f64,
+    pub(crate) projector: bool,
+}
+
+impl Default for Room {
+    /// That of a window of 1366×650.
+    fn default() -> Self {
+        Self { width: 84.0, height: 33.5, projector: false }
+    }
+}
+
+pub(crate) struct Needs {
+    pub(super) columns: f64,
+    pub(super) rows: f64,
+    pub(super) levels: f64,
+    /// The lines that each program box should show without scrolling.
+    pub(super) lines: [f64; 3],
+    /// The most lines that one cycle lights.
+    pub(super) most_lit: f64,
+    pub(super) tool: Option<Tool>,
+}
+
+/// Inizializza has a line for each fixed move. Past this many it scrolls, so that it does not crowd out the rest.
+const MOST_SETUP_LINES: usize = 11;
+
+impl Needs {
+    pub fn new(puzzle: &Puzzle, [init, cycle, attempt]: &[Code; 3], tool: Option<Tool>) -> Self {
+        let running =
+            |code: &Code| code.0.iter().filter(|(when, _)| ![When::Never, When::Returning].contains(when)).count();
+        // Of prova, that is the function itself. The helpers after it are never lit.
+        let lines = [init.0.len().min(MOST_SETUP_LINES), cycle.0.len(), running(attempt) + 1];
+        Self {
+            columns: puzzle.width() as f64,
+            rows: puzzle.height() as f64,
+            levels: puzzle.size() as f64,
+            lines: lines.map(|count| count as f64),
+            most_lit: (running(cycle) + running(attempt)) as f64,
+            tool,
+        }
+    }
+}

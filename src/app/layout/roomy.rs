@@ -1,0 +1,155 @@
+//! The stage on a projector, a whiteboard or a laptop: the boards on the left, the program or a tool on the right.
+//!
+//! There are a few ways to arrange the rest. Each is tried, and the one that serves the board best wins.
+
+use super::boards::{self, Pairing, SMALL_PANEL};
+use super::needs::{Needs, Room};
+use super::plan::{Layout, Panel, STACK_HEIGHT, code_width, stack_width};
+use super::rect::{GAP, Rect};
+use crate::app::tool::Tool;
+
+/// A program box's title and margins.
+const AROUND_CODE: f64 = 1.75;
+
+/// The tightest and the loosest spacing of lines of code, in em.
+const LEADING: (f64, f64) = (1.08, 1.3);
+
+/// The width that keeps the tools' tabs on one row. It is the same for all, so that the tabs hold still.
+const TOOL_WIDTH: f64 = 34.0;
+
+/// Where Mosse and Ultima soluzione go.
+#[derive(Clone, Copy, PartialEq)]
+enum Aside {
+    /// Under Inizializza, in a second column of code.
+    UnderInit,
+    Column,
+    /// Beside the narration, under the boards.
+    Strip,
+    Nowhere,
+}
+
+pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
+    let asides: &[Aside] = match needs.tool {
+        Some(_) => &[Aside::Nowhere],
+        None => &[Aside::UnderInit, Aside::Column, Aside::Strip, Aside::Nowhere],
+    };
+    let mut best = (f64::MIN, Layout::default());
+    for wide_stack in [true, false] {
+        for &aside in asides {
+            let small = (aside == Aside::Nowhere).then_some(Pairing::Small);
+            for pairing in [Pairing::Beside, Pairing::Above].into_iter().chain(small) {
+                let layout = arrange(room, needs, wide_stack, aside, pairing);
+                let merit = merit(&layout, needs, pairing);
+                if merit > best.0 {
+                    best = (merit, layout);
+                }
+            }
+        }
+    }
+    best.1
+}
+
+/// The size of the board's cells, and how much of it each other good thing is worth. The weights were set by eye, on
+/// the windows and the puzzles of `tests/e2e/stage.spec.js`.
+fn merit(layout: &Layout, needs: &Needs, pairing: Pairing) -> f64 {
+    let shows_every_level = layout.panels[&Panel::Stack].width >= stack_width(needs.levels);
+    let finals_are_taught = matches!(needs.tool, None | Some(Tool::Zeros | Tool::Class));
+    let goods = [
+        (shows_every_level, 1.5),
+        (layout.panels[&Panel::Stack].width > TOOL_WIDTH, 1.08),
+        (layout.panels.contains_key(&Panel::Latest), if layout.cell > 2.0 { 1.3 } else { 1.05 }),
+        (!layout.init_stands_in(), if layout.cell > 3.0 { 1.15 } else { 1.04 }),
+        (pairing != Pairing::Small, 1.1),
+        (pairing != Pairing::Small && finals_are_taught && layout.cell > 1.25, 1.5),
+        (layout.finals_cell.0 == layout.finals_cell.1, 1.03),
+        (layout.panels.values().all(|rect| rect.width >= SMALL_PANEL - GAP), 10.0),
+    ];
+    goods.into_iter().filter(|(has, _)| *has).fold(layout.cell, |merit, (_, worth)| merit * worth)
+}
+
+fn arrange(room: Room, needs: &Needs, wide_stack: bool, aside: Aside, pairing: Pairing) -> Layout {
+    // 1.07 rem is 24 pixels at 1920×1080. A narrow window has no width to spare for it.
+    let code_font = if room.projector && room.width > 70.0 { 1.07 } else { 1.0 };
+    let mut layout =
+        Layout { code_font, legends: needs.rows <= 10.0 && pairing != Pairing::Above, ..Layout::default() };
+    let mut left = Rect { width: room.width, height: room.height, ..Rect::default() };
+    if needs.tool.is_some() {
+        layout.place(Panel::Tools, left.cut_right(TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width)));
+    }
+    if wide_stack || needs.tool.is_some() {
+        layout.place(Panel::Stack, left.cut_bottom(STACK_HEIGHT));
+    }
+    let mut code = Rect::default();
+    if needs.tool.is_none() {
+        code = left.cut_right(code_width(code_font));
+        layout.panels.entry(Panel::Stack).or_insert_with(|| code.cut_bottom(STACK_HEIGHT));
+    }
+
+    // The narration takes the height that the boards cannot use, within reason.
+    let two_lines = (130.0 / left.width).clamp(3.2, 4.4);
+    let mut story = left.cut_bottom(match aside {
+        Aside::Strip => spare_height(left, needs, &layout, pairing).clamp(7.0, 11.0),
+        Aside::Nowhere => spare_height(left, needs, &layout, pairing).clamp(two_lines, 8.0),
+        Aside::UnderInit | Aside::Column => two_lines,
+    });
+    match aside {
+        Aside::UnderInit => {
+            let mut column = left.cut_right(code_width(code_font));
+            layout.place(Panel::BoxInit, column.cut_top(needs.lines[0] * code_font * LEADING.1 + AROUND_CODE));
+            layout.place(Panel::Figure, column.cut_left(0.42 * column.width));
+            layout.place(Panel::Latest, column);
+        }
+        Aside::Column => {
+            let mut column = left.cut_right(SMALL_PANEL.max(0.135 * left.width));
+            layout.place(Panel::Figure, column.cut_top((column.height - GAP) / 2.0));
+            layout.place(Panel::Latest, column);
+        }
+        Aside::Strip => {
+            let width = (story.height - 1.0).clamp(SMALL_PANEL, 0.24 * story.width.max(4.2 * SMALL_PANEL));
+            layout.place(Panel::Latest, story.cut_right(width));
+            layout.place(Panel::Figure, story.cut_right(width));
+        }
+        Aside::Nowhere => {}
+    }
+    layout.place(Panel::Story, story);
+    boards::place(&mut layout, left, needs, pairing);
+    if needs.tool.is_none() {
+        place_code(&mut layout, code, needs, room.projector);
+    }
+    layout
+}
+
+fn spare_height(area: Rect, needs: &Needs, layout: &Layout, pairing: Pairing) -> f64 {
+    let mut trial = layout.clone();
+    boards::place(&mut trial, area, needs, pairing);
+    let used =
+        boards::height_for(trial.cell, needs, layout.legends) * if pairing == Pairing::Above { 2.2 } else { 1.0 };
+    area.height - used - GAP
+}
+
+/// Stacks the boxes in a column. Each gets a share of the height that follows its lines.
+fn place_code(layout: &mut Layout, mut column: Rect, needs: &Needs, projector: bool) {
+    let [init, cycle, attempt] = needs.lines;
+    let line_with = |boxes: &[(Panel, f64)]| {
+        let around = boxes.len() as f64 * (AROUND_CODE + GAP) - GAP;
+        (column.height - around) / boxes.iter().map(|(_, lines)| lines).sum::<f64>()
+    };
+    let three = [(Panel::BoxInit, init), (Panel::BoxCycle, cycle), (Panel::BoxTry, attempt)];
+    let standing_in = [(Panel::BoxCycle, cycle), (Panel::BoxTry, attempt.max(init))];
+    let smallest_font = layout.code_font * if projector { 1.0 } else { 0.94 };
+    let boxes: &[(Panel, f64)] = match layout.panels.contains_key(&Panel::BoxInit) {
+        true => &three[1..],
+        false if line_with(&three) >= smallest_font * LEADING.0 => &three,
+        false => &standing_in,
+    };
+    let line = line_with(boxes);
+    layout.code_font = layout.code_font.min(line / LEADING.0);
+    layout.code_line = line.min(layout.code_font * LEADING.1);
+    let whole = column;
+    for &(panel, lines) in boxes {
+        layout.place(panel, column.cut_top(lines * line + AROUND_CODE));
+    }
+    let in_provas_place = layout.panels[&Panel::BoxTry];
+    let init = *layout.panels.entry(Panel::BoxInit).or_insert(in_provas_place);
+    layout.place(Panel::Program, whole.around(init));
+}

@@ -1,0 +1,65 @@
+//! The stage on a phone or an upright tablet. The first screen has the board, the narration, and the lit lines or the
+//! tool. What finds no room there follows below it.
+
+use super::boards::{self, Pairing, SMALL_PANEL};
+use super::needs::{Needs, Room};
+use super::plan::{Layout, Panel, STACK_HEIGHT, code_width};
+use super::rect::{GAP, Rect};
+use crate::app::tool::Tool;
+
+const STORY_HEIGHT: f64 = 3.2;
+
+/// The margins of the panel of lit lines.
+const AROUND_CODE: f64 = 0.55;
+
+/// Code is between 12 and 16 pixels high, as the room allows.
+const CODE_FONT: (f64, f64) = (0.75, 1.0);
+const LEADING: f64 = 1.12;
+
+pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
+    let mut layout = Layout { folded: true, ..Layout::default() };
+    let mut first = Rect { width: room.width, height: room.height, ..Rect::default() };
+    let mut below = Rect { y: room.height + GAP, ..first };
+    let (sideways, tablet) = (room.width > 1.3 * room.height, room.height > 42.0 && room.width > 36.0);
+    layout.place(Panel::Stack, if tablet { first.cut_bottom(STACK_HEIGHT) } else { below.cut_top(STACK_HEIGHT) });
+
+    let lines = needs.most_lit.max(needs.lines[0]);
+    let side = if sideways {
+        let mut side = first.cut_right((room.width - room.height - SMALL_PANEL).max(0.6 * room.width));
+        layout.place(Panel::Story, side.cut_top(STORY_HEIGHT - 0.6));
+        side
+    } else {
+        let code = (0.3 * room.height).clamp(lines * CODE_FONT.0 * LEADING, lines * CODE_FONT.1 * 1.25) + AROUND_CODE;
+        let wanted = match needs.tool {
+            None => code,
+            // The game is played on the board.
+            Some(Tool::Play) => 0.33 * first.height,
+            Some(_) => 0.5 * first.height,
+        };
+        // The board gives up the height that it cannot use.
+        let board = boards::height_for(boards::cell_in(first, needs, false), needs, false).max(7.0);
+        let side = first.cut_bottom(wanted.max(first.height - board - STORY_HEIGHT - 2.0 * GAP));
+        layout.place(Panel::Story, first.cut_bottom(STORY_HEIGHT));
+        side
+    };
+    layout.place(if needs.tool.is_some() { Panel::Tools } else { Panel::Program }, side);
+    let line = (side.height - AROUND_CODE) / lines;
+    layout.code_font = (line / LEADING).min(side.width / code_width(1.0)).clamp(CODE_FONT.0, CODE_FONT.1);
+    layout.code_line = line.clamp(layout.code_font, layout.code_font * 1.4);
+
+    // Caselle finali stays beside the board only where that costs the board nothing.
+    let mut paired = layout.clone();
+    boards::place(&mut paired, first, needs, Pairing::Beside);
+    if paired.cell >= 0.95 * boards::cell_in(first, needs, false) {
+        layout = paired;
+    } else {
+        let cell = boards::cell_in(Rect { height: 20.0, ..below }, needs, false);
+        layout.finals_cell = (cell, cell);
+        layout.place(Panel::Finals, below.cut_top(boards::height_for(cell, needs, false)));
+        boards::place(&mut layout, first, needs, Pairing::Alone);
+    }
+    let mut row = below.cut_top(11.0);
+    layout.place(Panel::Figure, row.cut_left((row.width - GAP) / 2.0));
+    layout.place(Panel::Latest, row);
+    layout
+}

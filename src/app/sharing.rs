@@ -1,0 +1,41 @@
+//! Condividi, and what there is to say about the link that was opened last.
+
+use crate::wording::{Lang, excerpt, say};
+
+#[derive(Default)]
+pub(super) struct Sharing {
+    pub is_open: bool,
+    /// The page's own address, up to the `#`.
+    pub base: String,
+    /// What has been typed or pasted over the link on show.
+    pub typed: Option<String>,
+    /// The link that was last copied, and whether the clipboard took it.
+    pub copied: Option<(String, bool)>,
+    /// Whether a link has just been opened from the field.
+    pub opened: bool,
+    pub warnings: Vec<Warning>,
+}
+
+/// Something in a link that was left aside.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Warning {
+    UnknownView(String),
+}
+
+impl Sharing {
+    pub fn has_warning(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
+    pub fn forget_news(&mut self) {
+        (self.opened, self.warnings) = (false, Vec::new());
+    }
+
+    pub fn news(&self, lang: Lang) -> Option<String> {
+        let warnings = self.warnings.iter().map(|warning| match warning {
+            Warning::UnknownView(name) => say::link_unknown_view(lang, excerpt(name)),
+        });
+        let sentences: Vec<String> = [say::link_opened(lang)].into_iter().chain(warnings).collect();
+        (self.opened || self.has_warning()).then(|| sentences.join(" "))
+    }
+}

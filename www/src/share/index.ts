@@ -1,0 +1,49 @@
+// Condividi: copying the link to what is on the screen, and opening another.
+import "./style.css";
+import { byId, field, mount, onClick, onSubmit, onValue } from "../dom";
+import { focus } from "../focus";
+import { send, status } from "../session";
+import markup from "./markup.html";
+
+export function openShare(): void {
+  send({ links: { share: location.href.split("#")[0] } });
+  window.scrollTo(0, 0);
+  focus("link");
+  field("link").select();
+}
+
+export function closeShare(): void {
+  send({ links: { share: undefined } });
+  focus("share");
+}
+
+async function copy(): Promise<void> {
+  const link = percorsi.linkToShare();
+  try {
+    await navigator.clipboard.writeText(link);
+    send({ links: { copied: true } });
+  } catch {
+    // A frame, or a page that is not secure, has only the older way.
+    send({ links: { copied: false } });
+    focus("link");
+    field("link").select();
+    send({ links: { copied: document.execCommand("copy") } });
+  }
+}
+
+export function wireShare(): void {
+  mount(markup);
+  onClick("share", () => (status().sharing ? closeShare() : openShare()));
+  onClick("close-share", closeShare);
+  onClick("copy-link", copy);
+  onValue("link", "input", (type) => send({ links: { type } }));
+  onSubmit(
+    "link",
+    "open-link",
+    (submit) => send({ links: { submit } }) && focus(status().tool === "play" ? "matrix" : "run"),
+  );
+  document.addEventListener("pointerdown", ({ target }) => {
+    const isInside = target instanceof Node && (byId("share-box").contains(target) || byId("share").contains(target));
+    if (status().sharing && !isInside) send({ links: { share: undefined } });
+  });
+}
