@@ -5,7 +5,7 @@ use super::plan::{Layout, Panel};
 use super::rect::{GAP, Rect};
 
 /// What a panel takes around its board: margins and row numbers across; title, column numbers and margin down.
-const AROUND: (f64, f64) = (1.9, 3.1);
+const AROUND: (f64, f64) = (1.8, 3.1);
 const LEGEND: f64 = 1.15;
 
 /// A board of a few cells would otherwise be all cell.
@@ -17,8 +17,8 @@ const NARROWEST: f64 = 0.68;
 /// The width in which three digits are 24 pixels high. Large cells are never narrower.
 const THREE_DIGITS: f64 = 2.7;
 
-/// The width of a panel whose title just fits.
-pub(super) const SMALL_PANEL: f64 = 8.4;
+/// The width of the narrowest panel, whose title is set a little smaller to fit.
+pub(super) const SMALL_PANEL: f64 = 7.2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pairing {

@@ -15,7 +15,13 @@ pub(super) use rect::Rect;
 /// Below this size, which is that of a tablet on its side, the stage cannot show every panel.
 const ROOMY: (f64, f64) = (50.0, 27.0);
 
+/// A smaller room is laid out as this one, and scrolls.
+const LEAST: (f64, f64) = (15.0, 11.0);
+
 pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
+    // A page in a hidden frame has no room at all.
+    let within = |length: f64, least: f64| if length.is_finite() { length.max(least) } else { least };
+    let room = Room { width: within(room.width, LEAST.0), height: within(room.height, LEAST.1), ..room };
     if room.width >= ROOMY.0 && room.height >= ROOMY.1 {
         roomy::lay_out(room, needs)
     } else {

@@ -33,20 +33,18 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
         Some(_) => &[Aside::Nowhere],
         None => &[Aside::UnderInit, Aside::Column, Aside::Strip, Aside::Nowhere],
     };
-    let mut best = (f64::MIN, Layout::default());
+    let mut layouts = Vec::new();
     for wide_stack in [true, false] {
         for &aside in asides {
             let small = (aside == Aside::Nowhere).then_some(Pairing::Small);
             for pairing in [Pairing::Beside, Pairing::Above].into_iter().chain(small) {
                 let layout = arrange(room, needs, wide_stack, aside, pairing);
-                let merit = merit(&layout, needs, pairing);
-                if merit > best.0 {
-                    best = (merit, layout);
-                }
+                layouts.push((merit(&layout, needs, pairing), layout));
             }
         }
     }
-    best.1
+    // Of equals, the first wins.
+    layouts.into_iter().min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, layout)| layout).unwrap_or_default()
 }
 
 /// The size of the board's cells, and how much of it each other good thing is worth. The weights were set by eye, on
@@ -105,7 +103,7 @@ fn arrange(room: Room, needs: &Needs, wide_stack: bool, aside: Aside, pairing: P
             layout.place(Panel::Latest, column);
         }
         Aside::Strip => {
-            let width = (story.height - 1.0).clamp(SMALL_PANEL, 0.24 * story.width.max(4.2 * SMALL_PANEL));
+            let width = (story.height - 1.0).min(0.24 * story.width).max(SMALL_PANEL);
             layout.place(Panel::Latest, story.cut_right(width));
             layout.place(Panel::Figure, story.cut_right(width));
         }

@@ -2,5 +2,7 @@
 
 mod jobs;
 mod lab;
+mod layout;
+mod notices;
 mod page;
 mod running;

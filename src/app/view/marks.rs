@@ -91,7 +91,9 @@ fn pointer(puzzle: &Puzzle, mark: Mark, from: Cell, to: Cell) -> Markup {
         ..0.0 => -at / step,
         _ => (cells as f64 * 10.0 - at) / step,
     };
-    let share = (1.0 - 5.0 / length).min(to_edge(x, dx, puzzle.width())).min(to_edge(y, dy, puzzle.height()));
+    // At the edge, the badge stays mostly inside, clear of the rulers.
+    let edge = to_edge(x, dx, puzzle.width()).min(to_edge(y, dy, puzzle.height())) - 0.7 / length;
+    let share = (1.0 - 5.0 / length).min(edge);
     let tip = (x + dx * share, y + dy * share);
     let tail = (x + dx * 3.8 / length, y + dy * 3.8 / length);
     let line = format!("M{} {}L{} {}", tenths(tail.0), tenths(tail.1), tenths(tip.0), tenths(tip.1));
@@ -110,13 +112,13 @@ fn badge(mark: Mark, (x, y): (f64, f64), angle: f64) -> Markup {
     let glyph = match mark {
         Mark::Placed => "M-1.1 0H1M0-1 1 0 0 1",
         Mark::Taken => "M-.9-.9.9.9M-.9.9.9-.9",
-        Mark::Outside => "M-1.2 0H.7M.7-1.2V1.2",
+        Mark::Outside => "M-.8 0H.6M.6-.8V.8",
         Mark::Back => "M-1-.9-.1 0-1 .9M.3-.9 1.2 0 .3.9",
     };
     let place = format!("translate({} {}) rotate({})", tenths(x), tenths(y), tenths(angle));
     html! {
         g class={ "badge " (<&str>::from(mark)) } transform=(place) {
-            @if mark == Mark::Outside { rect x="-1.9" y="-1.9" width="3.8" height="3.8" rx=".4" {} } @else { circle r="2" {} }
+            @if mark == Mark::Outside { rect x="-1.5" y="-1.5" width="3" height="3" rx=".4" {} } @else { circle r="2" {} }
             path d=(glyph) {}
         }
     }

@@ -11,9 +11,12 @@ use crate::wording::{Duration, Word, say};
 /// The sizes of the narration, in rem, from the largest.
 const FONTS: [f64; 11] = [1.6, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68];
 
-/// The characters of the longest sentence of a plain run, and of the time left. Shorter ones are set no larger, so
-/// that the size does not change from cycle to cycle.
-const USUAL: (usize, usize) = (88, 40);
+/// The characters of the longest sentence of a plain run. Shorter ones are set no larger, so that the size does not
+/// change from cycle to cycle.
+const LONGEST_USUAL: usize = 88;
+
+/// In a panel of fewer square rem than this, as on a phone, the time left would make the narration too small to read.
+const ROOM_FOR_TIME_LEFT: f64 = 90.0;
 
 /// A notice's size, as a share of the narration's.
 const NOTICE: f64 = 0.8;
@@ -44,31 +47,35 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
         ("hopeless", hopeless(session, shown)),
         ("link-status", session.sharing.news(lang)),
         ("jump-refusal", no_rewind.then(|| Refusal::NoRewindInLab.sentence(lang))),
-        ("time-left", time_left(session, shown)),
+        ("time-left", time_left(session, shown).filter(|_| room.width * room.height >= ROOM_FOR_TIME_LEFT)),
     ];
     let (chosen, notice) = notices.iter_mut().find_map(|(id, text)| Some((*id, text.take()?))).unwrap_or_default();
     for (id, _) in notices {
         screen.text(id, if id == chosen { &notice } else { "" });
     }
     screen.flag("link-status", "data-warning", session.sharing.has_warning());
-    screen.attribute("sentences", "style", format!("font-size:{}rem", font_for(&narration, &notice, room)));
+    screen.attribute(
+        "sentences",
+        "style",
+        format!("font-size:{}rem", font_for(&narration, &notice, chosen == "time-left", room)),
+    );
     screen.text("narration", narration);
 }
 
 /// The panel has a fixed size, so a long text is set smaller. The narration starts at its top, and the notice ends at
-/// its bottom right. A notice of the usual length may share the narration's last line.
-fn font_for(narration: &str, notice: &str, room: Rect) -> f64 {
+/// its bottom. The time left is set to the right, and may share the narration's last line.
+fn font_for(narration: &str, notice: &str, is_time_left: bool, room: Rect) -> f64 {
     // Less the margins that `stage.css` gives it.
     let (width, height) = (room.width - 1.5, room.height - ((room.height - 3.2) / 6.0).clamp(0.2, 1.2));
-    let fits = |font: &f64| {
-        let lines = |characters: usize, font: f64| characters as f64 * GLYPH.0 * font / width;
-        let first = lines(narration.chars().count().max(USUAL.0), *font);
-        let second = lines(notice.chars().count().max(USUAL.1), font * NOTICE);
-        let lines = match notice.chars().count() <= USUAL.1 {
-            true => (first + second).ceil(),
-            false => lines(narration.chars().count(), *font).ceil() + second.ceil() * NOTICE,
+    let (narration, notice) = (narration.chars().count(), notice.chars().count());
+    let fits = |&font: &f64| {
+        let lines = |characters: usize, share: f64| characters as f64 * GLYPH.0 * font * share / width;
+        let usual = lines(narration.max(LONGEST_USUAL), 1.0);
+        let with_notice = match is_time_left {
+            true => (usual + lines(notice, NOTICE)).ceil(),
+            false => lines(narration, 1.0).ceil() + lines(notice, NOTICE).ceil() * NOTICE,
         };
-        lines * font * GLYPH.1 <= height
+        with_notice.max(usual.ceil()) * font * GLYPH.1 <= height
     };
     FONTS.into_iter().find(fits).unwrap_or(FONTS[FONTS.len() - 1])
 }
