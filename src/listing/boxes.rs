@@ -55,7 +55,7 @@ fn cycle(puzzle: &Puzzle, lang: Lang) -> Code {
         code.add(When::Returning, &format!("  if (n === {fixed}) for (; n > 0; n--)\n    matrice(x(n), y(n), 0);"));
     }
     code.add(When::Returning, "  if (n === 0) fine();");
-    code.add(When::Never, "} else {");
+    code.add(When::Trying, "} else {");
     let moves = if helpers::ordering(puzzle, lang).is_some() { "ordine[n]" } else { "mosse" };
     code.add(When::Trying, &format!("  const [dx, dy] = {moves}[l(n)];\n  l(n, l(n) + 1);"));
     code.add(When::Trying, "  const a = x(n) + dx, b = y(n) + dy;\n  if (dentro(a, b)) prova(a, b);");

@@ -2,7 +2,7 @@
 
 use crate::app::tool::Tool;
 use crate::listing::{Code, When};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Strategy};
 
 /// What the window leaves to the stage, under the title and the controls.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
@@ -29,6 +29,8 @@ pub(crate) struct Needs {
     /// The most lines that one cycle lights.
     pub(super) most_lit: f64,
     pub(super) tool: Option<Tool>,
+    /// Whether labels beside the title of Matrice tell of a strategy or of fixed moves.
+    pub(super) has_variant: bool,
 }
 
 /// Inizializza has a line for each fixed move. Past this many it scrolls, so that it does not crowd out the rest.
@@ -47,6 +49,7 @@ impl Needs {
             lines: lines.map(|count| count as f64),
             most_lit: (running(cycle) + running(attempt)) as f64,
             tool,
+            has_variant: puzzle.has_fixed_path() || puzzle.strategy() != Strategy::default(),
         }
     }
 }

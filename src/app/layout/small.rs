@@ -21,7 +21,9 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     let mut first = Rect { width: room.width, height: room.height, ..Rect::default() };
     let mut below = Rect { y: room.height + GAP, ..first };
     let (sideways, tablet) = (room.width > 1.3 * room.height, room.height > 42.0 && room.width > 36.0);
-    layout.place(Panel::Stack, if tablet { first.cut_bottom(STACK_HEIGHT) } else { below.cut_top(STACK_HEIGHT) });
+    if tablet {
+        layout.place(Panel::Stack, first.cut_bottom(STACK_HEIGHT));
+    }
 
     let lines = needs.most_lit.max(needs.lines[0]);
     let side = if sideways {
@@ -47,10 +49,12 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     layout.code_font = (line / LEADING).min(side.width / code_width(1.0)).clamp(CODE_FONT.0, CODE_FONT.1);
     layout.code_line = line.clamp(layout.code_font, layout.code_font * 1.4);
 
-    // Caselle finali stays beside the board only where that costs the board nothing.
+    // Caselle finali stays beside the board where it is the subject, or where that costs the board and its title nothing.
     let mut paired = layout.clone();
     boards::place(&mut paired, first, needs, Pairing::Beside);
-    if paired.cell >= 0.95 * boards::cell_in(first, needs, false) {
+    let has_labels = needs.has_variant || needs.tool.is_some();
+    let is_free = paired.cell >= 0.95 * boards::cell_in(first, needs, false) && (tablet || !has_labels);
+    if is_free || needs.tool == Some(Tool::Zeros) {
         layout = paired;
     } else {
         let cell = boards::cell_in(Rect { height: 20.0, ..below }, needs, false);
@@ -58,6 +62,7 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
         layout.place(Panel::Finals, below.cut_top(boards::height_for(cell, needs, false)));
         boards::place(&mut layout, first, needs, Pairing::Alone);
     }
+    layout.panels.entry(Panel::Stack).or_insert_with(|| below.cut_top(STACK_HEIGHT));
     let mut row = below.cut_top(11.0);
     layout.place(Panel::Figure, row.cut_left((row.width - GAP) / 2.0));
     layout.place(Panel::Latest, row);

@@ -31,11 +31,11 @@ impl Arc {
         let normal = (-dy / dx.hypot(dy), dx / dx.hypot(dy));
         let to_middle = (puzzle.width() as f64 * 5.0 - start.0, puzzle.height() as f64 * 5.0 - start.1);
         let side = if normal.0 * to_middle.0 + normal.1 * to_middle.1 < 0.0 { -1.0 } else { 1.0 };
-        // A knight's move already passes between the cells.
-        let over_cells = step.dx == 0 || step.dy == 0 || step.dx.abs() == step.dy.abs();
+        // A knight's move already passes between the cells, and a move to a neighbour passes none.
+        let over_cells = step.reach() > 1 && (step.dx == 0 || step.dy == 0 || step.dx.abs() == step.dy.abs());
         let bend = side * if over_cells { 5.6 } else { 0.0 };
         let control = |share: f64| (start.0 + dx * share + normal.0 * bend, start.1 + dy * share + normal.1 * bend);
-        let (first, second) = (control(0.25), control(0.75));
+        let (first, second) = if over_cells { (control(0.25), control(0.75)) } else { (control(0.5), control(0.5)) };
         let on_rim = |(x, y): Point, (towards_x, towards_y): Point, distance: f64| {
             let share = distance / (towards_x - x).hypot(towards_y - y);
             (x + (towards_x - x) * share, y + (towards_y - y) * share)

@@ -6,6 +6,9 @@ use super::screen::Screen;
 use crate::app::layout::{Layout, Panel, Rect, Room};
 use crate::puzzle::Puzzle;
 
+/// In a cell smaller than this, a number leaves no room around its disc.
+const DENSE: f64 = 2.0;
+
 pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, at_start: bool) {
     let (width, height, levels) = (puzzle.width(), puzzle.height(), puzzle.size());
     screen.attribute("page", "style", format!("--w:{width};--h:{height};--levels:{levels}"));
@@ -17,6 +20,7 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
         let has_room = layout.legends && rect.width >= least_width && rect.height == matrix.height;
         screen.flag(panel.into(), "data-legend", has_room);
     }
+    screen.flag("matrix-panel", "data-dense", layout.cell < DENSE);
     screen.flag("program", "data-folded", layout.folded);
 
     for &panel in Panel::VARIANTS {

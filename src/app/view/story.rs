@@ -18,6 +18,9 @@ const LONGEST_USUAL: usize = 88;
 /// In a panel of fewer square rem than this, as on a phone, the time left would make the narration too small to read.
 const ROOM_FOR_TIME_LEFT: f64 = 90.0;
 
+/// The smallest size at which a warning is still read: 13 pixels.
+const LEGIBLE: f64 = 0.8;
+
 /// A notice's size, as a share of the narration's.
 const NOTICE: f64 = 0.8;
 
@@ -31,10 +34,6 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
     screen.text("solution-count", shown.solutions.count().word(lang));
 
     let narration = session.modes.active().narrate(lang);
-    let found = shown.done && session.mode() == Mode::Search && shown.solutions.count() > 0;
-    let tone = [(shown.trouble, "bad"), (shown.just_solved() || found, "good"), (shown.done, "over")];
-    let tone = tone.into_iter().find_map(|(holds, tone)| holds.then(|| tone.into()));
-    screen.put("story", Patch::Attribute("data-tone", tone));
     screen.text("spoken", if session.driven && session.pace.motion == Motion::Still { &narration } else { "" });
 
     let refusal = |field| session.refusals.get(&field).map(|refusal: &Refusal| refusal.sentence(lang));
@@ -54,12 +53,24 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
         screen.text(id, if id == chosen { &notice } else { "" });
     }
     screen.flag("link-status", "data-warning", session.sharing.has_warning());
-    screen.attribute(
-        "sentences",
-        "style",
-        format!("font-size:{}rem", font_for(&narration, &notice, chosen == "time-left", room)),
-    );
+    let shared = font_for(&narration, &notice, chosen == "time-left", room);
+    // A warning takes the narration's place where it would be too small beside it, or where that only says to begin.
+    let is_alone = match chosen {
+        "hopeless" => shown.cycle == 0,
+        "link-status" => session.sharing.has_warning() && shared * NOTICE < LEGIBLE,
+        _ => matches!(chosen, "error" | "jumps-error") && shared * NOTICE < LEGIBLE,
+    };
+    screen.flag("story", "data-alone", is_alone);
+    screen.put("story", Patch::Attribute("data-tone", tone(session, shown, is_alone).map(String::from)));
+    let font = if is_alone { font_for(&notice, "", false, room) } else { shared };
+    screen.attribute("sentences", "style", format!("font-size:{font}rem"));
     screen.text("narration", narration);
+}
+
+fn tone(session: &Session, shown: &Snapshot, is_warning: bool) -> Option<&'static str> {
+    let found = shown.done && session.mode() == Mode::Search && shown.solutions.count() > 0;
+    let tones = [(shown.trouble || is_warning, "bad"), (shown.just_solved() || found, "good"), (shown.done, "over")];
+    tones.into_iter().find_map(|(holds, tone)| holds.then_some(tone))
 }
 
 /// The panel has a fixed size, so a long text is set smaller. The narration starts at its top, and the notice ends at
