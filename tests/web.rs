@@ -70,10 +70,10 @@ fn tick_refuses_what_is_not_a_whole_number_in_range() {
 fn each_kind_of_cycle_has_its_mark_and_its_sentence() {
     for (cycle, mark, sentence) in [
         (1.0, "outside", "Mossa 0 (su): si esce dalla matrice."),
-        (2.0, "placed", "Mossa 1 (a destra): la casella (2,\u{a0}1) è libera e diventa il livello 2."),
+        (2.0, "placed", "Mossa 1 (a destra): la casella (2,\u{a0}1) è libera. La pedina la occupa: livello 2."),
         (60.0, "placed", "Mossa 2 (giù): la matrice è piena. È la soluzione n. 1!"),
         (61.0, "taken", "Mossa 0 (su): la casella (1,\u{a0}4) è occupata."),
-        (65.0, "back", "Mosse esaurite al livello 25: libera la casella (1,\u{a0}5) e torna al livello 24."),
+        (65.0, "back", "Mosse esaurite al livello 25: la pedina libera la casella (1,\u{a0}5) e torna al livello 24."),
     ] {
         open_page();
         tick(cycle);
@@ -92,8 +92,8 @@ fn panels_show_the_level_the_move_and_the_lines() {
     assert_eq!(text("#stack-made [data-level='1']"), "1→");
     assert_eq!(find("#stack-x .current").get_attribute("data-level").unwrap(), "2");
     assert_eq!(text("#figure .current"), "1");
-    assert!(text("#listing-try .ran").starts_with("function prova"));
-    assert!(document().query_selector("#listing-init .ran").unwrap().is_none());
+    assert!(text("#listing-try [data-lit]").starts_with("function prova"));
+    assert!(document().query_selector("#listing-init [data-lit]").unwrap().is_none());
 }
 
 #[wasm_bindgen_test]

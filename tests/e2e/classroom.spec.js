@@ -42,7 +42,7 @@ test("the keys work right after the milliseconds are entered, or a box is ticked
 
 test("the projector shows only the demonstration, in either theme", async ({ page }) => {
   for (const theme of ["light", "dark"]) {
-    await openTool(page, "lesson", "cycle=400001");
+    await openTool(page, "class", "cycle=400001");
     await page.selectOption("#theme", theme);
     await expectAccessible(page);
     await page.click("#projector");
@@ -57,7 +57,7 @@ test("the projector shows only the demonstration, in either theme", async ({ pag
 });
 
 test("the worksheet has empty grids, and their answers on a second page", async ({ page }) => {
-  await openTool(page, "lesson", "cycle=62");
+  await openTool(page, "class", "cycle=62");
   // The browser's own print window would stay open.
   await page.evaluate(() => {
     window.print = () => {};
@@ -71,7 +71,7 @@ test("the worksheet has empty grids, and their answers on a second page", async 
 });
 
 test("English comes by a link or a switch, and keeps the moment", async ({ page }) => {
-  await openTool(page, "lesson", "lang=en&cycle=40061");
+  await openTool(page, "class", "lang=en&cycle=40061");
   await expect(page.locator("#run")).toHaveText("Run");
   await expect(page.locator("#cycle")).toHaveText("40,061");
   const untranslated = await page.evaluate(() => {

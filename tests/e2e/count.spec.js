@@ -48,7 +48,7 @@ test("a count can be cancelled and started again, and a hopeless one is refused"
   await openTool(page, "count", "w=6&h=6&moves=hundred");
   await page.click("#count-starts");
   await page.click("#cancel-count");
-  await expect(page.locator("#count-total")).toHaveText("Calcolo annullato.");
+  await expect(page.locator("#count-total")).toHaveText("Calcolo interrotto.");
   await expect.poll(() => page.workers().length).toBe(0);
   await page.click("#count");
   await expect(page.locator("#count-total")).toHaveText("302.282 soluzioni");

@@ -130,7 +130,9 @@ test("a puzzle too large to know gets the verdict unknown", async ({ page }) => 
   await expectVerdict(page, "unknown", /troppo grande.*manca questa/);
 });
 
-test("typing indents, Tab leaves the box, and the text outlives Ripristina and a reload", async ({ page }) => {
+test("typing indents, Tab leaves the box, and the text outlives leaving the laboratory and a reload", async ({
+  page,
+}) => {
   await openLab(page);
   await page.fill("#code-init", "");
   await page.keyboard.type("if (1) {\nfine();\n}");

@@ -1,4 +1,16 @@
-import { expect, expectAccessible, headless, open, openTool, PAGE, settled, state, test, tick } from "./support.js";
+import {
+  expect,
+  expectAccessible,
+  headless,
+  open,
+  openTool,
+  PAGE,
+  settled,
+  state,
+  submitLink,
+  test,
+  tick,
+} from "./support.js";
 
 const cell = (page, [x, y]) => page.locator(`#matrix [data-x="${x}"][data-y="${y}"]`);
 const hints = (page) => page.locator("#marks .hint");
@@ -97,13 +109,13 @@ test("moving between the additions loses no work", async ({ page }) => {
   await tick(page, 500);
   await page.keyboard.press("g");
   await play(page, "12 13");
-  for (const tool of ["count", "strategy", "lab", "zeros", "puzzle", "examples", "lesson", "tree"]) {
+  for (const tool of ["count", "strategy", "lab", "zeros", "puzzle", "class", "tree"]) {
     await page.click(`#tab-${tool}`);
   }
   expect((await state(page)).cycle).toBe(500);
   await page.click("#tab-play");
-  await page.click("#copy-link");
-  await expect(page.locator("#link")).toHaveValue(/#w=5&h=5&path=1,2;1,3$/);
+  await page.click("#share");
+  await expect(page.locator("#link")).toHaveValue(/#w=5&h=5&path=1,2;1,3&view=play$/);
 });
 
 test("a prepared link sets the game up again, and a change of puzzle that is undone loses nothing", async ({
@@ -118,7 +130,6 @@ test("a prepared link sets the game up again, and a change of puzzle that is und
   await page.click("[data-side='5']");
   await page.click("#tab-play");
   expect(await state(page)).toMatchObject({ x: [1, 2, 2, 1], y: [1, 1, 2, 2] });
-  await page.fill("#link", "path=2,1;2,2");
-  await page.press("#link", "Enter");
+  await submitLink(page, "path=2,1;2,2");
   expect((await state(page)).level).toBe(3);
 });

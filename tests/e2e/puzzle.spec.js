@@ -1,5 +1,6 @@
 import {
   board,
+  cellOf,
   cycle,
   expect,
   expectAccessible,
@@ -8,11 +9,11 @@ import {
   reference,
   runToEnd,
   state,
+  submitLink,
   test,
   tick,
 } from "./support.js";
 
-const cell = (page, id, x, y) => page.locator(`#${id} [data-x="${x}"][data-y="${y}"]`);
 const fragment = (page) => new URL(page.url()).hash.slice(1);
 
 test("every reference search matches in the browser", async ({ page }) => {
@@ -30,35 +31,34 @@ test("a puzzle is built by clicks, and its link reopens it", async ({ page }) =>
   await page.fill("#width", " 4");
   await page.fill("#height", "3");
   await page.press("#height", "Enter");
-  await cell(page, "matrix", 2, 1).click();
+  await cellOf(page, "matrix", 2, 1).click();
   await page.check("[value=end]");
-  await cell(page, "matrix", 3, 3).click();
+  await cellOf(page, "matrix", 3, 3).click();
   await page.check("[value=hole]");
-  await cell(page, "matrix", 4, 3).click();
-  await cell(page, "matrix", 2, 1).click();
+  await cellOf(page, "matrix", 4, 3).click();
+  await cellOf(page, "matrix", 2, 1).click();
   await expect(page.locator("#brush-error")).toContainText("partenza");
   await expectAccessible(page);
-  await cell(page, "move-grid", 4, 3).click();
-  await cell(page, "move-grid", 6, 3).click();
+  await cellOf(page, "move-grid", 4, 3).click();
+  await cellOf(page, "move-grid", 6, 3).click();
   const link = "w=4&h=3&start=2,1&end=3,3&holes=4,3&moves=1,0;0,1;-1,0;2,-1";
   expect(fragment(page)).toBe(link);
-  await page.click("#copy-link");
-  await expect(page.locator("#link")).toHaveValue(page.url());
+  await page.click("#share");
+  await expect(page.locator("#link")).toHaveValue(`${page.url()}&view=puzzle`);
   await page.reload();
   await expect(page.locator("#listing-init")).toContainText("[1,0], [0,1], [-1,0], [2,-1]");
   expect(fragment(page)).toBe(link);
 });
 
-test("Annulla brings back what a change dropped", async ({ page }) => {
+test("Problema precedente brings back what a change dropped", async ({ page }) => {
   const link = "w=6&h=6&start=6,5&end=6,1&holes=3,3;5,5";
   await openTool(page, "puzzle", link);
   await page.fill("#width", "4");
   await page.press("#width", "Enter");
-  await page.click("#tab-examples");
   await page.click("[data-link='w=3&h=3']");
   for (let undo = 0; undo < 2; undo++) await page.click("#undo-puzzle");
   expect(fragment(page)).toBe(link);
-  await expect(page.locator("#undo-puzzle")).toBeHidden();
+  await expect(page.locator("#undo-puzzle")).toBeDisabled();
 });
 
 test("a board taller than the screen follows the piece", async ({ page }) => {
@@ -92,10 +92,11 @@ test("a bad link names its cause, changes nothing, and stays text", async ({ pag
   await openTool(page, "puzzle", "moves=<img src=x>");
   await expect(page.locator("#error")).toContainText("«moves=<img src=x>»");
   await expect(page.locator("#error")).toContainText("originale");
-  await page.fill("#link", " FILE:///D:/percorsi.html#W=3&H=%33 ");
-  await page.press("#link", "Enter");
+  await submitLink(page, " FILE:///D:/percorsi.html#W=3&H=%33 ");
+  await expect(page.locator("#share-box")).toBeHidden();
   await expect(page.locator("#error")).toBeEmpty();
   await tick(page, 7);
+  await page.click("#share");
   for (const bad of ["w=99", "ciao"]) {
     await page.fill("#link", bad);
     await page.click("text=Apri link");
@@ -137,7 +138,7 @@ test("one click lays the colours and explains the zeros, where they do", async (
   await open(page);
   await page.click("#reading [data-tool=zeros]");
   await expect(page.locator("#zeros")).toContainText("casella chiara");
-  const colour = (x) => cell(page, "finals", x, 1).evaluate((element) => getComputedStyle(element).backgroundColor);
+  const colour = (x) => cellOf(page, "finals", x, 1).evaluate((element) => getComputedStyle(element).backgroundColor);
   expect(await colour(1)).not.toBe(await colour(2));
   await expectAccessible(page);
   await page.evaluate(() => percorsi.init("moves=king"));
@@ -155,6 +156,8 @@ test("large and odd boards stay legible, with the current level in view", async 
     expect(size, link).toBeGreaterThanOrEqual(11);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(1366);
   }
+  await page.click("#run");
+  await page.click("#pause");
   await expect(page.locator("#time-left")).toBeEmpty();
 });
 

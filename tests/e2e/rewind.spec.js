@@ -3,14 +3,16 @@ import { cycle, expect, expectAccessible, open, openTool, reference, settled, st
 
 /** Everything drawn that depends on the moment. */
 const screen = (page) =>
-  page.$$eval(".counters, #boards, #program, #narration, #stack table, #solutions, #tree, #whole-tree", (parts) =>
-    parts.map((part) => {
-      const markup = (node) =>
-        node.attributes
-          ? `<${[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()}>${[...node.childNodes].map(markup)}`
-          : node.textContent;
-      return markup(part);
-    }),
+  page.$$eval(
+    ".counters, #matrix-panel, #finals-panel, #program, #narration, #stack table, #solutions, #tree, #whole-tree",
+    (parts) =>
+      parts.map((part) => {
+        const markup = (node) =>
+          node.attributes
+            ? `<${[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()}>${[...node.childNodes].map(markup)}`
+            : node.textContent;
+        return markup(part);
+      }),
   );
 
 async function download(page, id) {
@@ -55,8 +57,7 @@ test("the slider spans the search, and a link carries the cycle", async ({ page 
   const before = await state(page);
   expect(before.cycle).toBe(400_000);
   await expectAccessible(page);
-  await page.check("#link-cycle");
-  await page.click("#copy-link");
+  await page.click("#share");
   await open(page, new URL(await page.inputValue("#link")).hash.slice(1));
   await settled(page);
   expect(await state(page)).toEqual(before);

@@ -1,11 +1,4 @@
-import { board, cycle, expect, open, reference, runToEnd, state, test, tick } from "./support.js";
-
-/** Opens the page on a clock that moves only when the test says so. */
-async function openFrozen(page) {
-  await page.clock.install({ time: 0 });
-  await open(page);
-  await page.clock.pauseAt(600_000);
-}
+import { board, cycle, expect, open, openFrozen, reference, runToEnd, state, test, tick } from "./support.js";
 
 test("flat out it ends with the published figures, and again on a second Esegui", async ({ page }) => {
   await open(page);
@@ -59,8 +52,9 @@ test("typing 0,5 key by key does not pass through flat out", async ({ page }) =>
   await page.clock.runFor(2000);
   expect(await cycle(page)).toBe(10);
   await page.keyboard.type(",5");
-  await page.clock.runFor(1000);
-  expect(await cycle(page)).toBe(813);
+  await page.keyboard.press("Enter");
+  await page.clock.runFor(400);
+  expect(await cycle(page)).toBe(810);
 });
 
 test("a tab that was hidden does not lurch", async ({ page }) => {
@@ -99,8 +93,12 @@ test("it stops on each solution when asked, at any pace", async ({ page }) => {
   expect(await state(page)).toMatchObject({ level: 25, solutions: 2 });
 });
 
-test("the time left follows the pace", async ({ page }) => {
+test("the time left shows once a run has begun, and follows the pace", async ({ page }) => {
   await open(page);
+  await page.click("#step");
+  await expect(page.locator("#time-left")).toBeEmpty();
+  await page.click("#run");
+  await page.click("#pause");
   await expect(page.locator("#time-left")).toContainText("43 ore");
   await page.fill("#interval", "1");
   await expect(page.locator("#time-left")).toContainText("13 minuti");
@@ -124,7 +122,7 @@ test("a screen reader hears nothing during a run, and the last cycle on a pause"
   await openFrozen(page);
   await page.click("#run");
   await page.clock.runFor(1000);
-  const live = page.locator("[role=status], [role=alert], [aria-live]");
+  const live = page.locator(":is([role=status], [role=alert], [aria-live]):not([hidden])");
   expect((await live.allTextContents()).join("")).toBe("");
   await page.click("#pause");
   await expect(page.locator("#spoken")).toContainText("Mossa 0");

@@ -42,6 +42,8 @@ test("a phone needs no sideways scrolling, and keeps the current level in view",
   await open(page);
   await tick(page, 61);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  // On a phone the stack follows below the first screen.
+  await page.$eval("#stack", (stack) => scrollBy(0, stack.getBoundingClientRect().top));
   await expect(page.locator("#stack-l .current")).toBeInViewport({ ratio: 0.9 });
   // The levels scrolled away pass under the row's label, and must not show through it.
   const covering = await page.$eval("#stack-x th", (label) => {

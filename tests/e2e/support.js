@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { installGeometry } from "./geometry.js";
 
 export { expect };
 export const PAGE = new URL("../../www/index.html", import.meta.url).href;
 export const SINGLE_FILE = new URL("../../dist/percorsi.html", import.meta.url).href;
+export const TOOLS = ["puzzle", "play", "tree", "zeros", "count", "strategy", "lab", "class"];
 export const reference = JSON.parse(readFileSync(new URL("../data/reference.json", import.meta.url)));
 
 /** Every test fails on an uncaught error, or on a request for anything but the page's own files. */
@@ -25,6 +27,31 @@ export async function open(page, link = "", address = PAGE) {
   await page.waitForSelector("html[data-ready]");
 }
 
+/** Opens the page on a clock that moves only when the test says so. */
+export async function openFrozen(page) {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  await page.clock.pauseAt(600_000);
+}
+
+/** Gives each page that is loaded `geometry`, and refuses it full screen, so that the window keeps its size. */
+export async function measurable(page) {
+  await page.addInitScript(installGeometry);
+  await page.addInitScript(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Refused"));
+  });
+}
+
+export async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => geometry.drawn());
+}
+
+/** Presses keys in turn. */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 /** Waits for a run or a jump to end. */
 export const settled = (page) => expect(page.locator("html")).not.toHaveAttribute("data-running");
 
@@ -33,6 +60,13 @@ export async function openTool(page, name, link = "", address = PAGE) {
   await settled(page);
   await page.click("#more");
   await page.click(`#tab-${name}`);
+}
+
+/** Opens a link as a teacher does, through Condividi. */
+export async function submitLink(page, link) {
+  if (await page.isHidden("#share-box")) await page.click("#share");
+  await page.fill("#link", link);
+  await page.press("#link", "Enter");
 }
 
 /** The shipped module outside any page. With nothing to draw, it can be stepped through a whole search. */
@@ -47,6 +81,8 @@ export const state = (page) => page.evaluate(() => percorsi.state());
 export const cycle = async (page) => (await state(page)).cycle;
 export const tick = (page, n) => page.evaluate((n) => percorsi.tick(n), n);
 
+export const cellOf = (page, id, x, y) => page.locator(`#${id} [data-x="${x}"][data-y="${y}"]`);
+
 /** The numbers that a board shows, by rows. */
 export const board = (page, id) =>
   page.$$eval(`#${id} > *`, (rows) => rows.map((row) => [...row.children].map((cell) => Number(cell.textContent))));
@@ -57,8 +93,11 @@ export async function runToEnd(page) {
   await settled(page);
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, scene) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+    scene,
+  ).toEqual([]);
 }
