@@ -26,6 +26,30 @@ const KEYS = {
   ArrowDown: "\uE015",
 };
 
+/** Runs in the page. Tells whether an element is enabled, and in the same place two frames later. */
+async function holdsStill(selector) {
+  const place = () => JSON.stringify(document.querySelector(selector)?.getBoundingClientRect());
+  const before = place();
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return before !== undefined && place() === before && !document.querySelector(selector).matches(":disabled");
+}
+
+/** Runs in the page. What helps to tell why a wait was in vain. */
+function describePage() {
+  const { cycle, level, done, solutions } = document.documentElement.hasAttribute("data-ready") ? percorsi.state() : {};
+  const messages = document.querySelectorAll(":is(#sentences > p, [role=alert], [role=status]):not([hidden])");
+  return {
+    link: location.hash,
+    window: `${innerWidth}×${innerHeight}, scrolled by ${scrollY}`,
+    flags: Object.keys(document.documentElement.dataset),
+    tool: document.getElementById("page")?.dataset.open,
+    pace: document.getElementById("interval")?.value,
+    focus: document.activeElement?.id,
+    search: { cycle, level, done, solutions },
+    messages: [...messages].filter((said) => said.textContent).map((said) => `#${said.id}: ${said.textContent}`),
+  };
+}
+
 /** Declares the same tests for each browser, which starts before the first and ends after the last. */
 export function inEachBrowser(declareTests) {
   for (const name of Object.keys(LAUNCHERS)) {
@@ -95,7 +119,10 @@ export class Browser {
   waitFor(condition, ...args) {
     const matches = (selector) => document.querySelector(selector) !== null;
     const call = typeof condition === "string" ? [matches, condition] : [condition, ...args];
-    return poll(condition, () => this.evaluate(...call));
+    return poll(condition, () => this.evaluate(...call)).catch(async (error) => {
+      const page = await this.evaluate(describePage).catch((silence) => silence.message);
+      throw new Error(`${error.message}\nThe page: ${JSON.stringify(page, null, 2)}`, { cause: error });
+    });
   }
 
   /** Waits for a run or a jump to end. */
@@ -108,9 +135,24 @@ export class Browser {
     return this.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /**
+   * Clicks an element once it has stopped moving, and waits until it has had the click. A driver aims at a point, and
+   * may answer before the page has heard of it, so a click that lands elsewhere would otherwise be lost in silence.
+   */
   async click(selector) {
+    await this.waitFor(holdsStill, selector);
+    await this.evaluate((selector) => {
+      window.clicked = false;
+      const note = () => {
+        window.clicked = true;
+      };
+      document.querySelector(selector).addEventListener("click", note, { once: true });
+    }, selector);
     const element = await this.#session.send("POST", "/element", { using: "css selector", value: selector });
     await this.#session.send("POST", `/element/${Object.values(element)[0]}/click`, {});
+    await this.waitFor(() => window.clicked).catch((error) => {
+      throw new Error(`The click on ${selector} did not reach it. ${error.message}`);
+    });
   }
 
   /** Presses keys in turn: characters, or names such as "Enter" and "ArrowRight". */

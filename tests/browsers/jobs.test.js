@@ -12,6 +12,7 @@ inEachBrowser((browser) => {
   /** Runs the laboratory's program at full speed, and returns the verdict's kind and text. */
   async function judge() {
     await browser.click("[data-pace='0']");
+    await browser.waitFor(() => document.getElementById("interval").value === "0");
     await browser.click("#run");
     const result = await browser.waitFor(() => document.getElementById("verdict").dataset.result);
     return `${result}: ${await browser.text("#verdict")}`;
@@ -100,7 +101,7 @@ inEachBrowser((browser) => {
       await browser.evaluate(() => {
         window.print = () => {};
       });
-      for (const button of ["#more", "#tab-lesson", "#print-worksheet"]) await browser.click(button);
+      for (const button of ["#more", "#tab-class", "#print-worksheet"]) await browser.click(button);
       await browser.waitFor("#worksheet td");
       assert.equal(await browser.style("#worksheet td", "border-top-style"), "solid");
       assert.equal(await browser.style("#worksheet .moments", "display"), "flex");
