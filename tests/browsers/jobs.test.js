@@ -83,15 +83,15 @@ inEachBrowser((browser) => {
       assert.ok(width >= 150 && height >= 150, `the Matrice is ${width}×${height}`);
     });
 
-    test(`projector mode hides the reading and enlarges the narration in ${form}`, async () => {
-      const narrationSize = async () => Number.parseFloat(await browser.style("#narration", "font-size"));
+    test(`projector mode hides the reading and thickens the code in ${form}`, async () => {
+      const codeWeight = async () => Number(await browser.style("#listing-cycle code", "font-weight"));
       await open();
-      const usual = await narrationSize();
+      const usual = await codeWeight();
       assert.notEqual((await browser.box("#reading")).height, 0);
       await browser.press("p");
       await browser.waitFor("html[data-projector]");
       assert.equal((await browser.box("#reading")).height, 0);
-      assert.ok((await narrationSize()) > usual, `the narration stays at ${usual}px`);
+      assert.ok((await codeWeight()) > usual, `the code's weight stays at ${usual}`);
     });
 
     test(`the worksheet has its grids ruled and side by side in ${form}`, async () => {

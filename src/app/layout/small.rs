@@ -47,7 +47,9 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     layout.place(if needs.tool.is_some() { Panel::Tools } else { Panel::Program }, side);
     let line = (side.height - AROUND_CODE) / lines;
     layout.code_font = (line / LEADING).min(side.width / code_width(1.0)).clamp(CODE_FONT.0, CODE_FONT.1);
-    layout.code_line = line.clamp(layout.code_font, layout.code_font * 1.4);
+    // The smallest phone, on its side, sets the longest programs tighter still, rather than cut a lit line.
+    layout.code_line = line.min(layout.code_font * 1.4);
+    layout.code_font = layout.code_font.min(layout.code_line);
 
     // Caselle finali stays beside the board where it is the subject, or where that costs the board and its title nothing.
     let mut paired = layout.clone();
