@@ -6,11 +6,11 @@ use std::str::FromStr;
 use super::cell::{Cell, Move};
 use super::fragment::Fragment;
 use super::link_error::{Fault, LinkError};
-use super::move_list::MINUS_SIGNS;
 use super::preset::Preset;
 use super::spec::Spec;
 use super::strategy::Strategy;
 use super::tables::Puzzle;
+use super::values::{Key, cell, cells, cycle, is_english, moves, number};
 
 /// Everything that a link says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,58 +22,44 @@ pub(crate) struct Link {
     pub view: Option<String>,
 }
 
-fn number(text: &str) -> Option<i32> {
-    text.trim().replace(MINUS_SIGNS, "-").parse().ok()
+/// A link as it was found in some text.
+pub(crate) struct FoundLink {
+    pub link: Link,
+    /// Without one, the link is that of the original.
+    pub has_known_key: bool,
+    pub unknown_keys: Vec<String>,
 }
 
-/// A cycle too large to hold is past the end, like any other that is.
-fn cycle(text: &str) -> Option<u64> {
-    // The page writes 768.725, so people do too.
-    let grouped = !text.starts_with(['.', '0']) && text.split('.').skip(1).all(|group| group.len() == 3);
-    let digits = if grouped { text.replace('.', "") } else { text.to_owned() };
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().unwrap_or(u64::MAX))
-}
-
-fn pair(text: &str) -> Option<(i32, i32)> {
-    let (first, second) = text.split_once(',')?;
-    number(first).zip(number(second))
-}
-
-fn cell(text: &str) -> Option<Cell> {
-    pair(text).map(|(x, y)| Cell::new(x, y))
-}
-
-fn list<T>(text: &str, item: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
-    text.split(';').filter(|piece| !piece.trim().is_empty()).map(item).collect()
-}
-
-fn moves(text: &str) -> Option<Vec<Move>> {
-    Preset::named(text).map(Preset::moves).or_else(|| list(text, |piece| pair(piece).map(|(dx, dy)| Move::new(dx, dy))))
+impl FoundLink {
+    /// `views` are the values of `view` that the reader knows, so that one which a line break has split can be joined.
+    pub fn new(text: &str, views: &[&str]) -> Result<Self, LinkError> {
+        let keys = Fragment::new(text, views)?;
+        let original = Spec::default();
+        let spec = Spec {
+            width: keys.read(Key::W, number)?.unwrap_or(original.width),
+            height: keys.read(Key::H, number)?.unwrap_or(original.height),
+            start: keys.read(Key::Start, cell)?.unwrap_or(original.start),
+            end: keys.read(Key::End, cell)?,
+            holes: keys.read(Key::Holes, cells)?.unwrap_or_default(),
+            moves: keys.read(Key::Moves, moves)?.unwrap_or(original.moves),
+            path: keys.read(Key::Path, cells)?.unwrap_or_default(),
+            strategy: keys.read(Key::Strategy, Strategy::named)?.unwrap_or_default(),
+        };
+        let link = Link {
+            puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
+            cycle: keys.read(Key::Cycle, cycle)?.unwrap_or(0),
+            english: keys.read(Key::Lang, is_english)?.unwrap_or(false),
+            view: keys.first(Key::View).map(String::from),
+        };
+        Ok(Self { link, has_known_key: keys.has_known_key(), unknown_keys: keys.unknown })
+    }
 }
 
 impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let keys = Fragment::new(text)?;
-        let original = Spec::default();
-        let spec = Spec {
-            width: keys.read("w", number)?.unwrap_or(original.width),
-            height: keys.read("h", number)?.unwrap_or(original.height),
-            start: keys.read("start", cell)?.unwrap_or(original.start),
-            end: keys.read("end", cell)?,
-            holes: keys.read("holes", |text| list(text, cell))?.unwrap_or_default(),
-            moves: keys.read("moves", moves)?.unwrap_or(original.moves),
-            path: keys.read("path", |text| list(text, cell))?.unwrap_or_default(),
-            strategy: keys.read("strategy", Strategy::named)?.unwrap_or_default(),
-        };
-        let english = |name: &str| ["it", "en"].contains(&name).then_some(name == "en");
-        Ok(Self {
-            puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
-            cycle: keys.read("cycle", cycle)?.unwrap_or(0),
-            english: keys.read("lang", english)?.unwrap_or(false),
-            view: keys.first("view").map(String::from),
-        })
+        Ok(FoundLink::new(text, &[])?.link)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What can be wrong with a link.
 
 use super::spec::SpecError;
+use super::values::Key;
 
 /// Why a link does not describe a puzzle. Its `Display` names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +10,13 @@ pub struct LinkError(pub(crate) Fault);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     TooLong,
-    Repeated(&'static str),
+    /// The text has two links that differ.
+    Several,
+    /// It ends in an ellipsis, as where a chat shows only its beginning.
+    CutShort,
+    Repeated(Key),
     /// A key, and the value that it cannot have.
-    Unreadable(&'static str, String),
+    Unreadable(Key, String),
     Invalid(SpecError),
 }
 

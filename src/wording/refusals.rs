@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Lang, say};
 use crate::count::{MEMORY, TooLarge};
 use crate::puzzle::{
-    Cell, Fault, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place, PuzzleError,
-    Role, SpecError, Strategy,
+    Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place,
+    PuzzleError, Role, SpecError, Strategy,
 };
 
 /// Someone's text, short enough to quote.
@@ -54,24 +54,36 @@ impl Lang {
     pub(crate) fn link_error(self, error: &LinkError) -> String {
         match &error.0 {
             Fault::TooLong => say::link_too_long(self, MAX_LINK_BYTES / 1024),
-            Fault::Repeated(key) => say::link_repeated(self, *key),
+            Fault::Several => say::link_several(self),
+            Fault::CutShort => say::link_cut_short(self),
+            Fault::Repeated(key) => say::link_repeated(self, key.name()),
             Fault::Unreadable(key, value) => {
-                let wanted = match *key {
-                    "w" | "h" => say::link_wants_side(self, MAX_SIDE),
-                    "start" | "end" => say::link_wants_cell(self),
-                    "moves" => say::link_wants_moves(self),
-                    "strategy" => {
-                        let [others @ .., last] = Strategy::ALL.map(Strategy::name);
-                        say::link_wants_strategy(self, others.join(", "), last)
-                    }
-                    "cycle" => say::link_wants_cycle(self),
-                    "lang" => say::link_wants_lang(self),
-                    _ => say::link_wants_cells(self),
+                let [others @ .., last] = Strategy::ALL.map(Strategy::name);
+                let wanted = match key {
+                    Key::W | Key::H => say::link_wants_side(self, MAX_SIDE),
+                    Key::Start | Key::End => say::link_wants_cell(self),
+                    Key::Holes | Key::Path => say::link_wants_cells(self),
+                    Key::Moves => say::link_wants_moves(self),
+                    Key::Strategy => say::link_wants_strategy(self, others.join(", "), last),
+                    Key::Cycle => say::link_wants_cycle(self),
+                    Key::Lang => say::link_wants_lang(self),
+                    Key::View => return say::link_unknown_view(self, excerpt(value)),
                 };
-                say::link_unreadable(self, *key, excerpt(value), wanted)
+                say::link_unreadable(self, key.name(), excerpt(value), wanted)
             }
             Fault::Invalid(error) => self.spec_error(error),
         }
+    }
+
+    /// Names the keys of a link that are none, each with the one that was likely meant.
+    pub(crate) fn unknown_keys(self, keys: &[String]) -> String {
+        // More would not fit the room that a notice has.
+        const MOST_NAMED: usize = 3;
+        let sentences = keys.iter().take(MOST_NAMED).map(|key| match Key::nearest(key) {
+            Some(meant) => say::link_mistaken_key(self, excerpt(key), meant.name()),
+            None => say::link_unknown_key(self, excerpt(key)),
+        });
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn list_error(self, error: ListError) -> String {

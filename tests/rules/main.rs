@@ -5,6 +5,7 @@ mod builder;
 mod count;
 mod imports;
 mod links;
+mod pasting;
 mod search;
 mod strategies;
 #[path = "../support/mod.rs"]
