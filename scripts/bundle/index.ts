@@ -41,9 +41,9 @@ function moduleScript(bindings: string): string {
 /** index.html, with each style sheet and script in the place of the line that names it. */
 function singleFile(): string {
   return read("www/index.html")
+    .replace(/^<\/html>$/m, () => `<!--\n${read("www/pkg/LICENSES.txt").replaceAll("--", "—")}-->\n</html>`)
     .replace(/^<link rel="stylesheet" href="(.*?)">$/gm, (_, path) => `<style>\n${read(`www/${path}`)}</style>`)
-    .replace(/^<script src="(.*?)".*$/gm, (_, path) => `<script>\n${read(`www/${path}`)}</script>`)
-    .replace(/^<\/html>$/m, () => `<!--\n${read("www/pkg/LICENSES.txt").replaceAll("--", "—")}-->\n</html>`);
+    .replace(/^<script src="(.*?)".*$/gm, (_, path) => `<script>\n${read(`www/${path}`)}</script>`);
 }
 
 const bindings = process.argv[2];

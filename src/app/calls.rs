@@ -7,6 +7,7 @@ use super::modes::{Halt, Mode, SandboxReport, SearchMode};
 use super::pace::Motion;
 use super::refusal::Refusal;
 use super::session::Session;
+use super::visits::Arrival;
 use crate::count::{Budget, Meter, Side, count_by};
 use crate::puzzle::Link;
 use crate::search::Goal;
@@ -49,7 +50,7 @@ impl Session {
         if !mode.travel(Goal::Cycle(link.cycle), self.clock.longest()) {
             return Err(Refusal::TooLong.sentence(self.lang));
         }
-        self.open(&link);
+        self.open(&link, Arrival::Opened);
         (self.modes.search.search, self.pace.motion) = (mode.search, Motion::Still);
         self.settle();
         Ok(())

@@ -6,9 +6,13 @@ const SLICE_MILLISECONDS: f64 = 10.0;
 /// The longest that a promised call, or a count, works.
 pub(super) const MAX_SECONDS: u64 = 60;
 
-/// Tells the time in milliseconds, from any origin.
 #[derive(Clone, Copy)]
-pub struct Clock(pub fn() -> f64);
+pub struct Clock {
+    /// The milliseconds since 1970.
+    pub now: fn() -> f64,
+    /// Such a time as a local date and hour, for a language tag such as `it`.
+    pub date: fn(f64, &str) -> String,
+}
 
 /// The moment at which work must give way.
 #[derive(Clone, Copy)]
@@ -16,7 +20,7 @@ pub(crate) struct Deadline(Clock, f64);
 
 impl Clock {
     pub(super) fn now(self) -> f64 {
-        self.0()
+        (self.now)()
     }
 
     pub(super) fn after(self, milliseconds: f64) -> Deadline {

@@ -7,11 +7,13 @@ pub(super) struct Counting {
     /// [`JobKind::Finals`] or [`JobKind::Starts`].
     pub kind: JobKind,
     pub picked: Option<Index>,
+    /// The puzzle that "E su 5×5" has just made into a plain square.
+    pub dropped: Option<Puzzle>,
 }
 
 impl Counting {
     pub fn new() -> Self {
-        Self { kind: JobKind::Finals, picked: None }
+        Self { kind: JobKind::Finals, picked: None, dropped: None }
     }
 
     /// Starts a job, unless it is under way or done.

@@ -30,9 +30,9 @@ pub(super) struct Editor {
     pub height: Option<String>,
     pub moves: Option<String>,
     pub brush: Brush,
-    /// The puzzle before its size was first changed. A size applies as it is typed, and 12 is 1 on its way, so each
-    /// starts from this one and loses nothing.
-    pub unresized: Option<Puzzle>,
+    /// The puzzle before someone began typing in a field. Text applies as it is typed, and 12 is 1 on its way, so each
+    /// change starts from this puzzle, and text that is refused goes back to it.
+    pub before_typing: Option<Puzzle>,
 }
 
 impl Editor {

@@ -37,17 +37,21 @@ impl Session {
     /// A part of a file, from 0, while there are any. Only the solutions are long enough to have several.
     pub fn export(&self, export: Export, part: usize) -> Option<File> {
         let (shown, lang) = (self.modes.active().snapshot(), self.lang);
+        let named = |what: String| slug(&format!("{what} {}x{}", shown.puzzle.width(), shown.puzzle.height()));
         let csv = |name: String, rows: Vec<Vec<String>>| {
             // The byte order mark tells a spreadsheet that the text is UTF-8.
             let mark = if part == 0 { "\u{feff}" } else { "" };
             let text = rows.iter().fold(mark.to_owned(), |text, row| text + &row.join(lang.list_separator()) + "\r\n");
-            (!rows.is_empty()).then(|| File { name: name + ".csv", mime: "text/csv", text })
+            (!rows.is_empty()).then(|| File { name: named(name) + ".csv", mime: "text/csv", text })
         };
-        let svg = |picture: Picture| {
-            Some(File { name: say::name_board(lang) + ".svg", mime: "image/svg+xml", text: picture.standalone() })
+        let svg = |name: String, picture: Picture| {
+            Some(File { name: named(name) + ".svg", mime: "image/svg+xml", text: picture.standalone() })
         };
         match export {
-            Export::Solutions => csv(say::name_solutions(lang), solution_rows(&shown, part, lang)),
+            Export::Solutions => {
+                let ending = shown.list.ending.map(|cell| say::name_ending(lang, shown.puzzle.cell(cell)));
+                csv(ending.unwrap_or_else(|| say::name_solutions(lang)), solution_rows(&shown, part, lang))
+            }
             _ if part > 0 => None,
             Export::Finals => {
                 let counts: Vec<String> = shown.solutions.finals().iter().map(u64::to_string).collect();
@@ -60,15 +64,22 @@ impl Session {
             }
             Export::Matrix => {
                 let (path, label) = (shown.path(), say::sheet_cycle(lang, shown.cycle));
-                svg(Picture { numbers: shown.matrix.clone(), ..Picture::of_path(shown.puzzle, &path, label) })
+                svg(
+                    say::name_board(lang, shown.cycle.to_string()),
+                    Picture { numbers: shown.matrix.clone(), ..Picture::of_path(shown.puzzle, &path, label) },
+                )
             }
             Export::EnlargedSolution => {
                 let (number, solution) = shown.list.enlarged.as_ref()?;
-                svg(Picture::of_path(shown.puzzle, &solution.path, say::solution_found(lang, number, solution.cycle)))
+                svg(
+                    say::name_solution(lang, number.to_string()),
+                    Picture::of_path(shown.puzzle, &solution.path, say::solution_found(lang, number, solution.cycle)),
+                )
             }
             Export::Program => {
-                let text = self.modes.lab.draft.program().write();
-                Some(File { name: "programma.percorsi.json".into(), mime: "application/json", text })
+                let program = self.modes.lab.draft.program();
+                let name = named(lang.exercise(program.exercise).title) + ".percorsi.json";
+                Some(File { name, mime: "application/json", text: program.write() })
             }
             Export::Worksheet => {
                 let text = worksheet(&self.modes.search.search, lang).into_string();
@@ -78,14 +89,20 @@ impl Session {
     }
 }
 
-/// One row for each kept solution, with every cell's number.
+/// A name that any system takes: its words in lower case, with hyphens between them.
+fn slug(name: &str) -> String {
+    let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+/// One row for each solution listed, with every cell's number.
 fn solution_rows(shown: &Snapshot, part: usize, lang: Lang) -> Vec<Vec<String>> {
     let puzzle = shown.puzzle;
     let names = [say::csv_solution, say::csv_cycle, say::csv_end_x, say::csv_end_y].map(|name| name(lang));
     let cells = puzzle.spec().cells().map(|cell| format!("X={} Y={}", cell.x, cell.y));
     let heading = (part == 0).then(|| names.into_iter().chain(cells).collect());
     let rows_per_part = VALUES_PER_PART / puzzle.area();
-    let rows = (0..shown.solutions.ends().len()).skip(part.saturating_mul(rows_per_part)).take(rows_per_part);
+    let rows = shown.list.listed(shown.solutions).skip(part.saturating_mul(rows_per_part)).take(rows_per_part);
     let rows = rows.filter_map(|at| {
         let solution = shown.solutions.get(at)?;
         let end = puzzle.cell(*solution.path.last()?);

@@ -12,6 +12,7 @@ mod jobs;
 mod layout;
 mod modes;
 mod pace;
+mod place;
 mod programs;
 mod refusal;
 mod session;
@@ -21,6 +22,7 @@ mod status;
 mod tests;
 mod tool;
 mod view;
+mod visits;
 
 pub use calls::{Counts, State};
 pub use clock::Clock;

@@ -3,7 +3,7 @@
 use super::clock::MAX_SECONDS;
 use super::programs::FileError;
 use crate::puzzle::{LinkError, ListError, SpecError};
-use crate::wording::{Lang, NumberError, say};
+use crate::wording::{Lang, NumberError, excerpt, say};
 
 /// Whether a command was accepted. If not, its refusal has been noted beside its field.
 pub(super) type Accepted = Result<(), Refused>;
@@ -46,11 +46,13 @@ pub(crate) enum Refusal {
     Puzzle(SpecError),
     Moves(ListError),
     Link(LinkError),
-    NotALink,
+    /// The text has no known key, only these.
+    NotALink(Vec<String>),
     /// The page was opened with a bad link, and shows the original.
-    FirstAddress(LinkError),
-    LaterAddress(LinkError),
-    File(FileError),
+    FirstAddress(Box<Refusal>),
+    LaterAddress(Box<Refusal>),
+    /// With the name of the file, if it is one that was opened.
+    File(Option<String>, FileError),
     NoCyclesInGame,
     NoRewindInLab,
     NoEarlierSolution,
@@ -70,10 +72,12 @@ impl Refusal {
             Self::Puzzle(error) => lang.spec_error(error),
             Self::Moves(error) => lang.list_error(*error),
             Self::Link(error) => lang.link_error(error),
-            Self::NotALink => say::link_not_a_link(lang),
-            Self::FirstAddress(error) => say::link_fallback(lang, lang.link_error(error)),
-            Self::LaterAddress(error) => say::link_unchanged(lang, lang.link_error(error)),
-            Self::File(error) => error.sentence(lang),
+            Self::NotALink(keys) if keys.is_empty() => say::link_not_a_link(lang),
+            Self::NotALink(keys) => say::link_no_known_key(lang, lang.unknown_keys(keys)),
+            Self::FirstAddress(error) => say::link_fallback(lang, error.sentence(lang)),
+            Self::LaterAddress(error) => say::link_unchanged(lang, error.sentence(lang)),
+            Self::File(Some(name), error) => say::file_refused(lang, excerpt(name), error.sentence(lang)),
+            Self::File(None, error) => error.sentence(lang),
             Self::NoCyclesInGame => say::jump_not_in_game(lang),
             Self::NoRewindInLab => say::jump_not_in_lab(lang),
             Self::NoEarlierSolution => say::jump_no_earlier(lang),

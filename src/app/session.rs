@@ -9,17 +9,16 @@ use super::jobs::{JobKind, JobState, Jobs, Report};
 use super::layout::Room;
 use super::modes::{Mode, Modes};
 use super::pace::{Motion, Pace};
+use super::place::Place;
 use super::programs::{Storage, Store};
 use super::refusal::{Field, Refusal, Refused};
 use super::sharing::{Sharing, Warning};
 use super::tool::Tool;
+use super::visits::{Arrival, Visits};
 use crate::lab::Stage;
 use crate::puzzle::{Link, Puzzle, Strategy};
 use crate::search::Goal;
 use crate::wording::Lang;
-
-/// How many puzzles can be gone back through.
-const VISITED: usize = 500;
 
 pub struct Session {
     pub(super) clock: Clock,
@@ -34,8 +33,9 @@ pub struct Session {
     pub(super) refusals: BTreeMap<Field, Refusal>,
     pub(super) sharing: Sharing,
     pub(super) room: Room,
-    /// The puzzles before the current one, the latest last.
-    pub(super) visited: Vec<Puzzle>,
+    pub(super) visits: Visits,
+    /// The link that was opened last. The address bar keeps its cycle and its tool for as long as they are true.
+    pub(super) opening: Link,
     /// Whether someone has moved through the search. Screen readers hear the narration from then on, while it stands.
     pub(super) driven: bool,
 }
@@ -45,7 +45,7 @@ impl Session {
         Self {
             clock,
             lang: Lang::default(),
-            modes: Modes::new(&Puzzle::default(), Store::new(storage)),
+            modes: Modes::new(&Puzzle::default(), Store::new(storage, clock)),
             pace: Pace::new(),
             tool: None,
             last_tool: Tool::Puzzle,
@@ -55,7 +55,8 @@ impl Session {
             refusals: BTreeMap::new(),
             sharing: Sharing::default(),
             room: Room::default(),
-            visited: Vec::new(),
+            visits: Visits::default(),
+            opening: Link::default(),
             driven: false,
         }
     }
@@ -79,6 +80,7 @@ impl Session {
     }
 
     pub(super) fn open_tool(&mut self, tool: Option<Tool>) {
+        self.visits.editing &= tool == self.tool;
         (self.tool, self.last_tool) = (tool, tool.unwrap_or(self.last_tool));
         self.refusals.remove(&Field::Jumps);
         let mode = tool.map_or(Mode::Search, Tool::mode);
@@ -96,25 +98,56 @@ impl Session {
         }
     }
 
-    /// Opens a link, and sets off for its cycle. Its path is a position of the game too.
-    pub(super) fn open(&mut self, link: &Link) {
+    /// Opens a link, and sets off for its cycle. Its path is a position of the game too, and in a game only that.
+    pub(super) fn open(&mut self, link: &Link, arrival: Arrival) {
+        let view = link.view.as_ref().map(|name| name.parse().map_err(|_| Warning::UnknownView(name.clone())));
+        let tool = match view {
+            Some(Ok(tool)) => Some(tool),
+            Some(Err(_)) | None => self.tool.filter(|tool| link.cycle == 0 || tool.mode() == Mode::Search),
+        };
+        let in_game = tool.map(Tool::mode) == Some(Mode::Game);
+        self.change_puzzle(
+            &if in_game { link.puzzle.with_opening(&[link.puzzle.start()]) } else { link.puzzle.clone() },
+            arrival,
+        );
         self.set_lang(if link.english { Lang::English } else { Lang::Italian });
-        self.change_puzzle(&link.puzzle);
+        self.open_tool(tool);
+        self.sharing.warnings.extend(view.and_then(Result::err));
         self.editor = Editor { brush: self.editor.brush, ..Editor::default() };
         self.refusals.retain(|&field, _| field == Field::Interval);
-        match link.view.as_ref().map(|name| name.parse().map_err(|_| Warning::UnknownView(name.clone()))) {
-            Some(Ok(tool)) => self.open_tool(Some(tool)),
-            Some(Err(warning)) => self.sharing.warnings.push(warning),
-            None if link.cycle > 0 => self.show_search(),
-            None => {}
-        }
-        if self.mode() == Mode::Game || link.puzzle.has_fixed_path() {
+        if in_game || link.puzzle.has_fixed_path() {
             self.modes.game.games.current.stand_at(link.puzzle.opening());
         }
-        self.modes.search.opening_cycle = link.cycle;
+        self.opening = link.clone();
         if link.cycle > 0 {
             self.jump(Goal::Cycle(link.cycle));
         }
+    }
+
+    /// The cycle that the search is at, or is jumping to.
+    pub(super) fn search_cycle(&self) -> u64 {
+        if let Motion::Jumping(Goal::Cycle(cycle)) = self.pace.motion {
+            cycle
+        } else {
+            self.modes.search.search.cycle()
+        }
+    }
+
+    /// A link with the tool that is open.
+    pub(super) fn link_with_tool(&self, puzzle: &Puzzle, cycle: u64) -> Link {
+        Link { view: self.tool.map(|tool| tool.name().into()), ..self.link(puzzle, cycle) }
+    }
+
+    /// What the browser is to keep, so that it can come back here.
+    pub fn place(&self) -> String {
+        let (game, draft) = (&self.modes.game, &self.modes.lab.draft);
+        let place = Place {
+            link: self.link_with_tool(self.puzzle(), self.search_cycle()).to_string(),
+            game: game.games.current.position().to_string(),
+            coach: game.coached,
+            copy: draft.viewed.as_ref().and_then(|file| Some((draft.exercise, file.copy.clone()?))),
+        };
+        place.write()
     }
 
     pub(super) fn show_search(&mut self) {
@@ -122,24 +155,20 @@ impl Session {
     }
 
     /// Starts again, on any puzzle.
-    pub(super) fn change_puzzle(&mut self, puzzle: &Puzzle) {
+    pub(super) fn change_puzzle(&mut self, puzzle: &Puzzle, arrival: Arrival) {
         if puzzle != self.puzzle() {
-            self.visited.push(self.puzzle().clone());
-            self.visited.drain(..self.visited.len().saturating_sub(VISITED));
+            let (left, place) = (self.puzzle().clone(), self.place());
+            self.visits.leave(&left, place, arrival);
         }
+        self.counting.dropped = None;
         if puzzle.with_strategy(Strategy::Plain) != self.plain_puzzle() {
             self.counting.picked = None;
             self.jobs.retain(|_| false);
         }
         self.modes.follow(puzzle, self.lang);
-        (self.pace.motion, self.pace.has_run, self.editor.unresized) = (Motion::Still, false, None);
+        (self.pace.motion, self.pace.has_run, self.editor.before_typing) = (Motion::Still, false, None);
         self.sharing.forget_news();
         self.refusals.retain(|field, _| matches!(field, Field::Interval | Field::Width | Field::Height | Field::Moves));
-    }
-
-    /// Only the address bar takes a page in English back to Italian.
-    pub(super) fn open_from_page(&mut self, link: Link) {
-        self.open(&Link { english: link.english || self.link(&link.puzzle, 0).english, ..link });
     }
 
     /// Notes a refusal beside a field, or clears the one that was there.
@@ -161,6 +190,7 @@ impl Session {
     pub(super) fn moment_changed(&mut self) {
         self.refusals.retain(|field, _| !field.is_about_the_moment());
         self.sharing.forget_news();
+        self.visits.editing = false;
     }
 
     /// Sets off for a goal. If one slice does not get there, the timer goes on, so that Pausa can stop it.
@@ -172,6 +202,10 @@ impl Session {
 
     /// Runs after every change, so that nothing outlives what it was for.
     pub(super) fn settle(&mut self) {
+        // A game that goes back into the moves that it handed to the computer takes them back.
+        if self.mode() == Mode::Game && !self.modes.game.games.current.path().starts_with(self.puzzle().opening()) {
+            self.change_puzzle(&self.puzzle().with_opening(&[self.puzzle().start()]), Arrival::Opened);
+        }
         if self.tool == Some(Tool::Count) && self.jobs.get(self.counting.kind).is_none() {
             self.jobs.ask(self.counting.kind, &self.plain_puzzle());
         }

@@ -20,9 +20,20 @@ pub(super) struct Sharing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Warning {
     UnknownView(String),
+    UnknownKeys(Vec<String>),
 }
 
 impl Sharing {
+    /// Whether the page has an address that others can reach.
+    pub fn is_on_the_web(&self) -> bool {
+        self.base.starts_with("http://") || self.base.starts_with("https://")
+    }
+
+    /// What comes before the `#` of a link to share. A folder on this computer would mean nothing on another.
+    pub fn address(&self) -> &str {
+        if self.is_on_the_web() { &self.base } else { "percorsi.html" }
+    }
+
     pub fn has_warning(&self) -> bool {
         !self.warnings.is_empty()
     }
@@ -34,6 +45,7 @@ impl Sharing {
     pub fn news(&self, lang: Lang) -> Option<String> {
         let warnings = self.warnings.iter().map(|warning| match warning {
             Warning::UnknownView(name) => say::link_unknown_view(lang, excerpt(name)),
+            Warning::UnknownKeys(keys) => lang.unknown_keys(keys),
         });
         let sentences: Vec<String> = [say::link_opened(lang)].into_iter().chain(warnings).collect();
         (self.opened || self.has_warning()).then(|| sentences.join(" "))

@@ -21,6 +21,13 @@ pub struct Status {
     pub(super) puzzle: String,
     /// What follows the `#` in the address bar.
     pub(super) address: String,
+    /// What a reload is to come back to. During a run it changes too fast to be told.
+    pub(super) place: Option<String>,
+    /// Each time that this grows, the history takes a step, and its last entry keeps the place that was `left`.
+    pub(super) steps: u32,
+    pub(super) left: Option<String>,
+    /// Whether closing the page would lose a pupil's text.
+    pub(super) unsaved: bool,
     pub(super) lang: Lang,
     pub(super) tool: Option<Tool>,
     /// In a game, the cell for the keyboard's cursor.
@@ -39,7 +46,11 @@ impl Session {
             jobs: self.jobs.orders(),
             program: modes.lab.order(),
             puzzle: self.puzzle().to_string(),
-            address: self.link(self.puzzle(), modes.search.opening_cycle).to_string(),
+            address: self.address().to_string(),
+            place: self.pace.timer().is_none().then(|| self.place()),
+            steps: self.visits.steps,
+            left: self.visits.left.clone(),
+            unsaved: modes.lab.draft.has_unsaved_work(),
             lang: self.lang,
             tool: self.tool,
             cursor: (self.mode() == Mode::Game).then(|| modes.game.cursor()).map(|cell| (cell.x, cell.y)),
@@ -48,13 +59,29 @@ impl Session {
         }
     }
 
-    /// The link to what is on the screen: the puzzle, the moment and the tool.
+    /// The link to what is on the screen, as it is to be sent to someone.
     pub fn link_to_share(&self) -> String {
-        let link = match self.mode() {
-            Mode::Game => self.link(&self.modes.game.games.current.position(), 0),
-            Mode::Search => self.link(self.puzzle(), self.modes.search.search.cycle()),
-            Mode::Lab => self.link(self.puzzle(), 0),
-        };
-        format!("{}#{}", self.sharing.base, Link { view: self.tool.map(|tool| tool.name().into()), ..link })
+        format!("{}#{}", self.sharing.address(), self.link_on_screen())
+    }
+
+    /// The puzzle, the moment and the tool.
+    fn link_on_screen(&self) -> Link {
+        match self.mode() {
+            Mode::Game => {
+                let position = self.modes.game.games.current.position().with_strategy(self.puzzle().strategy());
+                self.link_with_tool(&position, 0)
+            }
+            Mode::Search => self.link_with_tool(self.puzzle(), self.search_cycle()),
+            Mode::Lab => self.link_with_tool(self.puzzle(), 0),
+        }
+    }
+
+    /// The link that was opened, while the screen is what it says. After that, the puzzle alone.
+    fn address(&self) -> Link {
+        let (opening, now) = (&self.opening, self.link_on_screen());
+        let is_true = opening.puzzle == now.puzzle
+            && [0, now.cycle].contains(&opening.cycle)
+            && (opening.view.is_none() || opening.view == now.view);
+        if is_true { Link { english: now.english, ..opening.clone() } } else { self.link(self.puzzle(), 0) }
     }
 }

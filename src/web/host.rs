@@ -11,7 +11,10 @@ use super::painter::Painter;
 use super::storage::LocalStorage;
 use crate::app::{Clock, Session, Status};
 
-pub const CLOCK: Clock = Clock(js_sys::Date::now);
+pub const CLOCK: Clock = Clock {
+    now: js_sys::Date::now,
+    date: |time, lang| js_sys::Date::new(&time.into()).to_locale_string(lang, &JsValue::UNDEFINED).into(),
+};
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::new(Session::new(CLOCK, Box::new(LocalStorage)));

@@ -46,6 +46,12 @@ pub fn link_to_share() -> String {
     host::read(Session::link_to_share)
 }
 
+/// What to keep in the browser's history, at this very moment.
+#[wasm_bindgen]
+pub fn place() -> String {
+    host::read(Session::place)
+}
+
 #[wasm_bindgen(js_name = exportPart, unchecked_return_type = "File | undefined")]
 pub fn export_part(
     #[wasm_bindgen(unchecked_param_type = "Export")] what: JsValue,
@@ -56,8 +62,8 @@ pub fn export_part(
 }
 
 #[wasm_bindgen(js_name = openFile)]
-pub fn open_file(bytes: &[u8]) {
-    host::update(|session| session.open_file(bytes));
+pub fn open_file(name: String, bytes: &[u8]) {
+    host::update(|session| session.open_file(name, bytes));
 }
 
 /// In a worker: does a job, and posts each report.

@@ -16,6 +16,10 @@ impl Storage for LocalStorage {
         storage()?.get_item(key).map_err(|_| StorageError::Refused)
     }
 
+    fn keys(&self) -> Vec<String> {
+        storage().map(|storage| (0..).map_while(|at| storage.key(at).ok()?).collect()).unwrap_or_default()
+    }
+
     fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), StorageError> {
         let storage = storage()?;
         value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).map_err(|error| {

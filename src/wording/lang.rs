@@ -11,6 +11,13 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::Italian => "it-IT",
+            Self::English => "en-GB",
+        }
+    }
+
     /// The marks between thousands and before decimals.
     pub(super) fn separators(self) -> (char, char) {
         match self {

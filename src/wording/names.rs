@@ -1,8 +1,8 @@
-//! How the page presents each strategy and each exercise.
+//! How the page presents a puzzle, each strategy and each exercise.
 
 use super::{Lang, say};
 use crate::lab::Exercise;
-use crate::puzzle::Strategy;
+use crate::puzzle::{Cell, Move, Puzzle, Strategy};
 
 pub(crate) struct Description {
     pub title: String,
@@ -13,6 +13,42 @@ pub(crate) struct Description {
 type Sentence = fn(Lang) -> String;
 
 impl Lang {
+    /// A puzzle in a few words: "6×6, mosse del cavallo, con i buchi".
+    pub(crate) fn puzzle(self, puzzle: &Puzzle) -> String {
+        let moves = match puzzle.moves() {
+            moves if moves == Move::ORTHOGONAL => None,
+            moves if moves == Move::KNIGHT => Some(say::puzzle_knight(self)),
+            moves if moves == Move::KING => Some(say::puzzle_king(self)),
+            moves if moves == Move::HUNDRED => Some(say::puzzle_hundred(self)),
+            moves => Some(say::puzzle_moves(self, moves.len())),
+        };
+        let strategy = Some(puzzle.strategy()).filter(|&strategy| strategy != Strategy::default());
+        let features = self.features(puzzle).map(|features| say::puzzle_with(self, features));
+        let parts = [
+            Some(format!("{}×{}", puzzle.width(), puzzle.height())),
+            moves,
+            strategy.map(|strategy| self.strategy(strategy).title),
+            features,
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// What is set on a puzzle's board, if anything is: "i buchi e l’arrivo in (3, 3)".
+    pub(crate) fn features(self, puzzle: &Puzzle) -> Option<String> {
+        let spec = puzzle.spec();
+        let features = [
+            (!spec.holes.is_empty()).then(|| say::puzzle_holes(self, spec.holes.len())),
+            (spec.start != Cell::new(1, 1)).then(|| say::puzzle_start(self, spec.start)),
+            spec.end.map(|end| say::puzzle_end(self, end)),
+            puzzle.has_fixed_path().then(|| say::variant_fixed(self, spec.path.len())),
+        ];
+        match &features.into_iter().flatten().collect::<Vec<_>>()[..] {
+            [] => None,
+            [only] => Some(only.clone()),
+            [others @ .., last] => Some(say::puzzle_and(self, others.join(", "), last)),
+        }
+    }
+
     pub(crate) fn strategy(self, strategy: Strategy) -> Description {
         match strategy {
             Strategy::Plain => self.describe(say::strategy_plain, say::strategy_plain_line, &[]),

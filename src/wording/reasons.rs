@@ -1,7 +1,7 @@
 //! Why a position is hopeless, and why some final cells stay at zero.
 
 use super::{Lang, say};
-use crate::deduce::{Colouring, Reason, ends_on_dark, may_be_last};
+use crate::deduce::{Colouring, Reason, ends_on_dark, why_hopeless};
 use crate::puzzle::Puzzle;
 
 impl Lang {
@@ -21,11 +21,12 @@ impl Lang {
         }
     }
 
-    /// What the colours explain about Caselle finali, in paragraphs.
+    /// Why cells of Caselle finali stay at 0, in paragraphs.
     pub(crate) fn zeros(self, puzzle: &Puzzle) -> Vec<String> {
+        let size = puzzle.size();
         let mut paragraphs = match Colouring::of(puzzle) {
+            _ if size == 1 => return vec![say::zeros_single(self)],
             Colouring::Alternating => {
-                let size = puzzle.size();
                 let parity = if size % 2 == 1 { say::zeros_odd(self, size) } else { say::zeros_even(self, size) };
                 let result = if ends_on_dark(puzzle) { say::zeros_light(self) } else { say::zeros_dark(self) };
                 vec![say::zeros_alternating(self), parity, result]
@@ -33,11 +34,13 @@ impl Lang {
             Colouring::Kept => vec![say::zeros_kept(self)],
             Colouring::Mixed => vec![say::zeros_mixed(self)],
         };
-        match puzzle.end() {
-            Some(end) if may_be_last(puzzle, end) => paragraphs.push(say::zeros_end(self, puzzle.cell(end))),
-            Some(end) => paragraphs.push(say::zeros_end_never(self, puzzle.cell(end))),
-            None if puzzle.size() > 1 => paragraphs.push(say::zeros_start(self)),
-            None => {}
+        match (why_hopeless(puzzle, puzzle.opening()), puzzle.spec().end) {
+            (Some(reason), _) => paragraphs.insert(0, say::zeros_all(self, self.reason(puzzle, reason))),
+            (None, Some(end)) => paragraphs.push(say::zeros_end(self, end)),
+            // A fixed path that fills the board ends on one of its own cells.
+            (None, None) if puzzle.opening().len() == size => {}
+            (None, None) if puzzle.has_fixed_path() => paragraphs.push(say::zeros_fixed(self)),
+            (None, None) => paragraphs.push(say::zeros_start(self)),
         }
         paragraphs
     }

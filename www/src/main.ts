@@ -4,6 +4,7 @@ import { wireAddress } from "./address";
 import { haltClock, wireClock } from "./clock";
 import { byId, root } from "./dom";
 import { wireFocus } from "./focus";
+import { startFresh } from "./fresh";
 import { wireJobs } from "./jobs";
 import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
@@ -66,6 +67,7 @@ function start(module: WebAssembly.Module): void {
 }
 
 if (!browserIsTooOld) {
+  startFresh();
   load().then(start, (error: unknown) => {
     console.error(error);
     fail("damaged");

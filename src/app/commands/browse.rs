@@ -30,10 +30,8 @@ impl Session {
                     0 => Err(Refusal::NoSolutionYet),
                     kept => self.lang.read_whole(&typed, 1, kept as u64).map_err(Refusal::Number),
                 };
-                SolutionList {
-                    place: self.check(Field::SolutionNumber, number)? as usize - 1,
-                    ..SolutionList::default()
-                }
+                let number = self.check(Field::SolutionNumber, number)?;
+                SolutionList { place: number as usize - 1, marked: Some(number), ..SolutionList::default() }
             }
             Browse::EndingOn(x, y) => {
                 SolutionList { ending: shown.puzzle.index(cell(x, y)), ..SolutionList::default() }

@@ -6,6 +6,7 @@ use crate::app::modes::Mode;
 use crate::app::pace::Motion;
 use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
+use crate::app::visits::Arrival;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -38,7 +39,10 @@ impl Session {
             Drive::Run => {
                 if self.mode() == Mode::Game {
                     // The computer goes on from the game's position.
-                    self.change_puzzle(&self.puzzle().with_opening(self.modes.game.games.current.path()));
+                    self.change_puzzle(
+                        &self.puzzle().with_opening(self.modes.game.games.current.path()),
+                        Arrival::Opened,
+                    );
                     self.open_tool(None);
                 }
                 self.stand_still();

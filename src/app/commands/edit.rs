@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use super::values::{cell, preset, strategy};
 use crate::app::editor::{Brush, move_at};
-use crate::app::refusal::{Accepted, Field, Refusal};
+use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
-use crate::puzzle::{Edit, MAX_SIDE, Preset, Strategy, read_moves};
+use crate::app::visits::Arrival;
+use crate::puzzle::{Edit, MAX_SIDE, Preset, Puzzle, Strategy, read_moves};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -22,6 +23,8 @@ pub enum Editing {
     /// Adds or removes the move at a cell of the grid around the piece.
     ToggleMove(u8, u8),
     Moves(String),
+    /// What has been typed is whole: the field has been left, or its text pasted.
+    DoneTyping,
     #[serde(deserialize_with = "preset")]
     Preset(#[cfg_attr(target_arch = "wasm32", tsify(type = "string"))] Preset),
     #[serde(deserialize_with = "strategy")]
@@ -41,7 +44,13 @@ impl Session {
                 self.resize(Field::Height)?;
             }
             Editing::Square(side) => {
-                self.apply(Field::Width, Edit::Square(side.into()))?;
+                let before = self.puzzle().clone();
+                let square =
+                    self.check(Field::Width, before.edited(Edit::Square(side.into())).map_err(Refusal::Puzzle))?;
+                if square != before {
+                    self.change_puzzle(&square, Arrival::Opened);
+                    self.counting.dropped = Some(before);
+                }
                 (self.editor.width, self.editor.height) = (None, None);
                 self.refusals.remove(&Field::Height);
             }
@@ -52,11 +61,11 @@ impl Session {
                 self.editor.moves = None;
             }
             Editing::Moves(typed) => {
-                let read = read_moves(&typed).map_err(Refusal::Moves);
+                let edit = self.check(Field::Moves, read_moves(&typed).map(Edit::Moves).map_err(Refusal::Moves));
                 self.editor.moves = Some(typed);
-                let moves = self.check(Field::Moves, read)?;
-                self.apply(Field::Moves, Edit::Moves(moves))?;
+                self.apply_typed(Field::Moves, edit)?;
             }
+            Editing::DoneTyping => self.editor.before_typing = None,
             Editing::Preset(preset) => {
                 self.editor.moves = None;
                 self.apply(Field::Moves, Edit::Moves(preset.moves()))?;
@@ -73,23 +82,27 @@ impl Session {
             [(Field::Width, self.editor.width(self.puzzle())), (Field::Height, self.editor.height(self.puzzle()))];
         let [width, height] =
             sides.map(|(field, typed)| self.check(field, self.lang.read_whole(&typed, 1, MAX_SIDE as u64)));
-        let unresized = self.editor.unresized.clone().unwrap_or_else(|| self.puzzle().clone());
-        let resized = unresized.edited(Edit::Resize { width: width? as i32, height: height? as i32 });
-        let resized = self.check(changed, resized.map_err(Refusal::Puzzle))?;
-        if resized != *self.puzzle() {
-            let visited = self.visited.len() + usize::from(self.editor.unresized.is_none());
-            self.change_puzzle(&resized);
-            self.visited.truncate(visited);
-            self.editor.unresized = Some(unresized);
-        }
-        Ok(())
+        let edit = width.and_then(|width| Ok(Edit::Resize { width: width as i32, height: height? as i32 }));
+        self.apply_typed(changed, edit)
+    }
+
+    fn apply_typed(&mut self, field: Field, edit: Result<Edit, Refused>) -> Accepted {
+        let before = self.editor.before_typing.clone().unwrap_or_else(|| self.puzzle().clone());
+        let edited = edit.and_then(|edit| self.check(field, before.edited(edit).map_err(Refusal::Puzzle)));
+        self.turn_to(edited.as_ref().unwrap_or(&before));
+        self.editor.before_typing = Some(before);
+        edited.map(drop)
     }
 
     fn apply(&mut self, field: Field, edit: Edit) -> Accepted {
         let puzzle = self.check(field, self.puzzle().edited(edit).map_err(Refusal::Puzzle))?;
-        if puzzle != *self.puzzle() {
-            self.change_puzzle(&puzzle);
-        }
+        self.turn_to(&puzzle);
         Ok(())
+    }
+
+    fn turn_to(&mut self, edited: &Puzzle) {
+        if edited != self.puzzle() {
+            self.change_puzzle(edited, Arrival::Edited);
+        }
     }
 }

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use crate::app::modes::{Activity, Mode};
+use crate::app::modes::{Activity, Mode, News, ViewedFile};
 use crate::app::programs::Program;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
+use crate::app::visits::Arrival;
 use crate::lab::{Exercise, Part};
+use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -17,7 +19,15 @@ pub enum Lab {
     Write(Part, String),
     Hint,
     Restart,
-    Earlier,
+    /// Shows the list of earlier texts, or hides it.
+    ToggleEarlier,
+    /// Brings back an earlier text, by its key, with its own puzzle.
+    Reopen(String),
+    Delete(String),
+    /// Goes back from a file to the pupil's own text.
+    CloseFile,
+    /// Makes the file's text the pupil's own.
+    AdoptFile,
     /// Checks that the program fits in a file.
     PrepareFile,
     /// Another tab has changed what is stored.
@@ -25,18 +35,46 @@ pub enum Lab {
 }
 
 impl Session {
-    /// Opens a saved program, with its exercise and its puzzle.
-    pub fn open_file(&mut self, bytes: &[u8]) {
-        if let Ok((program, link)) = self.check(Field::OpenProgram, Program::open(bytes).map_err(Refusal::File)) {
-            self.open_from_page(link);
-            self.open_tool(Some(Tool::Lab));
-            let _ = self.program(Lab::Choose(program.exercise));
-            self.modes.lab.edit(|draft| draft.replace(program.boxes, false));
-            self.settle();
+    /// Looks at a saved program, with its exercise and its puzzle.
+    pub fn open_file(&mut self, name: String, bytes: &[u8]) {
+        self.open_tool(Some(Tool::Lab));
+        // Whatever becomes of this file, a verdict on the one before would pass for its own.
+        self.modes.lab.reset();
+        let opened = Program::open(bytes).map_err(|error| Refusal::File(Some(name.clone()), error));
+        if let Ok((program, link)) = self.check(Field::OpenProgram, opened) {
+            self.view_file(name, program, &link.puzzle, None);
         }
+        self.settle();
+    }
+
+    pub(super) fn reopen(&mut self, exercise: Exercise, key: &str) -> Accepted {
+        let program = self.modes.lab.draft.find_earlier(exercise, key).ok_or(Refused)?.program;
+        // A link that cannot be read is no reason to withhold the text.
+        let puzzle = program.link.parse().unwrap_or_else(|_| self.puzzle().clone());
+        if let Some(name) = program.file.clone() {
+            self.view_file(name, program, &puzzle, Some(key.into()));
+        } else {
+            self.change_puzzle(&puzzle, Arrival::Opened);
+            self.modes.lab.draft.replace(program.boxes);
+        }
+        self.modes.lab.draft.shows_earlier = false;
+        Ok(())
+    }
+
+    fn view_file(&mut self, name: String, program: Program, puzzle: &Puzzle, copy: Option<String>) {
+        let viewed = self.modes.lab.draft.viewed.as_ref();
+        let own_puzzle = viewed.map_or(self.puzzle(), |file| &file.own_puzzle).clone();
+        if puzzle != self.puzzle() {
+            self.change_puzzle(puzzle, Arrival::Opened);
+        }
+        self.modes.lab.draft.view(program, ViewedFile { name, copy, own_puzzle });
+        self.modes.lab.reset();
     }
 
     pub(super) fn program(&mut self, command: Lab) -> Accepted {
+        if !matches!(command, Lab::Reload | Lab::Hint) {
+            self.refusals.remove(&Field::OpenProgram);
+        }
         let (in_lab, lab, lang) = (self.mode() == Mode::Lab, &mut self.modes.lab, self.lang);
         match command {
             _ if !in_lab => return Err(Refused),
@@ -53,18 +91,31 @@ impl Session {
             }
             Lab::Hint => lab.draft.hints_shown += 1,
             Lab::Restart => {
-                lab.draft.replace(lab.draft.starting_boxes(lang), false);
+                lab.draft.replace(lab.draft.starting_boxes(lang));
                 lab.reset();
             }
-            Lab::Earlier => {
-                let earlier = lab.draft.earlier().into_iter().next().ok_or(Refused)?;
-                lab.edit(|draft| draft.replace(earlier.boxes, true));
+            Lab::ToggleEarlier => (lab.draft.shows_earlier, lab.draft.doomed) = (!lab.draft.shows_earlier, None),
+            Lab::Reopen(key) => {
+                let exercise = lab.draft.exercise;
+                self.reopen(exercise, &key)?;
             }
+            Lab::Delete(key) => lab.draft.delete(key),
+            Lab::CloseFile => {
+                let puzzle = lab.draft.close_file().ok_or(Refused)?;
+                self.change_puzzle(&puzzle, Arrival::Opened);
+            }
+            Lab::AdoptFile => lab.draft.replace(lab.draft.boxes.clone()),
             Lab::PrepareFile => {
                 let fits = lab.draft.program().check_size();
-                self.check(Field::OpenProgram, fits.map_err(Refusal::File))?;
+                self.check(Field::OpenProgram, fits.map_err(|error| Refusal::File(None, error)))?;
             }
-            Lab::Reload => lab.load(lang),
+            Lab::Reload => {
+                let before = lab.draft.boxes.clone();
+                lab.load(lang);
+                if lab.draft.boxes != before {
+                    lab.draft.news = Some(News::ChangedElsewhere);
+                }
+            }
         }
         Ok(())
     }

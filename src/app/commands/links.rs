@@ -1,19 +1,25 @@
-//! Opening and sharing links.
+//! Opening and sharing links, and moving through the browser's history.
 
 use serde::Deserialize;
+use strum::VariantArray;
 
+use crate::app::place::Place;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
-use crate::app::sharing::Sharing;
+use crate::app::sharing::{Sharing, Warning};
+use crate::app::tool::Tool;
+use crate::app::visits::Arrival;
+use crate::puzzle::{FoundLink, Key, Link, Puzzle};
+use crate::wording::Lang;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Links {
-    /// The address with which the page was opened.
-    Arrive(String),
-    /// The address bar, once it has been edited.
-    Navigate(String),
+    /// The page has been opened, or reloaded: its address after the `#`, and the place kept with it.
+    Arrive(String, Option<String>),
+    /// The same, after Back, Forward or an edit of the address bar.
+    Navigate(String, Option<String>),
     /// An example.
     Open(String),
     /// Opens Condividi on a page with this address, or closes it.
@@ -26,20 +32,36 @@ pub enum Links {
     Copied(bool),
 }
 
+/// Reads a link as the page does: unlike a program, a person cannot mean the original by text with no key in it.
+fn read(text: &str) -> Result<FoundLink, Refusal> {
+    let views: Vec<&str> = Tool::VARIANTS.iter().map(|tool| tool.name()).collect();
+    let mut found = FoundLink::new(text, &views).map_err(Refusal::Link)?;
+    if found.has_known_key {
+        return Ok(found);
+    }
+    found.unknown_keys.retain(|key| Key::nearest(key).is_some());
+    Err(Refusal::NotALink(found.unknown_keys))
+}
+
 impl Session {
     pub(super) fn follow_link(&mut self, command: Links) -> Accepted {
         match command {
-            Links::Arrive(text) => {
-                let link = self.check(Field::Address, text.parse().map_err(Refusal::FirstAddress))?;
-                self.open(&link);
-                self.visited.clear();
+            Links::Arrive(address, place) => {
+                self.go_to_address(&address, place, Refusal::FirstAddress)?;
+                self.visits.earlier.clear();
             }
-            Links::Navigate(text) => {
-                let link = self.check(Field::Address, text.parse().map_err(Refusal::LaterAddress))?;
-                self.open(&link);
+            Links::Navigate(address, place) => {
+                let (lang, is_known) = (self.lang, place.is_some());
+                self.go_to_address(&address, place, Refusal::LaterAddress)?;
+                // Going back to a puzzle is not going back to the language that it was seen in.
+                self.set_lang(if is_known { lang } else { self.lang });
             }
             Links::Share(base) => {
                 self.refusals.remove(&Field::Link);
+                if base.is_some() {
+                    // The link is to this moment, which must stay on the screen.
+                    self.stand_still();
+                }
                 self.sharing =
                     Sharing { is_open: base.is_some(), base: base.unwrap_or_default(), ..Sharing::default() };
             }
@@ -47,19 +69,18 @@ impl Session {
                 self.refusals.remove(&Field::Link);
                 self.sharing.typed = Some(text);
             }
-            Links::Open(text) => self.open_from_page(text.parse().map_err(|_| Refused)?),
+            Links::Open(text) => self.open_from_page(read(&text).map_err(|_| Refused)?),
             Links::Submit(text) => {
-                // Text with no key and no address in it would mean the original.
-                let looks_right = ["=", "%3d", ".htm"].iter().any(|sign| text.to_lowercase().contains(sign));
-                let link = if looks_right { text.parse().map_err(Refusal::Link) } else { Err(Refusal::NotALink) };
-                let link = self.check(Field::Link, link)?;
-                self.open_from_page(link);
-                (self.sharing.opened, self.sharing.is_open) = (true, false);
+                self.sharing.forget_news();
+                let found = self.check(Field::Link, read(&text))?;
+                self.open_from_page(found);
+                (self.sharing.opened, self.sharing.is_open, self.sharing.typed) = (true, false, None);
             }
             Links::Undo => {
-                let puzzle = self.visited.pop().ok_or(Refused)?;
-                self.open(&self.link(&puzzle, 0));
-                self.visited.pop();
+                let puzzle = self.visits.earlier.pop().ok_or(Refused)?;
+                let depth = self.visits.earlier.len();
+                self.open(&self.link(&puzzle, 0), Arrival::Opened);
+                self.visits.earlier.truncate(depth);
             }
             Links::Copied(copied) => {
                 self.refusals.remove(&Field::Link);
@@ -67,5 +88,58 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Only the address bar takes a page in English back to Italian.
+    fn open_from_page(&mut self, mut found: FoundLink) {
+        found.link.english |= self.lang == Lang::English;
+        self.open_found(found, Arrival::Opened);
+    }
+
+    fn open_found(&mut self, found: FoundLink, arrival: Arrival) {
+        self.open(&found.link, arrival);
+        if !found.unknown_keys.is_empty() {
+            self.sharing.warnings.push(Warning::UnknownKeys(found.unknown_keys));
+        }
+    }
+
+    fn go_to_address(
+        &mut self,
+        address: &str,
+        place: Option<String>,
+        refusal: fn(Box<Refusal>) -> Refusal,
+    ) -> Accepted {
+        let found = read(if address.trim_start_matches('#').is_empty() { "w=5&h=5" } else { address });
+        let found = self.check(Field::Address, found.map_err(|cause| refusal(Box::new(cause))))?;
+        match place
+            .and_then(|place| Place::read(&place))
+            .and_then(|place| Some((place.link.parse::<Link>().ok()?, place)))
+        {
+            // The browser may have refused to keep the latest place, and then the address is the newer.
+            Some((link, place)) if link.puzzle.bare() == found.link.puzzle.bare() => {
+                self.return_to(&link, &place);
+                self.opening = found.link;
+            }
+            Some(_) | None => self.open_found(found, Arrival::Navigated),
+        }
+        Ok(())
+    }
+
+    fn return_to(&mut self, link: &Link, place: &Place) {
+        self.modes.lab.draft.close_file();
+        self.open_tool(None);
+        self.open(&Link { view: None, ..link.clone() }, Arrival::Navigated);
+        let (jump, game) = (self.pace.motion, &mut self.modes.game);
+        if let Some(position) =
+            place.game.parse::<Puzzle>().ok().filter(|position| position.bare() == link.puzzle.bare())
+        {
+            game.games.current.stand_at(position.opening());
+        }
+        game.coached = place.coach;
+        self.open_tool(link.view.as_ref().and_then(|name| name.parse().ok()));
+        if let Some((exercise, key)) = &place.copy {
+            let _ = self.reopen(*exercise, key);
+        }
+        self.pace.motion = jump;
     }
 }

@@ -1,6 +1,6 @@
-//! The text in the laboratory's boxes, and keeping it.
+//! The text in the laboratory's boxes: the pupil's own, or that of a file which they are looking at.
 
-use crate::app::programs::{Program, Store, Trouble};
+use crate::app::programs::{Earlier, Program, Store, Trouble};
 use crate::lab::{Boxes, Exercise};
 use crate::listing::starting_program;
 use crate::puzzle::Puzzle;
@@ -12,11 +12,31 @@ pub(crate) struct Draft {
     /// The page's puzzle.
     pub puzzle: Puzzle,
     pub hints_shown: usize,
-    pub trouble: Option<Trouble>,
-    /// The puzzle of the pupil's own text. There is none while the boxes hold the starting program.
+    /// The puzzle that the text was written for. There is none while the boxes hold the starting program.
     pub written_for: Option<String>,
-    pub has_earlier: bool,
+    pub viewed: Option<ViewedFile>,
+    pub trouble: Option<Trouble>,
+    pub earlier: Vec<Earlier>,
+    pub shows_earlier: bool,
+    /// The earlier text whose deletion waits to be confirmed.
+    pub doomed: Option<String>,
+    pub news: Option<News>,
     store: Store,
+}
+
+/// A file in the boxes. The pupil's own text waits in storage, untouched.
+pub(crate) struct ViewedFile {
+    pub name: String,
+    /// Where its edited copy is kept, once it has been edited.
+    pub copy: Option<String>,
+    /// The puzzle that was on the page before it.
+    pub own_puzzle: Puzzle,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum News {
+    SetAside,
+    ChangedElsewhere,
 }
 
 impl Draft {
@@ -26,53 +46,95 @@ impl Draft {
             boxes: Boxes::default(),
             puzzle: puzzle.clone(),
             hints_shown: 0,
-            trouble: None,
             written_for: None,
-            has_earlier: false,
+            viewed: None,
+            trouble: None,
+            earlier: Vec::new(),
+            shows_earlier: false,
+            doomed: None,
+            news: None,
             store,
         }
     }
 
     pub fn program(&self) -> Program {
-        Program { exercise: self.exercise, link: self.puzzle.to_string(), boxes: self.boxes.clone() }
+        Program { exercise: self.exercise, link: self.puzzle.to_string(), boxes: self.boxes.clone(), file: None }
     }
 
     pub fn starting_boxes(&self, lang: Lang) -> Boxes {
         starting_program(self.exercise, &self.puzzle, lang)
     }
 
-    pub fn earlier(&self) -> Vec<Program> {
-        self.store.earlier(self.exercise)
+    pub fn has_unsaved_work(&self) -> bool {
+        self.store.has_unsaved_work()
     }
 
     pub fn choose(&mut self, exercise: Exercise) {
-        (self.exercise, self.hints_shown) = (exercise, 0);
+        (self.exercise, self.hints_shown, self.viewed, self.news) = (exercise, 0, None, None);
         self.store.remember_exercise(exercise);
     }
 
-    /// Takes the exercise's saved text, or `untouched` if the pupil has none.
+    /// Takes the pupil's saved text, or `untouched` if they have none. A file that is being looked at stays.
     pub fn load(&mut self, untouched: Boxes) {
-        let (saved, trouble) = self.store.load(self.exercise);
-        (self.trouble, self.has_earlier) = (trouble, !self.earlier().is_empty());
-        (self.boxes, self.written_for) = saved.map_or((untouched, None), |saved| (saved.boxes, Some(saved.link)));
+        if self.viewed.is_none() {
+            let saved = self.store.load(self.exercise, &self.puzzle.to_string());
+            (self.boxes, self.written_for) = saved.map_or((untouched, None), |saved| (saved.boxes, Some(saved.link)));
+        }
+        self.take_stock();
     }
 
     pub fn write(&mut self, boxes: Boxes) {
-        self.boxes = boxes;
-        self.written_for = Some(self.puzzle.to_string());
-        self.trouble = self.store.save(self.program());
+        (self.boxes, self.written_for, self.news) = (boxes, Some(self.puzzle.to_string()), None);
+        let program = self.program();
+        match &mut self.viewed {
+            None => self.store.save(program),
+            Some(file) => {
+                let program = Program { file: Some(file.name.clone()), ..program };
+                file.copy = Some(self.store.save_copy(file.copy.take(), program));
+            }
+        }
+        self.take_stock();
     }
 
-    /// Puts another text in the boxes. The pupil's own joins the earlier ones: last, if they are `browsing` those.
-    pub fn replace(&mut self, boxes: Boxes, browsing: bool) {
-        let mut earlier = self.earlier();
-        earlier.retain(|old| old.boxes != self.boxes);
-        if self.written_for.is_some() {
-            earlier.insert(if browsing { earlier.len() } else { 0 }, self.program());
+    /// Makes a text the pupil's own. The one that they had joins the earlier ones.
+    pub fn replace(&mut self, boxes: Boxes) {
+        let latest = self.earlier.first().map(|earlier| earlier.key.clone());
+        (self.boxes, self.viewed) = (boxes, None);
+        self.written_for = (!self.program().is_untouched()).then(|| self.puzzle.to_string());
+        self.store.remember_exercise(self.exercise);
+        self.store.replace(self.program());
+        self.take_stock();
+        self.news = (self.earlier.first().map(|earlier| &earlier.key) != latest.as_ref()).then_some(News::SetAside);
+    }
+
+    pub fn view(&mut self, program: Program, file: ViewedFile) {
+        (self.exercise, self.boxes, self.hints_shown, self.news) = (program.exercise, program.boxes, 0, None);
+        (self.written_for, self.viewed) = (Some(self.puzzle.to_string()), Some(file));
+        self.take_stock();
+    }
+
+    /// Stops looking at a file, and tells the puzzle to go back to.
+    pub fn close_file(&mut self) -> Option<Puzzle> {
+        let file = self.viewed.take()?;
+        self.choose(self.store.exercise());
+        Some(file.own_puzzle)
+    }
+
+    pub fn find_earlier(&self, exercise: Exercise, key: &str) -> Option<Earlier> {
+        self.store.earlier(exercise).into_iter().find(|earlier| earlier.key == key)
+    }
+
+    /// The first request only asks whether to.
+    pub fn delete(&mut self, key: String) {
+        if self.doomed.take().as_ref() == Some(&key) {
+            self.store.delete(&key);
+            self.take_stock();
+        } else {
+            self.doomed = Some(key);
         }
-        earlier.retain(|old| old.boxes != boxes);
-        self.has_earlier = !earlier.is_empty();
-        self.store.set_earlier(self.exercise, earlier);
-        self.write(boxes);
+    }
+
+    fn take_stock(&mut self) {
+        (self.earlier, self.trouble) = (self.store.earlier(self.exercise), self.store.trouble(self.exercise));
     }
 }

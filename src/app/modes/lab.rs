@@ -56,7 +56,8 @@ impl LabMode {
             self.reset();
             self.draft.load(self.draft.starting_boxes(lang));
         } else {
-            self.edit(|draft| draft.load(draft.boxes.clone()));
+            let is_own = self.draft.written_for.is_some();
+            self.edit(|draft| draft.load(if is_own { draft.starting_boxes(lang) } else { draft.boxes.clone() }));
         }
     }
 

@@ -15,6 +15,7 @@ mod tree;
 
 pub(super) use activity::{Activity, Halt};
 pub(super) use coach::{Coach, Fatal};
+pub(super) use draft::{Draft, News, ViewedFile};
 pub(super) use lab::LabMode;
 pub(super) use mode::{Mode, Modes};
 pub(super) use sandbox::ProgramOrder;

@@ -17,8 +17,6 @@ pub(crate) struct SearchMode {
     pub hopeless: Option<Reason>,
     pub survey: Survey,
     pub tree: TreeWindow,
-    /// The cycle that the link opened at. The address keeps it, so that a reload comes back to it.
-    pub opening_cycle: u64,
     list: SolutionList,
 }
 
@@ -29,7 +27,6 @@ impl SearchMode {
             hopeless: why_hopeless(puzzle, puzzle.opening()),
             survey: Survey::new(search.walk().clone()),
             tree: TreeWindow::new(&search),
-            opening_cycle: 0,
             list: SolutionList::default(),
             search,
         }
@@ -80,7 +77,7 @@ impl Activity for SearchMode {
     }
 
     fn reset(&mut self) {
-        (self.search, self.opening_cycle, self.list) = (self.search.restarted(), 0, SolutionList::default());
+        (self.search, self.list) = (self.search.restarted(), SolutionList::default());
     }
 
     fn allow_jumps(&self) -> Result<(), Refusal> {

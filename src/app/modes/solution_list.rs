@@ -17,6 +17,8 @@ pub(crate) struct SolutionList {
     pub place: usize,
     /// Only the solutions that end on this cell are listed.
     pub ending: Option<Index>,
+    /// The solution that was asked for by its number, from 1.
+    pub marked: Option<u64>,
     /// The solution shown large, with its number from 1.
     pub enlarged: Option<(u64, Solution)>,
 }
@@ -41,8 +43,9 @@ impl SolutionList {
 
     pub fn enlarging(&self, number: Option<u64>, solutions: &Solutions) -> Self {
         let enlarged = number.and_then(|number| {
-            let latest = || solutions.latest().filter(|_| number == solutions.count()).cloned();
-            Some((number, solutions.get(usize::try_from(number.checked_sub(1)?).ok()?).or_else(latest)?))
+            let kept = usize::try_from(number.checked_sub(1)?).ok().and_then(|at| solutions.get(at));
+            // Past those that are kept there is only the latest, which a run may have replaced since the click.
+            kept.map(|solution| (number, solution)).or_else(|| Some((solutions.count(), solutions.latest()?.clone())))
         });
         Self { enlarged, ..self.clone() }
     }

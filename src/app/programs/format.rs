@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::encoding::decode;
 use crate::lab::{Boxes, Exercise};
+use crate::listing::starting_program;
 use crate::puzzle::{Link, LinkError};
 use crate::wording::{Lang, say};
 
@@ -16,6 +18,8 @@ pub(crate) struct Program {
     /// The puzzle that it was written for.
     pub link: String,
     pub boxes: Boxes,
+    /// In storage, the name of the file that this is an edited copy of.
+    pub file: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,8 @@ pub(crate) enum FileError {
     TooBigToOpen,
     TooBigToSave,
     Foreign,
+    /// It is ours, and stops making sense at this line.
+    Damaged(usize),
     Newer,
     BadLink(LinkError),
 }
@@ -43,6 +49,8 @@ struct Saved {
     cycle: Vec<String>,
     #[serde(rename = "try")]
     attempt: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 impl Program {
@@ -50,39 +58,42 @@ impl Program {
         let Boxes { init, cycle, attempt } = &self.boxes;
         let [init, cycle, attempt] = [init, cycle, attempt].map(|text| text.split('\n').map(String::from).collect());
         let (format, exercise, link) = (FORMAT.into(), self.exercise, self.link.clone());
-        let saved = Saved { format, version: VERSION, exercise, link, init, cycle, attempt };
+        let saved = Saved { format, version: VERSION, exercise, link, init, cycle, attempt, file: self.file.clone() };
         serde_json::to_string_pretty(&saved).expect("text and numbers can be written") + "\n"
     }
 
     pub fn read(text: &str) -> Result<Self, FileError> {
-        match serde_json::from_str(text) {
-            Ok(Header { format, version }) if format == FORMAT && version > VERSION => return Err(FileError::Newer),
-            Ok(Header { format, version: VERSION }) if format == FORMAT => {}
-            _ => return Err(FileError::Foreign),
+        let text = &without_half_characters(text);
+        let damaged = |error: serde_json::Error| damage_in(text, error.line());
+        match serde_json::from_str(text).map_err(damaged)? {
+            Header { format, .. } if format != FORMAT => return Err(FileError::Foreign),
+            Header { version, .. } if version > VERSION => return Err(FileError::Newer),
+            Header { version: VERSION, .. } => {}
+            Header { .. } => return Err(FileError::Foreign),
         }
-        let Saved { exercise, link, init, cycle, attempt, .. } =
-            serde_json::from_str(text).map_err(|_| FileError::Foreign)?;
+        let Saved { exercise, link, init, cycle, attempt, file, .. } = serde_json::from_str(text).map_err(damaged)?;
         let [init, cycle, attempt] = [init, cycle, attempt].map(|lines| lines.join("\n"));
-        Ok(Self { exercise, link, boxes: Boxes { init, cycle, attempt } })
+        Ok(Self { exercise, link, boxes: Boxes { init, cycle, attempt }, file })
     }
 
-    /// Reads a file, with the puzzle that it names.
+    /// Reads a file, with the puzzle that it names. The limit is on its text, which UTF-16 makes twice as long.
     pub fn open(bytes: &[u8]) -> Result<(Self, Link), FileError> {
-        if bytes.len() > MAX_KB * 1024 {
+        let is_wide = bytes.iter().take(4).any(|&byte| byte == 0);
+        if bytes.len() > MAX_KB * 1024 * if is_wide { 2 } else { 1 } {
             return Err(FileError::TooBigToOpen);
         }
-        let text = match bytes {
-            // Notepad's "Unicode" is UTF-16.
-            [0xff, ..] => {
-                let units: Vec<u16> =
-                    bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]])).collect();
-                String::from_utf16_lossy(&units)
-            }
-            _ => String::from_utf8_lossy(bytes).into_owned(),
-        };
-        let program = Self::read(text.trim_start_matches('\u{feff}'))?;
+        let text = decode(bytes).map_err(|before| damage_in(&before, before.split('\n').count()))?;
+        let program = Self::read(&text)?;
         let link = program.link.parse().map_err(FileError::BadLink)?;
         Ok((program, link))
+    }
+
+    /// Whether it is the text that its exercise starts from, and so nobody's work.
+    pub fn is_untouched(&self) -> bool {
+        let Ok(puzzle) = self.link.parse() else { return false };
+        [Lang::Italian, Lang::English]
+            .into_iter()
+            .any(|lang| starting_program(self.exercise, &puzzle, lang) == self.boxes)
     }
 
     /// The file must still open after Windows has added a byte order mark, and a byte to each line.
@@ -93,12 +104,43 @@ impl Program {
     }
 }
 
+fn damage_in(text: &str, line: usize) -> FileError {
+    if text.contains(FORMAT) { FileError::Damaged(line) } else { FileError::Foreign }
+}
+
+/// A browser writes half of a character, such as a broken emoji, as an escape that no text can hold.
+fn without_half_characters(text: &str) -> String {
+    let half = |piece: &str| u16::from_str_radix(piece.strip_prefix('u')?.get(..4)?, 16).ok();
+    let is = |piece: Option<&&str>, range: std::ops::Range<u16>| {
+        piece.and_then(|piece| half(piece)).is_some_and(|unit| range.contains(&unit))
+    };
+    let (first, second) = (0xd800..0xdc00, 0xdc00..0xe000);
+    let mend = |stretch: &str| {
+        let pieces: Vec<&str> = stretch.split('\\').collect();
+        let is_pair = |at: usize| {
+            at > 0
+                && is(pieces.get(at), first.clone())
+                && pieces[at].len() == 5
+                && is(pieces.get(at + 1), second.clone())
+        };
+        let is_half =
+            |at: usize| at > 0 && is(pieces.get(at), first.start..second.end) && !is_pair(at) && !is_pair(at - 1);
+        let mended = pieces
+            .iter()
+            .enumerate()
+            .map(|(at, piece)| if is_half(at) { format!("ufffd{}", &piece[5..]) } else { piece.to_string() });
+        mended.collect::<Vec<_>>().join("\\")
+    };
+    text.split("\\\\").map(mend).collect::<Vec<_>>().join("\\\\")
+}
+
 impl FileError {
     pub fn sentence(&self, lang: Lang) -> String {
         match self {
             Self::TooBigToOpen => say::file_too_big(lang, MAX_KB),
             Self::TooBigToSave => say::file_too_long(lang, MAX_KB),
             Self::Foreign => say::file_foreign(lang),
+            Self::Damaged(line) => say::file_damaged(lang, line),
             Self::Newer => say::file_newer(lang),
             Self::BadLink(error) => say::file_bad_link(lang, lang.link_error(error)),
         }

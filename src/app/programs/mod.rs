@@ -1,8 +1,9 @@
 //! Pupils' programs at rest: in files, and in the browser's storage.
 
+mod encoding;
 mod format;
 mod store;
 
 pub(super) use format::{FileError, Program};
+pub(super) use store::{Earlier, Store, Trouble};
 pub use store::{Storage, StorageError};
-pub(super) use store::{Store, Trouble};

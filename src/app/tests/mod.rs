@@ -1,8 +1,12 @@
 //! The session, driven as the scripts drive it, with a clock and a storage of the tests' own.
 
+mod files;
+mod history;
 mod jobs;
 mod lab;
 mod layout;
+mod links;
 mod notices;
 mod page;
 mod running;
+mod texts;

@@ -19,6 +19,8 @@ fn now() -> f64 {
     NOW.replace(NOW.get() + DRIFT.get())
 }
 
+const CLOCK: Clock = Clock { now, date: |time, _| format!("at {time}") };
+
 pub fn skip(milliseconds: f64) {
     NOW.set(NOW.get() + milliseconds);
 }
@@ -36,6 +38,10 @@ impl Storage for Memory {
             Some(StorageError::Refused) => Err(StorageError::Refused),
             _ => Ok(self.keys.borrow().get(key).cloned()),
         }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.keys.borrow().keys().cloned().collect()
     }
 
     fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), StorageError> {
@@ -57,8 +63,16 @@ impl Page {
     }
 
     pub fn with(link: &str, storage: &Memory) -> Self {
-        let mut page = Self(Session::new(Clock(now), Box::new(storage.clone())));
-        page.send(serde_json::json!({"links": {"arrive": link}}));
+        Self::arrive(link, None, storage)
+    }
+
+    pub fn reloaded(&self, storage: &Memory) -> Self {
+        Self::arrive(&self.0.status().address, Some(self.0.place()), storage)
+    }
+
+    fn arrive(link: &str, place: Option<String>, storage: &Memory) -> Self {
+        let mut page = Self(Session::new(CLOCK, Box::new(storage.clone())));
+        page.send(serde_json::json!({"links": {"arrive": [link, place]}}));
         page
     }
 
@@ -93,7 +107,7 @@ impl Page {
     pub fn finish_work(&mut self) {
         while let Some(order) = self.0.status().jobs.pop() {
             let reports = RefCell::new(Vec::new());
-            do_job(&order, Clock(now), &|report| reports.borrow_mut().push(report));
+            do_job(&order, CLOCK, &|report| reports.borrow_mut().push(report));
             reports.take().into_iter().for_each(|report| self.0.hear_job(order.number, report));
         }
         while self.0.status().busy {

@@ -14,6 +14,13 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     let (lang, kind, table) = (session.lang, session.counting.kind, session.counting.table(&session.jobs));
     screen.attribute("count", "aria-pressed", kind == JobKind::Finals);
     screen.attribute("count-starts", "aria-pressed", kind == JobKind::Starts);
+    let dropped = session.counting.dropped.as_ref().and_then(|before| lang.features(before));
+    screen.show("undo-square", dropped.is_some());
+    let would_drop = || Some(say::count_would_drop(lang, lang.features(session.puzzle())?));
+    screen.text(
+        "square-note",
+        dropped.map(|what| say::count_dropped(lang, what)).or_else(would_drop).unwrap_or_default(),
+    );
     let running = session.jobs.get(kind).filter(|job| job.state == JobState::Running && table.is_none());
     screen.show("count-busy", running.is_some());
     screen.attribute("count-progress", "value", running.map_or(0.0, |job| job.progress));

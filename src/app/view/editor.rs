@@ -9,7 +9,7 @@ use crate::puzzle::{Cell, Preset};
 
 pub fn draw(screen: &mut Screen, session: &Session) {
     let (editor, puzzle) = (&session.editor, session.puzzle());
-    screen.flag("undo-puzzle", "disabled", session.visited.is_empty());
+    screen.flag("undo-puzzle", "disabled", session.visits.earlier.is_empty());
     screen.value("width", editor.width(puzzle));
     screen.value("height", editor.height(puzzle));
     screen.value("moves", editor.moves.clone().unwrap_or_else(|| move_rows(puzzle).join(",\n")));

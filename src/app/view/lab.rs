@@ -6,7 +6,6 @@ use strum::VariantArray;
 use super::picture::Picture;
 use super::screen::{Patch, Screen};
 use crate::app::modes::LabMode;
-use crate::app::programs::{StorageError, Trouble};
 use crate::lab::{Assessment, Exercise, Flaw, Part, Trial, Verdict};
 use crate::wording::{Lang, say};
 
@@ -21,15 +20,6 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
     screen.text("statement", described.text);
     screen.html("hints", html! { @for hint in described.hints.iter().take(draft.hints_shown) { li { (hint) } } });
     screen.show("hint", draft.hints_shown < described.hints.len());
-    screen.show("swap-program", draft.has_earlier);
-    let trouble = match (draft.trouble, &draft.written_for) {
-        (Some(Trouble::Storage(StorageError::Refused)), _) => say::store_refused(lang),
-        (Some(Trouble::Storage(StorageError::Full)), _) => say::store_full(lang),
-        (Some(Trouble::Unreadable), _) => say::store_unreadable(lang),
-        (None, Some(link)) if *link != draft.puzzle.to_string() => say::store_other_puzzle(lang),
-        (None, _) => String::new(),
-    };
-    screen.text("store-trouble", trouble);
 
     let assessment = draft.exercise.assess(&lab.trial, &draft.puzzle);
     let place = if let Some(Assessment::Failed(fault)) = assessment { fault.place } else { None };

@@ -22,6 +22,7 @@ mod stack;
 mod stage;
 mod story;
 mod tabs;
+mod texts;
 mod tree;
 mod whole_tree;
 mod worksheet;

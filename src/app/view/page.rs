@@ -4,7 +4,7 @@ use maud::html;
 
 use super::screen::Screen;
 use super::{coach, controls, count, editor, figure, finals, lab, marks, matrix, program, race};
-use super::{share, solutions, stack, stage, story, tabs, tree};
+use super::{share, solutions, stack, stage, story, tabs, texts, tree};
 use crate::app::layout::{Needs, Panel, lay_out};
 use crate::app::modes::{Coach, Mode};
 use crate::app::session::Session;
@@ -37,7 +37,10 @@ impl Session {
             Some(Tool::Tree) => tree::draw(screen, self),
             Some(Tool::Count) => count::draw(screen, self),
             Some(Tool::Strategy) => race::draw(screen, &self.jobs, shown.puzzle.strategy(), lang),
-            Some(Tool::Lab) => lab::draw(screen, &self.modes.lab, lang),
+            Some(Tool::Lab) => {
+                lab::draw(screen, &self.modes.lab, lang);
+                texts::draw(screen, &self.modes.lab.draft, self.clock, lang);
+            }
             Some(Tool::Class) => {}
             None => program::draw(screen, &listing, shown.event),
         }

@@ -26,7 +26,9 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, mode: Mode, lang: Lang) {
     let page = list.listed(solutions).skip(first).take(size).filter_map(|at| Some((solutions.get(at)?, at as u64 + 1)));
     let boards = html! {
         @for (solution, number) in page {
-            figure { (button(shown, &solution, number, lang)) figcaption { (say::solution_number(lang, number)) } }
+            figure aria-current=[(list.marked == Some(number)).then_some("true")] id=[(list.marked == Some(number)).then_some("marked-solution")] {
+                (button(shown, &solution, number, lang)) figcaption { (say::solution_number(lang, number)) }
+            }
         }
         @if listed == 0 {
             (empty(if list.ending.is_some() { say::solutions_none_ending(lang) } else { say::solutions_none(lang) }))

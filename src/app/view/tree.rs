@@ -5,9 +5,8 @@ use maud::html;
 use super::figure::arrow;
 use super::screen::Screen;
 use super::whole_tree;
-use crate::app::pace::Motion;
 use crate::app::session::Session;
-use crate::search::{Branch, Goal, Outcome};
+use crate::search::{Branch, Outcome};
 use crate::wording::{Lang, say};
 
 pub fn draw(screen: &mut Screen, session: &Session) {
@@ -15,8 +14,7 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     let (search, length) = (&mode.search, mode.survey.length());
     screen.flag("timeline", "disabled", length.is_none());
     screen.attribute("timeline", "max", length.unwrap_or(0));
-    let cycle = if let Motion::Jumping(Goal::Cycle(cycle)) = session.pace.motion { cycle } else { search.cycle() };
-    screen.value("timeline", cycle.min(length.unwrap_or(0)));
+    screen.value("timeline", session.search_cycle().min(length.unwrap_or(0)));
     let length = length.map_or_else(|| say::jump_unknown_length(lang), |length| say::jump_length(lang, length));
     screen.text("timeline-length", length);
 

@@ -4,13 +4,31 @@ import { byId, mount, onChoice, onClick, onSubmit } from "../dom";
 import { savesOnClick } from "../files";
 import { bringIntoView, focus, showDialog } from "../focus";
 import { onPick } from "../grid";
-import { send, watch } from "../session";
+import { send, status, watch } from "../session";
 import { isProjecting } from "../stage/room";
 import markup from "./markup.html";
 
 function filter(command: percorsi.Browse): void {
   send({ solutions: command });
   bringIntoView("solutions-panel");
+}
+
+/** During a run a picture is replaced between the press and the release, so its box takes the click for it. */
+function onThumbnail(box: HTMLElement): void {
+  const numberAt = ({ target }: Event): string | undefined =>
+    (target as Element).closest<HTMLElement>("[data-solution]")?.dataset.solution;
+  let pressed: string | undefined;
+  box.addEventListener("pointerdown", (event) => {
+    pressed = event.button === 0 ? numberAt(event) : undefined;
+    if (pressed) box.setPointerCapture(event.pointerId);
+  });
+  const enlarge = (number: string | undefined): unknown => number && send({ solutions: { enlarge: Number(number) } });
+  box.addEventListener("pointerup", ({ clientX, clientY }) => {
+    const isInside = box.contains(document.elementFromPoint(clientX, clientY));
+    // The window opens after the click that follows, which would otherwise land in it.
+    if (isInside && status().timer) setTimeout(enlarge, 0, pressed);
+  });
+  box.addEventListener("click", (event) => enlarge(event.detail > 0 ? (numberAt(event) ?? pressed) : numberAt(event)));
 }
 
 function wireEnlarging(): void {
@@ -20,7 +38,7 @@ function wireEnlarging(): void {
     (enlarged) => (enlarged ? showDialog("solution-dialog", "close-solution") : dialog.close()),
   );
   dialog.addEventListener("close", () => dialog.open || send({ solutions: { enlarge: undefined } }));
-  onChoice("solution", (number) => send({ solutions: { enlarge: Number(number) } }));
+  for (const id of ["latest", "solutions"]) onThumbnail(byId(id));
   savesOnClick("save-solution", "enlargedSolution");
   onClick("close-solution", () => dialog.close());
   onClick("solution-go", () => {
@@ -34,7 +52,11 @@ export function wireSolutions(): void {
   mount(markup);
   wireEnlarging();
   onChoice("turn", (pages) => send({ solutions: { turn: Number(pages) } }));
-  onSubmit("solution-number", "go-solution", (find) => send({ solutions: { find } }));
+  onSubmit(
+    "solution-number",
+    "go-solution",
+    (find) => send({ solutions: { find } }) && bringIntoView("marked-solution"),
+  );
   onClick("all-solutions", () => filter("all"));
   onPick(
     "finals",

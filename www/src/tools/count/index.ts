@@ -11,6 +11,7 @@ export function wireCount(): void {
   buttons({
     count: { count: { start: "finals" } },
     "count-starts": { count: { start: "starts" } },
+    "undo-square": { links: "undo" },
     "cancel-count": { count: "cancelTable" },
   });
   onChoice("side", (side) => send({ edit: { square: Number(side) } }));

@@ -1,8 +1,9 @@
 // Laboratorio: the exercise, the three boxes, and the pupil's files.
 import "./style.css";
-import { buttons, byId, field, mount, onClick, onValue } from "../../dom";
+import { all, buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
 import { savesOnClick } from "../../files";
-import { send } from "../../session";
+import { focus } from "../../focus";
+import { send, status } from "../../session";
 import { beforeRunning } from "../../stage/controls";
 import { indent } from "./indent";
 import markup from "./markup.html";
@@ -21,12 +22,20 @@ const withBoxes = (command: percorsi.Lab): boolean => readBoxes() && send({ lab:
 async function openFile(): Promise<void> {
   const file = field("program-file").files?.[0];
   if (!file) return;
+  readBoxes();
   const bytes = await file
     .slice(0, MOST_BYTES)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
-  percorsi.openFile(new Uint8Array(bytes));
+  percorsi.openFile(file.name, new Uint8Array(bytes));
   field("program-file").value = "";
+}
+
+function deleteEarlier(key: string): void {
+  send({ lab: { delete: key } });
+  // The list has been drawn again, with the button that confirms in the same place.
+  const [confirm] = all("[data-delete]").filter((button) => button.dataset.delete === key);
+  (confirm ?? byId("show-earlier")).focus({ preventScroll: true });
 }
 
 export function wireLab(): void {
@@ -38,11 +47,20 @@ export function wireLab(): void {
   }
   beforeRunning.push(readBoxes);
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
-  buttons({ hint: { lab: "hint" } });
+  buttons({ hint: { lab: "hint" }, "show-earlier": { lab: "toggleEarlier" } });
+  onClick("close-file", () => withBoxes("closeFile"));
+  onClick("adopt-file", () => withBoxes("adoptFile"));
+  onChoice("reopen", (reopen) => withBoxes({ reopen }) && focus("show-earlier"));
+  onChoice("delete", deleteEarlier);
   onClick("restart-program", () => withBoxes("restart"));
-  onClick("swap-program", () => withBoxes("earlier"));
   savesOnClick("save-program", "program", () => withBoxes("prepareFile"));
   onClick("open-program", () => field("program-file").click());
   onValue("program-file", "change", openFile);
   window.addEventListener("storage", () => send({ lab: "reload" }));
+  window.addEventListener("beforeunload", (event) => {
+    if (!status().unsaved) return;
+    event.preventDefault();
+    // Before version 119, Chrome asks only if this is set.
+    event.returnValue = true;
+  });
 }

@@ -1,6 +1,6 @@
 // Problema: ready puzzles, and the controls that change one.
 import "./style.css";
-import { all, buttons, mount, onChoice, onValue } from "../../dom";
+import { all, buttons, field, mount, onChoice, onValue } from "../../dom";
 import { onPick } from "../../grid";
 import { send, status, watch } from "../../session";
 import markup from "./markup.html";
@@ -10,16 +10,28 @@ function markExample(puzzle: string): void {
     example.setAttribute("aria-pressed", String(example.dataset.link === puzzle));
 }
 
+/** Text applies as it is typed. It is whole when the field is left, or when it has come all at once. */
+function onTyping(id: string, command: (text: string) => percorsi.Editing): void {
+  const done = (): boolean => send({ edit: "doneTyping" });
+  field(id).addEventListener("input", (event) => {
+    const isKey = event instanceof InputEvent && (event.data ?? "").length < 2 && !event.inputType.includes("Paste");
+    if (!isKey) done();
+    send({ edit: command(field(id).value) });
+    if (!isKey) done();
+  });
+  field(id).addEventListener("change", done);
+}
+
 export function wirePuzzle(): void {
   mount(markup);
   onChoice("link", (open) => send({ links: { open } }));
   watch(({ puzzle }) => puzzle, markExample);
   buttons({ "undo-puzzle": { links: "undo" } });
-  onValue("width", "input", (width) => send({ edit: { width } }));
-  onValue("height", "input", (height) => send({ edit: { height } }));
+  onTyping("width", (width) => ({ width }));
+  onTyping("height", (height) => ({ height }));
   onValue<percorsi.Brush>("brush", "change", (brush) => send({ edit: { brush } }));
   onValue("preset", "change", (preset) => send({ edit: { preset } }));
-  onValue("moves", "input", (moves) => send({ edit: { moves } }));
+  onTyping("moves", (moves) => ({ moves }));
   onPick(
     "matrix",
     () => status().tool === "puzzle",

@@ -1,0 +1,27 @@
+//! Where someone is: all that a reload, or Back, returns to. The browser keeps it with each entry of its history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::lab::Exercise;
+
+/// A later version may add fields, but a tab that is reloaded must still read these.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Place {
+    /// The search's link, with its cycle, the tool and the language.
+    pub link: String,
+    /// The link to the game's position.
+    pub game: String,
+    pub coach: bool,
+    /// The edited copy of a file that the laboratory shows, by its exercise and its key in storage.
+    pub copy: Option<(Exercise, String)>,
+}
+
+impl Place {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("text can be written")
+    }
+}
