@@ -147,7 +147,8 @@ test("typing indents, Tab leaves the box, and the text outlives leaving the labo
   await page.click("#edit-program");
   await expect(page.locator("#narration")).toContainText("Premi Esegui");
   await page.click("#restart-program");
-  await page.click("#swap-program");
+  await page.click("#show-earlier");
+  await page.click("[data-reopen]");
   await expect(page.locator("#code-init")).toHaveValue("if (1) {\n  fine();\n}");
 });
 
@@ -159,9 +160,9 @@ test("every text that was replaced can be brought back, and a reload keeps the e
     await page.click("#restart-program");
   }
   await page.reload();
-  await page.click("#edit-program");
-  for (const text of ["// tre", "// due", "// uno", /const mosse/, "// tre"]) {
-    await page.click("#swap-program");
+  for (const text of ["// tre", "// due", "// uno", "// tre"]) {
+    await page.click("#show-earlier");
+    await page.locator("#earlier li", { hasText: text }).locator("[data-reopen]").click();
     await expect(page.locator("#code-init")).toHaveValue(text);
   }
 });
