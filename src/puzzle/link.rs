@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cell::{Cell, Move};
-use super::fragment::Fragment;
+use super::finder::find;
+use super::fragment::{Fragment, MAX_LINK_BYTES};
 use super::link_error::{Fault, LinkError};
 use super::preset::Preset;
 use super::spec::Spec;
@@ -33,7 +34,10 @@ pub(crate) struct FoundLink {
 impl FoundLink {
     /// `views` are the values of `view` that the reader knows, so that one which a line break has split can be joined.
     pub fn new(text: &str, views: &[&str]) -> Result<Self, LinkError> {
-        let keys = Fragment::new(text, views)?;
+        if text.len() > MAX_LINK_BYTES {
+            return Err(Fault::TooLong.into());
+        }
+        let keys = Fragment::clean(text).map_or_else(|| find(text, views), Ok)?;
         let original = Spec::default();
         let spec = Spec {
             width: keys.read(Key::W, number)?.unwrap_or(original.width),

@@ -12,6 +12,8 @@ pub(crate) enum Fault {
     TooLong,
     /// The text has two links that differ.
     Several,
+    /// A key, and text after it of which more or less could be its value.
+    UnclearEnd(Key, String),
     /// It ends in an ellipsis, as where a chat shows only its beginning.
     CutShort,
     Repeated(Key),

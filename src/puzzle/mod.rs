@@ -3,6 +3,7 @@
 mod builder;
 mod cell;
 mod edit;
+mod finder;
 mod fragment;
 mod link;
 mod link_error;

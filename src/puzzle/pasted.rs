@@ -17,8 +17,9 @@ pub(super) enum Gap {
 /// A redirect inside a redirect encodes the link once more each time. This is more than mail filters pile up.
 const MOST_LAYERS: usize = 5;
 
-/// How HTML and JSON write `&`, once it is in lower case.
-const AMPERSANDS: [&str; 4] = ["&amp;", "&#38;", "&#x26;", "\\u0026"];
+/// How HTML, JSON and Markdown write the signs of a link, once they are in lower case.
+const SPELLINGS: [(&str, &str); 6] =
+    [("&amp;", "&"), ("\\u0026", "&"), ("\\u003d", "="), ("\\&", "&"), ("\\#", "#"), ("<wbr>", "")];
 
 /// The characters, in lower case, and the gap before each.
 #[derive(Default)]
@@ -35,6 +36,9 @@ fn is_invisible(sign: char) -> bool {
 impl Pasted {
     /// `keys` tell a link from the address of a redirect around it.
     pub fn new(text: &str, keys: &[&str]) -> Self {
+        // The source of a mail has `=3D` for each `=`, and ends each line that it breaks with `=`.
+        let is_source = keys.iter().any(|key| text.contains(&format!("{key}=3D")));
+        let text = if is_source { &text.replace("=\r\n", "").replace("=\n", "").replace("=3D", "=") } else { text };
         let mut pasted = Self::read(text).without_entities();
         for _ in 0..MOST_LAYERS {
             if !pasted.signs.contains(&'%') {
@@ -74,7 +78,7 @@ impl Pasted {
                 _ if sign.is_whitespace() => gap = gap.max(Gap::Space),
                 _ if is_invisible(sign) => {}
                 // A quoted reply starts each line so. A field of one line has turned the break into a space.
-                '>' if gap != Gap::None => {}
+                '>' | '|' if gap != Gap::None => {}
                 _ => pasted.push(sign, std::mem::replace(&mut gap, Gap::None)),
             }
         }
@@ -89,15 +93,29 @@ impl Pasted {
     fn without_entities(&self) -> Self {
         let (mut kept, mut at) = (Self::default(), 0);
         while at < self.len() {
-            let entity = AMPERSANDS.into_iter().find(|written| self.has(at, written));
-            kept.push(entity.map_or(self.signs[at], |_| '&'), self.gaps[at]);
-            at += entity.map_or(1, str::len);
-            // Text that has been through HTML twice has `&amp;amp;`.
-            while entity.is_some() && self.has(at, "amp;") {
-                at += 4;
+            let spelt = SPELLINGS.into_iter().find(|(written, _)| self.has(at, written));
+            let (mut length, mut sign) =
+                spelt.map_or((1, Some(self.signs[at])), |(written, sign)| (written.len(), sign.chars().next()));
+            // Text that has been through HTML twice has `&amp;amp;`, or `&amp;#38;`.
+            while let Some((more, meant)) = self.entity_at(at + length).filter(|_| sign == Some('&')) {
+                (length, sign) = (length + more, Some(meant));
             }
+            sign.into_iter().for_each(|sign| kept.push(sign, self.gaps[at]));
+            at += length;
         }
         kept
+    }
+
+    /// The length and the meaning of an entity, such as `#38;`, whose `&` has been read.
+    fn entity_at(&self, at: usize) -> Option<(usize, char)> {
+        let end = (at..self.len()).take(8).find(|&end| self.signs[end] == ';')?;
+        let code = match self.compact(at..end) {
+            name if name == "amp" => u32::from('&'),
+            name => name
+                .strip_prefix("#x")
+                .map_or_else(|| name.strip_prefix('#')?.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())?,
+        };
+        Some((end + 1 - at, char::from_u32(code)?))
     }
 
     /// Takes off one layer of escapes.

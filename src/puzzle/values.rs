@@ -6,7 +6,9 @@ use super::preset::Preset;
 use super::strategy::Strategy;
 
 /// A key's name, in lower case, never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr, strum::EnumString,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Key {
     W,
@@ -25,6 +27,11 @@ pub(crate) enum Key {
 impl Key {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// A key that came after links were first shared is never an error, since one of those could hold anything in it.
+    pub(super) fn takes_any_word(self) -> bool {
+        self == Self::View
     }
 
     /// Whether a text is a whole value of this key. That is how the end of a link is told from the words after it.
@@ -46,7 +53,7 @@ impl Key {
     pub fn nearest(word: &str) -> Option<Self> {
         let nearness = |key: &Self| {
             let names = key.other_names().iter().copied().chain([key.name()]).filter(|name| name.len() > 2);
-            let distance = |name: &str| if name.starts_with(word) { 1 } else { strsim::osa_distance(word, name) };
+            let distance = |name: &str| if name.starts_with(word) { 0 } else { strsim::osa_distance(word, name) };
             names.map(distance).min().unwrap_or(usize::MAX)
         };
         // One slip in a short word, and two in a long one.

@@ -55,6 +55,7 @@ impl Lang {
         match &error.0 {
             Fault::TooLong => say::link_too_long(self, MAX_LINK_BYTES / 1024),
             Fault::Several => say::link_several(self),
+            Fault::UnclearEnd(key, text) => say::link_unclear_end(self, key.name(), excerpt(text)),
             Fault::CutShort => say::link_cut_short(self),
             Fault::Repeated(key) => say::link_repeated(self, key.name()),
             Fault::Unreadable(key, value) => {
@@ -80,6 +81,7 @@ impl Lang {
         // More would not fit the room that a notice has.
         const MOST_NAMED: usize = 3;
         let sentences = keys.iter().take(MOST_NAMED).map(|key| match Key::nearest(key) {
+            Some(meant) if meant.name() == key => say::link_no_equals(self, key),
             Some(meant) => say::link_mistaken_key(self, excerpt(key), meant.name()),
             None => say::link_unknown_key(self, excerpt(key)),
         });

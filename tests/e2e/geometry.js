@@ -233,7 +233,7 @@ export function installGeometry() {
         percorsi.send({ drive: "toggle" });
         lookAtNotice(`cycle ${cycle}`, "#jumps-error");
       }
-      percorsi.send({ links: { navigate: "#w=99" } });
+      percorsi.send({ links: { navigate: ["#w=99", undefined] } });
       lookAtNotice(`cycle ${cycle}`, "#error");
     }
 

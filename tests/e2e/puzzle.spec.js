@@ -44,7 +44,7 @@ test("a puzzle is built by clicks, and its link reopens it", async ({ page }) =>
   const link = "w=4&h=3&start=2,1&end=3,3&holes=4,3&moves=1,0;0,1;-1,0;2,-1";
   expect(fragment(page)).toBe(link);
   await page.click("#share");
-  await expect(page.locator("#link")).toHaveValue(`${page.url()}&view=puzzle`);
+  await expect(page.locator("#link")).toHaveValue(`percorsi.html#${link}&view=puzzle`);
   await page.reload();
   await expect(page.locator("#listing-init")).toContainText("[1,0], [0,1], [-1,0], [2,-1]");
   expect(fragment(page)).toBe(link);

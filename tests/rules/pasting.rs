@@ -110,6 +110,13 @@ fn each_kind_of_wrapping_opens() {
         "Con w=3 è facile, prova p.html#w=12&h=6&start=2,1 🙂",
         "w=12&h=6&start=(2,\u{a0}1)&cycle=1,000,000!",
         "w=12&h=6&start=2,1&moves=[0,-1], [1,0], [0,1], [-1,0]",
+        "p.html#w&#61;12&#038;h=6&amp;#038;<wbr>start=2,1",
+        "p.html#w=12\\&h=6\\&\n| start=2,1?fbclid=abc",
+        "p.html#w=3D12&h=3D6&sta=\nrt=3D2,1",
+        "https://a.example/p.html?next=h%3D2&y=2#w=12&h=6&start=2,1",
+        "p.html#ref=https%3A%2F%2Fa.example%2F%3Fw%3D3%26h%3D3&w=12&h=6&start=2,1",
+        "a.w=3&w=12&note=h%3D3&h=6&nota=boh…&start=2,1&ref=https://a.example/?h=3 w=3",
+        "x=3 apri w=12&h=6&start=2,1",
         "_w=12&h=6&start=2,1_",
         "#w=12%E2%80%8B&h=6%20&start=2,1",
         "nota=ciao a tutti&w=12&x y&h=6&?!&start=2,1 & poi",
@@ -126,12 +133,14 @@ fn each_kind_of_wrapping_opens() {
 fn what_can_be_read_two_ways_is_refused() {
     for (text, cause) in [
         ("w=3&h=3 oppure w=4&h=4", "more than one"),
-        ("p.html#w=6&h=6\n\n&moves=knight", "more than one"),
+        ("p.html#w=6&h=6\n\nmoves=knight", "more than one"),
         ("w=6 h=7", "more than one"),
         ("p.html#w=6&h=1…", "cut short"),
         ("p.html#w=6&h=6&mov…", "cut short"),
         ("w=6&h=1\n2 volte", "h=1 2 volte"),
         ("holes=2,2; 3 buchi", "holes=2,2; 3"),
+        ("holes=2,2;\n>\n> 3,3", "not clear"),
+        ("holes=2,2\n\n;3,3", "not clear"),
         ("cycle=1,5", "cycle=1,5"),
     ] {
         assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains(cause), "{text}");

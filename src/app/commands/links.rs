@@ -9,7 +9,7 @@ use crate::app::session::Session;
 use crate::app::sharing::{Sharing, Warning};
 use crate::app::tool::Tool;
 use crate::app::visits::Arrival;
-use crate::puzzle::{FoundLink, Key, Link, Puzzle};
+use crate::puzzle::{Fault, FoundLink, Key, Link, Puzzle};
 use crate::wording::Lang;
 
 #[derive(Debug, Deserialize)]
@@ -36,7 +36,14 @@ pub enum Links {
 fn read(text: &str) -> Result<FoundLink, Refusal> {
     let views: Vec<&str> = Tool::VARIANTS.iter().map(|tool| tool.name()).collect();
     let mut found = FoundLink::new(text, &views).map_err(Refusal::Link)?;
-    if found.has_known_key {
+    // Other sites have keys such as `w` and `lang` in their queries, and ours follow a `#`, encoded or not.
+    let lower = text.to_lowercase();
+    let is_foreign =
+        lower.contains("://") && !["#", "%23", "%2523", "%3d", "*", "percorsi"].iter().any(|sign| lower.contains(sign));
+    // Three dots stuck to a link are more often a chat's doing than a sentence's.
+    if text.split_whitespace().any(|word| word.contains('=') && word.ends_with("...")) {
+        return Err(Refusal::Link(Fault::CutShort.into()));
+    } else if found.has_known_key && !is_foreign {
         return Ok(found);
     }
     found.unknown_keys.retain(|key| Key::nearest(key).is_some());

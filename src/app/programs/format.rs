@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::encoding::decode;
 use crate::lab::{Boxes, Exercise};
 use crate::listing::starting_program;
-use crate::puzzle::{Link, LinkError};
+use crate::puzzle::{FoundLink, Link, LinkError};
 use crate::wording::{Lang, say};
 
 const FORMAT: &str = "percorsi-program";
@@ -84,8 +84,11 @@ impl Program {
         }
         let text = decode(bytes).map_err(|before| damage_in(&before, before.split('\n').count()))?;
         let program = Self::read(&text)?;
-        let link = program.link.parse().map_err(FileError::BadLink)?;
-        Ok((program, link))
+        let found = FoundLink::new(&program.link, &[]).map_err(FileError::BadLink)?;
+        if !found.has_known_key && !program.link.trim().is_empty() {
+            return Err(FileError::Damaged(text.lines().take_while(|line| !line.contains("\"link\"")).count() + 1));
+        }
+        Ok((program, found.link))
     }
 
     /// Whether it is the text that its exercise starts from, and so nobody's work.

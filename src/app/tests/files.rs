@@ -42,6 +42,7 @@ fn a_damaged_file_is_refused_with_its_line_and_ends_the_trial_before() {
         (FILE.replace("no?\"", "no?").into_bytes(), line_of("no?")),
         (FILE.replace("\"fine();\"", "7").into_bytes(), line_of("fine();")),
         (FILE.as_bytes()[..FILE.find("visita(1, 1").unwrap()].to_vec(), line_of("visita(1, 1")),
+        (FILE.replace("w=4&h=4", "boh").into_bytes(), line_of("link")),
         (bad_byte, line_of("fine();")),
     ] {
         let mut page = Page::open("view=lab");

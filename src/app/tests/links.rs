@@ -25,6 +25,15 @@ fn every_sample_of_a_pasted_link_gives_its_result() {
 }
 
 #[test]
+fn another_sites_query_and_a_link_cut_by_dots_are_refused() {
+    for text in
+        ["https://img.example/foto.jpg?w=20&h=10", "https://scuola.example/orario.html?lang=it", "p.html#w=6&h=1..."]
+    {
+        assert!(!send!(Page::open(""), {"links": {"submit": text}}), "{text}");
+    }
+}
+
+#[test]
 fn a_program_may_still_pass_unknown_keys_but_the_address_bar_may_not() {
     let mut page = Page::open("w=3&h=3");
     assert!(!send!(page, {"links": {"navigate": ["#cylce=62", null]}}));

@@ -17,7 +17,13 @@ const MOST_BYTES = 1 << 20;
 const box = (part: percorsi.Part): HTMLTextAreaElement => byId(`code-${part}`);
 const readBox = (part: percorsi.Part): boolean => send({ lab: { write: [part, box(part).value] } });
 const readBoxes = (): boolean => PARTS.every(readBox);
-const withBoxes = (command: percorsi.Lab): boolean => readBoxes() && send({ lab: command });
+
+/** What such a command has to say is at the top of the pane, and on a phone its button is at the bottom. */
+function withBoxes(command: percorsi.Lab): boolean {
+  const accepted = readBoxes() && send({ lab: command });
+  byId("pane-lab").scrollTop = 0;
+  return accepted;
+}
 
 async function openFile(): Promise<void> {
   const file = field("program-file").files?.[0];
@@ -29,6 +35,7 @@ async function openFile(): Promise<void> {
     .catch(() => new ArrayBuffer(0));
   percorsi.openFile(file.name, new Uint8Array(bytes));
   field("program-file").value = "";
+  byId("pane-lab").scrollTop = 0;
 }
 
 function deleteEarlier(key: string): void {
@@ -47,7 +54,8 @@ export function wireLab(): void {
   }
   beforeRunning.push(readBoxes);
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
-  buttons({ hint: { lab: "hint" }, "show-earlier": { lab: "toggleEarlier" } });
+  buttons({ hint: { lab: "hint" } });
+  onClick("show-earlier", () => withBoxes("toggleEarlier"));
   onClick("close-file", () => withBoxes("closeFile"));
   onClick("adopt-file", () => withBoxes("adoptFile"));
   onChoice("reopen", (reopen) => withBoxes({ reopen }) && focus("show-earlier"));
