@@ -15,6 +15,11 @@ pub(crate) enum Goal {
     NextDeadEnd,
     /// The first moment at which this level has been left.
     Leave(usize),
+    /// The arrival on the cell that a level of the current path finds in this turn, past or to come. It must be free.
+    Branch {
+        level: usize,
+        turn: u8,
+    },
 }
 
 impl Search {
@@ -46,6 +51,7 @@ impl Search {
                 arrived
             }
             Goal::NextDeadEnd => (0..cycles).any(|_| !self.advance(1) || self.walk.at_dead_end()),
+            Goal::Branch { level, turn } => self.travel_to_branch(level, turn, cycles),
             Goal::Leave(level) => {
                 let end = self.cycle() + cycles;
                 while self.walk.run_within(end - self.cycle(), level) {
@@ -54,6 +60,24 @@ impl Search {
                 self.is_done() || self.walk.stack().len() < level
             }
         }
+    }
+
+    fn travel_to_branch(&mut self, level: usize, turn: u8, cycles: u64) -> bool {
+        for _ in 0..cycles {
+            let (depth, Some(frame)) = (self.walk.stack().len(), self.walk.stack().get(level - 1)) else { return true };
+            if frame.next == turn + 1 && depth == level + 1 && self.walk.top().next == 0 {
+                self.recover_latest();
+                return true;
+            } else if frame.next > turn {
+                self.undo_until(1, false);
+            } else if depth > level {
+                self.travel(Goal::Leave(level + 1), cycles);
+                return false;
+            } else {
+                self.advance(1);
+            }
+        }
+        false
     }
 
     /// The jump to the solution before this moment, if there is one.

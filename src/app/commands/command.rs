@@ -31,8 +31,8 @@ pub enum Command {
     Resize(Room),
     /// Stands still, so that the worksheet can be printed.
     PrepareWorksheet,
-    /// Moves the tree's window some levels towards the root, or back if negative.
-    LiftTree(i32),
+    /// The pointer is over this node of the tree's picture, or over none.
+    PointAtNode(Option<usize>),
 }
 
 impl Session {
@@ -62,9 +62,9 @@ impl Session {
                 let over = self.modes.search.search.is_done();
                 self.check(Field::PrintWorksheet, if over { Err(Refusal::NothingToPredict) } else { Ok(()) })?;
             }
-            Command::LiftTree(levels) => {
+            Command::PointAtNode(node) => {
                 let mode = &mut self.modes.search;
-                mode.tree.lift(levels, mode.search.walk().stack().len());
+                mode.tree.pointed = node.map(|node| (mode.search.cycle(), node));
             }
         }
         Ok(())

@@ -20,6 +20,8 @@ pub enum Jump {
     LeaveBranch,
     Cycle(u64),
     Typed(String),
+    /// To a node of the tree's picture.
+    Node(usize),
     /// To the cycle that found the solution shown large.
     Enlarged,
 }
@@ -39,6 +41,7 @@ impl Session {
             Jump::NextSolution => Goal::NextSolution,
             Jump::DeadEnd => Goal::NextDeadEnd,
             Jump::LeaveBranch => Goal::Leave(search.walk().stack().len()),
+            Jump::Node(node) => self.tree_picture().and_then(|picture| picture.goal(node)).ok_or(Refused)?,
             Jump::Cycle(cycle) => Goal::Cycle(cycle),
             Jump::Typed(typed) => Goal::Cycle(self.check(Field::GoCycle, self.lang.read_whole(&typed, 0, LAST_CYCLE))?),
             Jump::Enlarged => Goal::Cycle(self.modes.search.list_mut().enlarged.take().ok_or(Refused)?.1.cycle),

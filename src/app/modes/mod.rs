@@ -23,3 +23,4 @@ pub use sandbox::SandboxReport;
 pub(super) use search::SearchMode;
 pub(super) use snapshot::Snapshot;
 pub(super) use solution_list::{SolutionList, page_size};
+pub(super) use tree::{FOLD, Placed, TreePicture};

@@ -3,7 +3,7 @@
 use super::activity::{Activity, Halt};
 use super::snapshot::Snapshot;
 use super::solution_list::SolutionList;
-use super::tree::TreeWindow;
+use super::tree::TreeView;
 use crate::app::clock::Deadline;
 use crate::app::refusal::Refusal;
 use crate::deduce::{Reason, why_hopeless};
@@ -16,7 +16,7 @@ pub(crate) struct SearchMode {
     /// Why the puzzle has no solution, where there is a simple reason.
     pub hopeless: Option<Reason>,
     pub survey: Survey,
-    pub tree: TreeWindow,
+    pub tree: TreeView,
     list: SolutionList,
 }
 
@@ -26,7 +26,7 @@ impl SearchMode {
         Self {
             hopeless: why_hopeless(puzzle, puzzle.opening()),
             survey: Survey::new(search.walk().clone()),
-            tree: TreeWindow::new(&search),
+            tree: TreeView::default(),
             list: SolutionList::default(),
             search,
         }

@@ -1,40 +1,127 @@
-//! The part of the search tree that Albero shows.
+//! The search tree as Albero shows it: a sketch, with a place for each of its nodes. Lengths are in rem.
 
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
 
-use crate::search::{Branch, Costs, Node, Search};
+use crate::puzzle::Index;
+use crate::search::{Goal, Node, Room, Saving, Search, Shape, Sizes, Sketch};
 
-/// The levels in view: as many as fit a window 650 pixels high.
-const ROWS: usize = 5;
+/// The least and the most height of a level: a figure fits the first, and the second keeps a small tree together.
+const ROW: (f64, f64) = (0.85, 2.6);
 
-/// The most positions of a tree that is drawn whole: twice those of 3×3, past which the dots touch.
-const WHOLE: usize = 160;
+/// The width of a position, of a folded branch's shape, and of a character of its label.
+const DOT: f64 = 0.72;
+pub(crate) const FOLD: f64 = 1.3;
+const CHARACTER: f64 = 0.36;
 
-pub(crate) struct TreeWindow {
-    pub whole: Option<Vec<Node>>,
-    costs: RefCell<Costs>,
-    /// How many levels above the current one the window ends.
-    lift: usize,
+/// The room for the numbers of the levels.
+const AXIS: f64 = 1.7;
+
+/// A narrow tree is spread out, but no more than this.
+const MOST_STRETCH: f64 = 2.2;
+
+#[derive(Default)]
+pub(crate) struct TreeView {
+    /// The node under the pointer, by its place in the picture of a cycle.
+    pub pointed: Option<(u64, usize)>,
+    sizes: RefCell<Sizes>,
 }
 
-impl TreeWindow {
-    /// The search must be at cycle 0.
-    pub fn new(search: &Search) -> Self {
-        Self { costs: RefCell::default(), whole: search.walk().clone().whole_tree(WHOLE), lift: 0 }
+pub(crate) struct Placed {
+    /// With its children taken out.
+    pub node: Node,
+    /// Its parent's place in the picture's list.
+    pub parent: Option<usize>,
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(crate) struct TreePicture {
+    pub trunk: Vec<Index>,
+    /// Each after its parent.
+    pub nodes: Vec<Placed>,
+    pub row: f64,
+    /// How much narrower than usual everything is drawn, where even the folded tree is too wide.
+    pub squeeze: f64,
+}
+
+/// How far a subtree reaches to the left and to the right, level by level.
+type Outline = Vec<(f64, f64)>;
+
+impl TreeView {
+    /// `label` gives the characters beside a folded branch.
+    pub fn picture(&self, search: &Search, (width, height): (f64, f64), label: &dyn Fn(&Node) -> usize) -> TreePicture {
+        // Where the root may be out of reach, two rows are kept for it and its trunk.
+        let (size, rows) = (search.puzzle().size(), (height / ROW.0) as usize);
+        let levels = if size <= rows { size } else { rows.saturating_sub(2).max(4) };
+        let mut leaves = ((width - AXIS) / DOT) as usize;
+        loop {
+            let Sketch { trunk, top } = search.walk().sketch(Room { levels, leaves }, &mut self.sizes.borrow_mut());
+            let (mut nodes, outline) = pack(top, label);
+            let (left, right) =
+                outline.iter().fold((0.0_f64, 0.0_f64), |(left, right), row| (left.min(row.0), right.max(row.1)));
+            let fit = (width - AXIS) / (right - left);
+            if fit < 1.0 && leaves > 0 {
+                leaves = leaves * 2 / 3;
+                continue;
+            }
+            // The top stays in the middle for as long as the tree fits around it.
+            let stretch = fit.min(MOST_STRETCH);
+            let middle = (AXIS + width) / 2.0;
+            let origin = middle.max(AXIS - left * stretch).min(width - right * stretch);
+            // A finished search has no path to follow down, so its few levels spread over the picture.
+            let used = if search.is_done() { outline.len() } else { levels };
+            let above = if size <= rows || (search.is_done() && trunk.is_empty()) { 0 } else { 2 };
+            let (row, first) = ((height / (used + above) as f64).min(ROW.1), nodes[0].node.level);
+            for placed in &mut nodes {
+                placed.x = origin + placed.x * stretch;
+                placed.y = ((placed.node.level - first + if trunk.is_empty() { 0 } else { 2 }) as f64 + 0.5) * row;
+            }
+            return TreePicture { trunk, nodes, row, squeeze: stretch.min(1.0) };
+        }
     }
 
-    pub fn lift(&mut self, levels: i32, depth: usize) {
-        let most = depth.saturating_sub(ROWS);
-        self.lift = self.lift.min(most).saturating_add_signed(levels as isize).min(most);
+    pub fn saving(&self, search: &Search, path: &[Index]) -> Saving {
+        self.sizes.borrow_mut().saving(search.puzzle(), path)
+    }
+}
+
+impl TreePicture {
+    pub fn path_to(&self, at: usize) -> Vec<Index> {
+        let upwards = std::iter::successors(Some(at), |&at| self.nodes[at].parent).map(|at| self.nodes[at].node.cell);
+        self.trunk.iter().copied().chain(upwards.collect::<Vec<_>>().into_iter().rev()).collect()
     }
 
-    pub fn levels(&self, depth: usize) -> RangeInclusive<usize> {
-        let last = depth - self.lift.min(depth.saturating_sub(ROWS));
-        last.saturating_sub(ROWS) + 1..=last
+    pub fn goal(&self, at: usize) -> Option<Goal> {
+        self.nodes.get(at)?.node.goal
     }
+}
 
-    pub fn branches(&self, search: &Search, level: usize) -> Vec<(usize, Branch)> {
-        search.walk().branches(level, &mut self.costs.borrow_mut())
+/// Sets each branch as near to the one before as their outlines allow, and the parent midway above them, at 0.
+fn pack(mut node: Node, label: &dyn Fn(&Node) -> usize) -> (Vec<Placed>, Outline) {
+    let own = match node.shape {
+        Shape::Folded(_) => (-FOLD / 2.0, FOLD / 2.0 + 0.2 + CHARACTER * label(&node) as f64),
+        Shape::OnPath | Shape::Visited | Shape::ToCome => (-DOT / 2.0, DOT / 2.0),
+    };
+    let children = std::mem::take(&mut node.children);
+    let (mut nodes, mut outline, mut last) = (vec![Placed { node, parent: None, x: 0.0, y: 0.0 }], Outline::new(), 0.0);
+    for child in children {
+        let (branch, reach) = pack(child, label);
+        last = outline.iter().zip(&reach).map(|(before, next)| before.1 - next.0).fold(0.0, f64::max);
+        for (level, (left, right)) in reach.into_iter().enumerate() {
+            match outline.get_mut(level) {
+                Some(row) => row.1 = right + last,
+                None => outline.push((left + last, right + last)),
+            }
+        }
+        let first = nodes.len();
+        let moved = |placed: Placed| Placed {
+            parent: Some(placed.parent.map_or(0, |at| at + first)),
+            x: placed.x + last,
+            ..placed
+        };
+        nodes.extend(branch.into_iter().map(moved));
     }
+    nodes[1..].iter_mut().for_each(|placed| placed.x -= last / 2.0);
+    let below = outline.into_iter().map(|(left, right)| (left - last / 2.0, right - last / 2.0));
+    (nodes, [own].into_iter().chain(below).collect())
 }

@@ -24,7 +24,7 @@ mod story;
 mod tabs;
 mod texts;
 mod tree;
-mod whole_tree;
+mod tree_drawing;
 mod worksheet;
 
 pub(super) use picture::Picture;

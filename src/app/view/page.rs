@@ -5,12 +5,12 @@ use maud::html;
 use super::screen::Screen;
 use super::{coach, controls, count, editor, figure, finals, lab, marks, matrix, program, race};
 use super::{share, solutions, stack, stage, story, tabs, texts, tree};
-use crate::app::layout::{Needs, Panel, lay_out};
-use crate::app::modes::{Coach, Mode};
+use crate::app::layout::{Layout, Needs, Panel, lay_out};
+use crate::app::modes::{Coach, Mode, TreePicture};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::deduce::Reason;
-use crate::listing::listing;
+use crate::listing::{Code, listing};
 use crate::search::{Event, Outcome};
 
 impl Session {
@@ -27,14 +27,14 @@ impl Session {
         let coach = (self.mode() == Mode::Game).then(|| Coach::new(game, &self.jobs));
 
         let listing = listing(self.puzzle(), lang);
-        let layout = lay_out(self.room, &Needs::new(self.puzzle(), &listing, self.tool));
+        let layout = self.layout(&listing);
         stage::draw(screen, self.room, &layout, shown.puzzle, shown.cycle == 0);
         tabs::draw(screen, self.tool, lang);
         match self.tool {
             Some(Tool::Puzzle) => editor::draw(screen, self),
             Some(Tool::Play) => coach.iter().for_each(|coach| coach::draw(screen, coach, game, lang)),
             Some(Tool::Zeros) => screen.html("zeros", html! { @for text in lang.zeros(shown.puzzle) { p { (text) } } }),
-            Some(Tool::Tree) => tree::draw(screen, self),
+            Some(Tool::Tree) => tree::draw(screen, self, layout.panels[&Panel::Tools]),
             Some(Tool::Count) => count::draw(screen, self),
             Some(Tool::Strategy) => race::draw(screen, &self.jobs, shown.puzzle.strategy(), lang),
             Some(Tool::Lab) => {
@@ -58,6 +58,16 @@ impl Session {
         tabs::keep_in_view(screen, self.tool);
         stack::keep_in_view(screen, &shown, layout.panels[&Panel::Stack]);
         page
+    }
+
+    /// The tree as it is drawn now, if it is.
+    pub(in crate::app) fn tree_picture(&self) -> Option<TreePicture> {
+        let layout = self.layout(&listing(self.puzzle(), self.lang));
+        Some(tree::picture(self, *layout.panels.get(&Panel::Tools)?))
+    }
+
+    fn layout(&self, listing: &[Code; 3]) -> Layout {
+        lay_out(self.room, &Needs::new(self.puzzle(), listing, self.tool))
     }
 
     /// Whether the chessboard's colours are part of what the page is saying.

@@ -1,66 +1,149 @@
-//! Albero: the slider, and the tree around the current path beside the calls that a recursion would have open.
+//! Albero: the slider, the tree, and what there is to say of the node under the pointer.
 
-use maud::html;
+use maud::{Markup, html};
 
-use super::figure::arrow;
+use super::picture::{Picture, tenths};
 use super::screen::Screen;
-use super::whole_tree;
+use super::tree_drawing;
+use crate::app::layout::Rect;
+use crate::app::modes::TreePicture;
 use crate::app::session::Session;
-use crate::search::{Branch, Outcome};
+use crate::search::{Goal, Node, Saving, Shape};
 use crate::wording::{Lang, say};
 
-pub fn draw(screen: &mut Screen, session: &Session) {
+/// What the tabs, the slider, the jumps and the caption take of the tool's panel, across and down.
+const AROUND: (f64, f64) = (2.4, 12.2);
+
+/// On a phone the tree keeps this height, and its pane scrolls.
+const LEAST_HEIGHT: f64 = 13.0;
+
+fn size_in(panel: Rect) -> (f64, f64) {
+    (panel.width - AROUND.0, (panel.height - AROUND.1).max(LEAST_HEIGHT))
+}
+
+pub(crate) fn picture(session: &Session, panel: Rect) -> TreePicture {
     let (mode, lang) = (&session.modes.search, session.lang);
-    let (search, length) = (&mode.search, mode.survey.length());
+    mode.tree.picture(&mode.search, size_in(panel), &|node| tree_drawing::label(node, lang).chars().count())
+}
+
+pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {
+    draw_slider(screen, session);
+    let (mode, lang, picture) = (&session.modes.search, session.lang, picture(session, panel));
+    let (width, height) = size_in(panel);
+    screen.attribute("tree", "viewBox", format!("0 0 {} {}", tenths(width * 10.0), tenths(height * 10.0)));
+    screen.attribute("tree-box", "style", format!("min-height:{LEAST_HEIGHT}rem"));
+    screen.html("tree", tree_drawing::draw(&picture, mode.search.walk().stack().len(), lang));
+
+    let pointed = mode.tree.pointed.filter(|&(cycle, at)| cycle == mode.search.cycle() && at < picture.nodes.len());
+    let pointed = pointed.map(|(_, at)| at);
+    let cut_here =
+        picture.nodes.iter().position(|placed| placed.node.shape == Shape::OnPath && placed.node.cut.is_some());
+    // Flat out, nobody could read what a cut saved, and working it out would only slow the run.
+    let subject = pointed.or(cut_here).filter(|_| !screen.hurried);
+    screen.text("tree-caption", subject.map(|at| describe(session, &picture, at)).unwrap_or_default());
+    screen.show("tree-legend", subject.is_none());
+    screen.show("tree-legend-cut", session.puzzle().strategy().prunes());
+
+    screen.show("tree-board", pointed.is_some());
+    if let Some(at) = pointed {
+        let (path, placed) = (picture.path_to(at), &picture.nodes[at]);
+        let faulty = placed.node.cut.iter().flat_map(|reason| reason.evidence().cells()).collect();
+        let board =
+            Picture { faulty, ..Picture::of_path(session.puzzle(), &path, say::coach_picture(lang, path.len())) };
+        // It stands in the corner that is farthest from the node.
+        let (across, down) = (placed.x < width / 2.0, placed.y < height / 2.0);
+        screen.attribute(
+            "tree-board",
+            "style",
+            format!("{}:0;{}:0", if across { "right" } else { "left" }, if down { "bottom" } else { "top" }),
+        );
+        screen.html("tree-board", html! { (board) });
+    }
+    if !screen.hurried {
+        screen.html("tree-text", in_words(session, &picture));
+    }
+}
+
+fn draw_slider(screen: &mut Screen, session: &Session) {
+    let (survey, lang) = (&session.modes.search.survey, session.lang);
+    let length = survey.length();
     screen.flag("timeline", "disabled", length.is_none());
     screen.attribute("timeline", "max", length.unwrap_or(0));
     screen.value("timeline", session.search_cycle().min(length.unwrap_or(0)));
-    let length = length.map_or_else(|| say::jump_unknown_length(lang), |length| say::jump_length(lang, length));
-    screen.text("timeline-length", length);
+    let words = length.map_or_else(|| say::jump_unknown_length(lang), |length| say::jump_length(lang, length));
+    screen.text("timeline-length", words);
 
-    screen.show("whole-tree", mode.tree.whole.is_some());
-    let whole = mode.tree.whole.as_ref().map(|nodes| whole_tree::svg(nodes, search.cycle(), lang));
-    screen.html("whole-tree", whole.unwrap_or_default());
+    let stretches = survey.solutions_along();
+    let most = stretches.iter().map(|&(_, count)| count).max().unwrap_or(1);
+    let bars = html! {
+        @for (share, count) in stretches {
+            // The square root keeps a lone solution in sight beside a crowd of them.
+            path d={ "M" (tenths(share * 1000.0)) " 10v-" (tenths(3.0 + 7.0 * (count as f64 / most as f64).sqrt())) } {}
+        }
+    };
+    screen.html("timeline-solutions", bars);
+}
 
-    let (stack, puzzle) = (search.walk().stack(), search.puzzle());
-    let levels = mode.tree.levels(stack.len());
-    let rows = html! {
-        @for level in levels.clone() {
-            @let cell = puzzle.cell(stack[level - 1].cell);
-            tr.current[level == stack.len()] {
-                th scope="row" { code { "visita(" (cell.x) ", " (cell.y) ", " (level) ")" } }
-                td { (stack[level - 1].next) }
-                td {
-                    ol {
-                        @for (step, branch) in mode.tree.branches(search, level) {
-                            @let (class, note) = describe(branch, lang);
-                            li class=(class) { b { (step) (arrow(puzzle.moves()[step])) } " " small { (note) } }
-                        }
+/// A node in a sentence or two.
+fn describe(session: &Session, picture: &TreePicture, at: usize) -> String {
+    let (mode, lang, node) = (&session.modes.search, session.lang, &picture.nodes[at].node);
+    let place = match node.goal {
+        Some(Goal::Cycle(cycle)) => say::tree_node_at(lang, node.level, session.puzzle().cell(node.cell), cycle),
+        Some(_) | None => say::tree_node(lang, node.level, session.puzzle().cell(node.cell)),
+    };
+    let Some(reason) = node.cut else { return format!("{place} {}", kind_of(node, lang)) };
+    let saving = match mode.tree.saving(&mode.search, &picture.path_to(at)) {
+        Saving::Exactly(0) => say::tree_saves_tries(lang),
+        Saving::Exactly(positions) => say::tree_saves(lang, positions),
+        Saving::About(log) => say::tree_saves_about(lang, lang.roughly(log)),
+    };
+    say::tree_cut_because(lang, lang.reason(session.puzzle(), reason), saving)
+}
+
+fn kind_of(node: &Node, lang: Lang) -> String {
+    match node.shape {
+        _ if node.solved => say::tree_solution(lang),
+        _ if node.cut.is_some() => say::tree_cut(lang),
+        Shape::OnPath => say::tree_on_path(lang),
+        Shape::Visited => say::tree_visited(lang),
+        Shape::Folded(Some(size)) => say::tree_folded(lang, size.positions, size.solutions),
+        Shape::Folded(None) => say::tree_too_large(lang),
+        Shape::ToCome => say::tree_to_come(lang),
+    }
+}
+
+/// The tree for a screen reader: each level of the path, or the root of a finished search, with its branches.
+fn in_words(session: &Session, picture: &TreePicture) -> Markup {
+    let (lang, nodes) = (session.lang, &picture.nodes);
+    let named = |node: &Node| say::tree_node(lang, node.level, session.puzzle().cell(node.cell));
+    let is_under =
+        |at: usize, top: usize| std::iter::successors(Some(at), |&at| nodes[at].parent).any(|above| above == top);
+    // A branch that is drawn in full is told by its size, like a folded one. Its nodes follow it in the list.
+    let told = |top: usize| {
+        let branch = (top..nodes.len()).take_while(|&at| is_under(at, top)).map(|at| &nodes[at].node);
+        let sizes = branch.map(|node| match node.shape {
+            Shape::Folded(size) => size.map(|size| (size.positions, size.solutions)),
+            Shape::OnPath | Shape::Visited | Shape::ToCome => Some((1, u64::from(node.solved))),
+        });
+        match sizes.collect::<Option<Vec<_>>>() {
+            Some(sizes) if sizes.len() > 1 && nodes[top].node.shape == Shape::Visited => say::tree_folded(
+                lang,
+                sizes.iter().map(|size| size.0).sum::<u64>(),
+                sizes.iter().map(|size| size.1).sum::<u64>(),
+            ),
+            Some(_) | None => kind_of(&nodes[top].node, lang),
+        }
+    };
+    html! {
+        @for (at, placed) in nodes.iter().enumerate().filter(|(at, placed)| *at == 0 || placed.node.shape == Shape::OnPath) {
+            li {
+                (named(&placed.node))
+                @for (child, beside) in nodes.iter().enumerate().filter(|(_, child)| child.parent == Some(at)) {
+                    @if beside.node.shape != Shape::OnPath {
+                        " " (say::tree_branch(lang, session.puzzle().cell(beside.node.cell), told(child)))
                     }
                 }
             }
         }
-    };
-    screen.html("tree", rows);
-    let window = match stack.len() {
-        0 => say::tree_empty(lang),
-        depth => say::tree_window(lang, levels.start(), levels.end(), depth),
-    };
-    screen.text("tree-window", window);
-    screen.show("tree-lift", stack.is_empty() || levels.count() < stack.len());
-}
-
-fn describe(branch: Branch, lang: Lang) -> (&'static str, String) {
-    match branch {
-        Branch::Blocked(Outcome::Taken) => ("blocked", say::mark_taken(lang)),
-        Branch::Blocked(Outcome::Hole) => ("blocked", say::tree_hole(lang)),
-        Branch::Blocked(_) => ("blocked", say::mark_outside(lang)),
-        Branch::Finished(None) => ("barren", say::tree_finished(lang)),
-        Branch::Finished(Some(cost)) => {
-            (if cost.solutions > 0 { "fruitful" } else { "barren" }, say::tree_cost(lang, cost.cycles, cost.solutions))
-        }
-        Branch::Current => ("followed", say::tree_current(lang)),
-        Branch::Skipped => ("blocked", say::tree_skipped(lang)),
-        Branch::ToCome => ("to-come", say::tree_to_come(lang)),
     }
 }

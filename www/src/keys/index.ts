@@ -58,7 +58,7 @@ function isTaken(target: Element, key: string): boolean {
   if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key)) return true;
   if (key === "enter") return isChosen(target) && target.matches("button, input");
   if (key.startsWith("arrow")) {
-    const scrolls = target.matches("pre, #stack, #tree-box") && target.scrollWidth > target.clientWidth + 1;
+    const scrolls = target.matches("pre, #stack") && target.scrollWidth > target.clientWidth + 1;
     return isChosen(target) && (scrolls || target.matches("[type=range], [type=radio]"));
   }
   // Someone reading further down expects these to scroll.

@@ -1,0 +1,105 @@
+//! The search tree in SVG, at ten units to the rem.
+
+use maud::{Markup, html};
+
+use super::picture::tenths;
+use super::screen::classes;
+use crate::app::modes::{FOLD, Placed, TreePicture};
+use crate::search::{Goal, Node, Shape};
+use crate::wording::{Lang, Word, say};
+
+/// A star, a cross and a folded branch with its tip up, about the origin. The first two are 10 units across.
+const STAR: &str = "M0-5.5 1.5-1.8 5.3-1.6 2.3.8 3.3 4.6 0 2.4-3.3 4.6-2.3.8-5.3-1.6-1.5-1.8z";
+const CROSS: &str = "M-3.2-3.2 3.2 3.2M-3.2 3.2 3.2-3.2";
+
+/// The branch whose shape is as wide as any: a million positions.
+const LOG_WIDEST: f64 = 6.0;
+
+/// What is written beside a folded branch: its positions, and its solutions if it has any.
+pub fn label(node: &Node, lang: Lang) -> String {
+    match node.shape {
+        Shape::Folded(Some(size)) if size.solutions > 0 => {
+            format!("{} ★{}", size.positions.word(lang), size.solutions.word(lang))
+        }
+        Shape::Folded(Some(size)) => size.positions.word(lang),
+        Shape::Folded(None) | Shape::OnPath | Shape::Visited | Shape::ToCome => String::new(),
+    }
+}
+
+/// `depth` is the piece's level.
+pub fn draw(picture: &TreePicture, depth: usize, lang: Lang) -> Markup {
+    let (nodes, row) = (&picture.nodes, picture.row * 10.0);
+    let top = &nodes[0];
+    let lowest = nodes.iter().map(|placed| placed.node.level).max().unwrap_or(top.node.level);
+    let edges = |shapes: &dyn Fn(Shape) -> bool| {
+        let joined = nodes
+            .iter()
+            .filter(|placed| shapes(placed.node.shape))
+            .filter_map(|placed| Some((&nodes[placed.parent?], placed)));
+        joined.map(|(from, to)| format!("M{}L{}", point(from), point(to))).collect::<String>()
+    };
+    html! {
+        g.axis {
+            @for level in top.node.level..=lowest {
+                @let y = top.y * 10.0 + (level - top.node.level) as f64 * row;
+                @if level == depth { rect y=(tenths(y - row.min(12.0) / 2.0)) width="100%" height=(tenths(row.min(12.0))) rx="3" {} }
+                text x="13" y=(tenths(y)) dy=".35em" { (level) }
+            }
+        }
+        @if !picture.trunk.is_empty() { (trunk(picture, lang)) }
+        path.edges d=(edges(&|shape| matches!(shape, Shape::Visited | Shape::Folded(_)))) {}
+        path.edges.to-come d=(edges(&|shape| shape == Shape::ToCome)) {}
+        path.edges.on-path d=(edges(&|shape| shape == Shape::OnPath)) {}
+        @for (at, placed) in nodes.iter().enumerate() { (node(picture, at, placed, depth, lang)) }
+    }
+}
+
+fn point(placed: &Placed) -> String {
+    format!("{} {}", tenths(placed.x * 10.0), tenths(placed.y * 10.0))
+}
+
+/// The root, and the stretch of the path below it for which there is no room.
+fn trunk(picture: &TreePicture, lang: Lang) -> Markup {
+    let (x, row) = (picture.nodes[0].x * 10.0, picture.row * 10.0);
+    html! {
+        path.edges.on-path.trunk d={ "M" (tenths(x)) " " (tenths(row / 2.0)) "v" (tenths(2.0 * row)) } {}
+        g.node.on-path data-cycle="0" transform={ "translate(" (tenths(x)) " " (tenths(row / 2.0)) ")" } { circle r="3" {} }
+        g.axis {
+            text x="13" y=(tenths(row / 2.0)) dy=".35em" { "1" }
+            @if picture.trunk.len() > 1 {
+                text.skipped x="4" y=(tenths(1.5 * row)) dy=".35em" { (say::tree_trunk(lang, picture.trunk.len() - 1)) }
+            }
+        }
+    }
+}
+
+fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: Lang) -> Markup {
+    let (node, row) = (&placed.node, picture.row * 10.0);
+    let is_piece = node.shape == Shape::OnPath && node.level == depth;
+    let scale = (row / 10.0).clamp(0.85, 1.25) * picture.squeeze.max(0.6);
+    let class = classes(&[
+        ("node", true),
+        ("on-path", node.shape == Shape::OnPath),
+        ("piece", is_piece),
+        ("to-come", node.shape == Shape::ToCome),
+        ("fruitful", node.solved || matches!(node.shape, Shape::Folded(Some(size)) if size.solutions > 0)),
+    ]);
+    let cycle = if let Some(Goal::Cycle(cycle)) = node.goal { Some(cycle) } else { None };
+    html! {
+        g class=(class) data-node=(at) data-cycle=[cycle] transform={ "translate(" (point(placed)) ") scale(" (format!("{scale:.2}")) ")" } {
+            // A finger is wider than a dot.
+            rect.reach x="-4" y="-5" width="8" height="10" {}
+            @match node.shape {
+                Shape::Folded(size) => {
+                    @let share = size.map_or(1.0, |size| ((size.positions as f64).log10() / LOG_WIDEST).min(1.0));
+                    @let half = FOLD * 5.0 * (0.4 + 0.6 * share);
+                    path.fold.unknown[size.is_none()] d={ "M0-2.5 " (tenths(half)) " 5.5H-" (tenths(half)) "z" } {}
+                    text x=(tenths(half + 1.0)) y="4.6" { (label(node, lang)) }
+                }
+                _ if node.solved => path.star d=(STAR) {},
+                _ if node.cut.is_some() => path.cut d=(CROSS) {},
+                _ => circle r=(if is_piece { "4" } else { "2.6" }) {},
+            }
+        }
+    }
+}

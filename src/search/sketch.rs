@@ -1,0 +1,281 @@
+//! As much of the search tree as a picture has room for: the path to the piece, the branches near it in full, and the
+//! others folded. Making one costs about the same on any search.
+
+use super::sizes::{Size, Sizes};
+use super::travel::Goal;
+use super::walk::Walk;
+use crate::deduce::Reason;
+use crate::puzzle::Index;
+
+/// The strides spent on measuring branches: enough for the whole of the original search, and within a frame.
+const MEASURING: u64 = 9;
+
+/// A finished search is shown from its root, this many levels deep. Each of them measures the whole tree once.
+const TOP_LEVELS: usize = 3;
+
+/// The levels kept in view below the piece, for the branches that it has just left.
+const BELOW: usize = 6;
+
+/// The most positions that are drawn one by one.
+const MOST_UNFOLDED: u64 = 260;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shape {
+    OnPath,
+    Visited,
+    /// With all that lies under it, of this size if that could be measured.
+    Folded(Option<Size>),
+    /// A free cell that has yet to be tried.
+    ToCome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Node {
+    pub cell: Index,
+    pub level: usize,
+    pub shape: Shape,
+    /// The jump to the moment at which the piece arrives here, where there is one.
+    pub goal: Option<Goal>,
+    pub solved: bool,
+    /// Why pruning goes no further.
+    pub cut: Option<Reason>,
+    /// In the order tried.
+    pub children: Vec<Node>,
+}
+
+/// What a picture has room for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Room {
+    pub levels: usize,
+    /// How many tips the branches that are drawn in full may have between them.
+    pub leaves: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Sketch {
+    /// The cells of the path above the top, for which there is no room.
+    pub trunk: Vec<Index>,
+    pub top: Node,
+}
+
+struct Sketcher<'a> {
+    sizes: &'a mut Sizes,
+    budget: u64,
+    last_level: usize,
+    leaves: usize,
+    positions: u64,
+}
+
+impl Node {
+    /// The position on which a walk has just arrived.
+    fn of(walk: &Walk, shape: Shape, goal: Option<Goal>) -> Self {
+        let (cell, level) = (walk.top().cell, walk.stack.len());
+        let solved = level == walk.puzzle.size() && walk.puzzle.may_end_on(cell);
+        Self { cell, level, shape, goal, solved, cut: walk.dead(), children: Vec::new() }
+    }
+}
+
+impl Walk {
+    pub fn sketch(&self, room: Room, sizes: &mut Sizes) -> Sketch {
+        let focus = if self.is_done() { self.puzzle.opening().len() } else { self.stack.len() };
+        let last_level = (focus + BELOW.min(room.levels / 2)).max(room.levels).min(self.puzzle.size());
+        let first_level = (last_level + 1).saturating_sub(room.levels).max(1);
+        let budget = MEASURING * self.stride();
+        let mut sketcher = Sketcher { sizes, budget, last_level, leaves: room.leaves, positions: MOST_UNFOLDED };
+
+        let (mut here, mut top) = if self.is_done() {
+            sketcher.budget *= TOP_LEVELS as u64;
+            let start = Self::new(&self.puzzle);
+            let top = sketcher.unfold(start.clone(), 0).unwrap_or_else(|| sketcher.spread(&start, Some(0), TOP_LEVELS));
+            (start, top)
+        } else {
+            (self.clone(), sketcher.level(self, None, Some(self.cycle)))
+        };
+        while here.stack.len() > first_level {
+            here.pop();
+            let arrived = if let Some(Goal::Cycle(cycle)) = top.goal { cycle.checked_sub(1) } else { None };
+            top = sketcher.level(&here, Some(top), arrived);
+        }
+        Sketch { trunk: here.path()[..here.stack.len() - 1].to_vec(), top }
+    }
+
+    /// The walk just after the current level has tried a move, if that finds a free cell.
+    fn after_turn(&self, turn: u8) -> Option<Self> {
+        let mut walk = self.clone();
+        walk.set_next(turn);
+        walk.step();
+        (walk.stack.len() > self.stack.len()).then_some(walk)
+    }
+}
+
+impl Sketcher<'_> {
+    /// The level at which `here` stands, with its branches. `onward` is the one that the path follows, and `cycle` the
+    /// moment just before it did. From there the turns are gone through backwards, each giving the moment before it.
+    fn level(&mut self, here: &Walk, onward: Option<Node>, mut cycle: Option<u64>) -> Node {
+        let (level, tried) = (here.stack.len(), here.top().next);
+        if level < here.puzzle.opening().len() {
+            return Node { children: Vec::from_iter(onward), ..Node::of(here, Shape::OnPath, Some(Goal::Cycle(0))) };
+        }
+        let mut children = Vec::new();
+        for turn in (0..tried - u8::from(onward.is_some())).rev() {
+            if let Some(branch) = here.after_turn(turn) {
+                let size = self.sizes.measure(&branch, &mut self.budget);
+                cycle = cycle.zip(size).map(|(left, size)| left - size.cycles);
+                let goal = cycle.map_or(Goal::Branch { level, turn }, Goal::Cycle);
+                children.insert(0, self.branch(branch, size, Some(goal)));
+            }
+            cycle = cycle.map(|cycle| cycle - 1);
+        }
+        children.extend(onward);
+        for turn in tried..here.puzzle.moves().len() as u8 {
+            // What pruning will make of it is not given away.
+            let to_come = |branch: Walk| Node {
+                solved: false,
+                cut: None,
+                ..Node::of(&branch, Shape::ToCome, Some(Goal::Branch { level, turn }))
+            };
+            children.extend(here.after_turn(turn).map(to_come));
+        }
+        let goal = match (cycle, here.stack.len() > here.puzzle.opening().len()) {
+            (_, false) => Goal::Cycle(0),
+            (Some(cycle), true) => Goal::Cycle(cycle),
+            (None, true) => Goal::Branch { level: level - 1, turn: here.stack[level - 2].next - 1 },
+        };
+        Node { children, ..Node::of(here, Shape::OnPath, Some(goal)) }
+    }
+
+    /// A visited position with its branches, `depth` levels down.
+    fn spread(&mut self, here: &Walk, mut cycle: Option<u64>, depth: usize) -> Node {
+        let mut node = Node::of(here, Shape::Visited, cycle.map(Goal::Cycle));
+        for turn in 0..here.puzzle.moves().len() as u8 {
+            cycle = cycle.map(|cycle| cycle + 1);
+            let Some(branch) = here.after_turn(turn) else { continue };
+            let size = self.sizes.measure(&branch, &mut self.budget);
+            let has_room = depth > 1 && branch.stack.len() < self.last_level && self.leaves > here.puzzle.moves().len();
+            node.children.push(match size {
+                Some(size) if has_room && size.positions > 1 => self.spread(&branch, cycle, depth - 1),
+                Some(_) | None => self.branch(branch, size, cycle.map(Goal::Cycle)),
+            });
+            self.leaves = self.leaves.saturating_sub(1);
+            cycle = cycle.zip(size).map(|(arrived, size)| arrived + size.cycles);
+        }
+        node
+    }
+
+    /// A branch that has been explored: in full if there is room, and otherwise folded.
+    fn branch(&mut self, walk: Walk, size: Option<Size>, goal: Option<Goal>) -> Node {
+        let is_single = size.is_some_and(|size| size.positions == 1) || walk.dead().is_some();
+        let folded = Node::of(&walk, if is_single { Shape::Visited } else { Shape::Folded(size) }, goal);
+        match (size, goal) {
+            (Some(size), Some(Goal::Cycle(cycle))) if !is_single && size.positions <= self.positions => {
+                self.unfold(walk, cycle).unwrap_or(folded)
+            }
+            _ => folded,
+        }
+    }
+
+    /// Every position of a branch, unless it is too deep or too wide. The walk has arrived at it in `cycle`.
+    fn unfold(&mut self, mut walk: Walk, cycle: u64) -> Option<Node> {
+        let first = walk.cycle;
+        let node = |walk: &Walk| Node::of(walk, Shape::Visited, Some(Goal::Cycle(cycle + walk.cycle - first)));
+        let (mut open, mut leaves, mut positions) = (vec![node(&walk)], self.leaves, self.positions);
+        loop {
+            let level = walk.stack.len();
+            walk.step();
+            if walk.stack.len() > level {
+                positions = positions.checked_sub(1).filter(|_| level < self.last_level)?;
+                open.push(node(&walk));
+            } else if walk.stack.len() < level {
+                let left = open.pop()?;
+                leaves = leaves.checked_sub(usize::from(left.children.is_empty()))?;
+                let Some(parent) = open.last_mut() else {
+                    (self.leaves, self.positions) = (leaves, positions);
+                    return Some(left);
+                };
+                parent.children.push(left);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Saving, Search};
+    use crate::support::{check, games, games_with_any_strategy};
+
+    /// Each node with the path to it.
+    fn nodes<'a>(node: &'a Node, above: &[Index]) -> Vec<(&'a Node, Vec<Index>)> {
+        let path = [above, &[node.cell]].concat();
+        let below: Vec<_> = node.children.iter().flat_map(|child| nodes(child, &path)).collect();
+        [(node, path)].into_iter().chain(below).collect()
+    }
+
+    #[test]
+    fn a_sketch_accounts_for_every_position_and_solution_so_far() {
+        check(1000, (games(), 0..3000_u64, 0..40_usize), |(game, cycles, leaves)| {
+            let mut search = Search::new(&game.link().parse().unwrap());
+            search.advance(cycles);
+            let (mut moments, mut positions) = (0, game.path.len() as u64);
+            game.replay(&mut |moment| {
+                positions += u64::from(moments <= search.cycle() && moment.tried.last() == Some(&0));
+                moments += 1;
+            });
+            let sketch = search.walk().sketch(Room { levels: 30, leaves }, &mut Sizes::default());
+            let counts = nodes(&sketch.top, &[]).into_iter().map(|(node, _)| match node.shape {
+                Shape::Folded(size) => (size.unwrap().positions, size.unwrap().solutions),
+                Shape::OnPath | Shape::Visited => (1, u64::from(node.solved)),
+                Shape::ToCome => (0, 0),
+            });
+            let total = counts.fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
+            assert_eq!(total, (positions, search.solution_count()));
+        });
+    }
+
+    #[test]
+    fn choosing_a_node_goes_to_its_position() {
+        let inputs = (games_with_any_strategy(), 0..2000_u64, 4..20_usize, 0..30_usize);
+        check(400, inputs, |((_, link), cycles, levels, leaves)| {
+            let mut search = Search::new(&link.parse().unwrap());
+            search.advance(cycles);
+            let sketch = search.walk().sketch(Room { levels, leaves }, &mut Sizes::default());
+            let fixed = search.puzzle().opening().len();
+            for (node, path) in nodes(&sketch.top, &sketch.trunk).into_iter().filter(|(node, _)| node.level >= fixed) {
+                assert!(node.level <= sketch.trunk.len() + levels || node.shape == Shape::ToCome);
+                let mut goals = vec![node.goal.unwrap()];
+                // The way that is taken when a branch is too large to measure.
+                if node.level > fixed && search.walk().path().starts_with(&path[..node.level - 1]) {
+                    let mut there = search.clone();
+                    while !there.travel(goals[0], 1000) {}
+                    goals.push(Goal::Branch {
+                        level: node.level - 1,
+                        turn: there.walk().stack()[node.level - 2].next - 1,
+                    });
+                }
+                for goal in goals {
+                    let mut there = search.clone();
+                    while !there.travel(goal, 7) {}
+                    assert_eq!((there.walk().path(), there.walk().top().next), (path.clone(), 0), "{goal:?}");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn what_the_cuts_save_is_all_that_the_plain_search_visits_besides() {
+        let puzzle = "w=4&h=4&strategy=prune".parse().unwrap();
+        let (mut walk, mut sizes, mut positions) = (Walk::new(&puzzle), Sizes::default(), 1);
+        while !walk.is_done() {
+            let level = walk.stack.len();
+            walk.step();
+            positions += u64::from(walk.stack.len() > level);
+            if walk.dead().is_some() {
+                let Saving::Exactly(saved) = sizes.saving(&puzzle, &walk.path()) else { panic!("4×4 is small") };
+                positions += saved;
+            }
+        }
+        let mut plain = Search::new(&"w=4&h=4".parse().unwrap());
+        plain.advance(u64::MAX);
+        assert_eq!(positions * 5, plain.cycle());
+    }
+}
