@@ -1,6 +1,6 @@
 //! The program that each exercise starts from.
 
-use super::{listing, move_rows};
+use super::{Style, listing, move_rows};
 use crate::lab::{Boxes, Exercise};
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
@@ -8,7 +8,7 @@ use crate::wording::{Lang, say};
 pub(crate) fn starting_program(exercise: Exercise, on_page: &Puzzle, lang: Lang) -> Boxes {
     let puzzle = &exercise.puzzle(on_page);
     let listing_without = |dropped: Option<&str>| {
-        let [init, cycle, attempt] = listing(puzzle, lang).map(|code| {
+        let [init, cycle, attempt] = listing(puzzle, Style::default(), lang).map(|code| {
             let lines = code.0.into_iter().map(|(_, line)| line);
             lines.filter(|line| Some(line.trim()) != dropped).collect::<Vec<_>>().join("\n")
         });

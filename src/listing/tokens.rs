@@ -1,7 +1,6 @@
-//! Cuts a line of the page's own JavaScript into pieces to colour.
+//! Cuts a line of a listing into pieces to colour.
 
-const KEYWORDS: [&str; 12] =
-    ["const", "let", "function", "if", "else", "for", "of", "return", "new", "true", "false", "while"];
+use super::notation::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -15,16 +14,18 @@ pub(crate) enum Token {
 }
 
 /// The pieces, in order. Those of no kind are left plain.
-pub(crate) fn tokens(mut line: &str) -> impl Iterator<Item = (Option<Token>, &str)> {
+pub(crate) fn tokens(notation: Notation, mut line: &str) -> impl Iterator<Item = (Option<Token>, &str)> {
+    let folder = notation.folder();
+    let is_keyword = |word: &str| folder.keywords.iter().any(|&(italian, english)| word == italian || word == english);
     std::iter::from_fn(move || {
         let first = line.chars().next()?;
-        let word = line.find(|sign: char| !sign.is_alphanumeric()).unwrap_or(line.len());
+        let word = line.find(|sign: char| !sign.is_alphanumeric() && sign != '_').unwrap_or(line.len());
         let (kind, length) = match first {
-            '/' if line.starts_with("//") => (Some(Token::Comment), line.len()),
+            _ if line.starts_with(folder.comment) => (Some(Token::Comment), line.len()),
             '"' => (Some(Token::Literal), line[1..].find('"').map_or(line.len(), |end| end + 2)),
             '0'..='9' => (Some(Token::Literal), word),
             _ if word == 0 => (None, first.len_utf8()),
-            _ if KEYWORDS.contains(&&line[..word]) => (Some(Token::Keyword), word),
+            _ if is_keyword(&line[..word]) => (Some(Token::Keyword), word),
             _ => (line[word..].starts_with('(').then_some(Token::Call), word),
         };
         let piece;
@@ -41,9 +42,9 @@ mod tests {
     #[test]
     fn a_line_is_cut_whole_and_each_kind_is_told_apart() {
         let line = "if (l(n1) === \"1,2\") n = 10; // l’ultima (1)";
-        assert_eq!(tokens(line).map(|(_, piece)| piece).collect::<String>(), line);
+        assert_eq!(tokens(Notation::Js, line).map(|(_, piece)| piece).collect::<String>(), line);
         assert_eq!(
-            tokens(line).filter_map(|(kind, piece)| Some((kind?, piece))).collect::<Vec<_>>(),
+            tokens(Notation::Js, line).filter_map(|(kind, piece)| Some((kind?, piece))).collect::<Vec<_>>(),
             [(Keyword, "if"), (Call, "l"), (Literal, "\"1,2\""), (Literal, "10"), (Comment, "// l’ultima (1)")]
         );
     }

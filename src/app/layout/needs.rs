@@ -1,7 +1,7 @@
 //! All that a layout depends on.
 
 use crate::app::tool::Tool;
-use crate::listing::{Code, When};
+use crate::listing::{Code, most_lit};
 use crate::puzzle::{Puzzle, Strategy};
 
 /// What the window leaves to the stage, under the title and the controls.
@@ -37,17 +37,15 @@ pub(crate) struct Needs {
 const MOST_SETUP_LINES: usize = 11;
 
 impl Needs {
-    pub fn new(puzzle: &Puzzle, [init, cycle, attempt]: &[Code; 3], tool: Option<Tool>) -> Self {
-        let running =
-            |code: &Code| code.0.iter().filter(|(when, _)| ![When::Never, When::Returning].contains(when)).count();
-        // Of prova, that is the function itself. The helpers after it are never lit.
-        let lines = [init.0.len().min(MOST_SETUP_LINES), cycle.0.len(), running(attempt) + 1];
+    pub fn new(puzzle: &Puzzle, listing: &[Code; 3], tool: Option<Tool>) -> Self {
+        let [init, cycle, attempt] = listing.each_ref().map(Code::lines_to_show);
+        let lines = [init.min(MOST_SETUP_LINES), cycle, attempt];
         Self {
             columns: puzzle.width() as f64,
             rows: puzzle.height() as f64,
             levels: puzzle.size() as f64,
             lines: lines.map(|count| count as f64),
-            most_lit: (running(cycle) + running(attempt)) as f64,
+            most_lit: most_lit(listing) as f64,
             tool,
             has_variant: puzzle.has_fixed_path() || puzzle.strategy() != Strategy::default(),
         }

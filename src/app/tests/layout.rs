@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::layout::{Needs, Panel, Rect, Room, lay_out};
 use crate::app::tool::Tool;
-use crate::listing::listing;
+use crate::listing::{Style, listing};
 use crate::puzzle::{Puzzle, Strategy as Search};
 use crate::support::check;
 use crate::wording::Lang;
@@ -24,7 +24,7 @@ fn the_panels_keep_to_the_room_and_clear_of_each_other() {
     let inputs = (rooms, any::<bool>(), sides, select(Search::ALL.to_vec()), tools);
     check(4000, inputs, |((width, height), projector, (columns, rows), strategy, tool)| {
         let puzzle = Puzzle::builder(columns, rows).strategy(strategy).build().unwrap();
-        let needs = Needs::new(&puzzle, &listing(&puzzle, Lang::Italian), tool);
+        let needs = Needs::new(&puzzle, &listing(&puzzle, Style::default(), Lang::Italian), tool);
         let layout = lay_out(Room { width, height, projector }, &needs);
 
         let side = if tool.is_some() { Panel::Tools } else { Panel::Program };
@@ -53,7 +53,7 @@ fn a_room_of_no_size_still_has_a_layout() {
     let puzzle = Puzzle::default();
     for size in [0.0, -1.0, f64::NAN, f64::INFINITY] {
         let room = Room { width: size, height: size, projector: false };
-        let layout = lay_out(room, &Needs::new(&puzzle, &listing(&puzzle, Lang::Italian), None));
+        let layout = lay_out(room, &Needs::new(&puzzle, &listing(&puzzle, Style::default(), Lang::Italian), None));
         assert!(
             [Panel::Matrix, Panel::Finals, Panel::Story, Panel::Stack]
                 .iter()

@@ -10,7 +10,7 @@ use crate::app::modes::{Coach, Mode};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::deduce::Reason;
-use crate::listing::listing;
+use crate::listing::{Style, listing};
 use crate::search::{Event, Outcome};
 
 impl Session {
@@ -26,7 +26,7 @@ impl Session {
         let game = &self.modes.game.games.current;
         let coach = (self.mode() == Mode::Game).then(|| Coach::new(game, &self.jobs));
 
-        let listing = listing(self.puzzle(), lang);
+        let listing = listing(self.puzzle(), Style::default(), lang);
         let layout = lay_out(self.room, &Needs::new(self.puzzle(), &listing, self.tool));
         stage::draw(screen, self.room, &layout, shown.puzzle, shown.cycle == 0);
         tabs::draw(screen, self.tool, lang);

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::screen::{Patch, Screen};
-use crate::listing::{Code, tokens};
+use crate::listing::{Code, Notation, tokens};
 use crate::search::Event;
 
 pub fn draw(screen: &mut Screen, listing: &[Code; 3], event: Event) {
@@ -11,7 +11,7 @@ pub fn draw(screen: &mut Screen, listing: &[Code; 3], event: Event) {
         let lines = html! {
             @for (_, line) in &code.0 {
                 code {
-                    @for (kind, text) in tokens(line) {
+                    @for (kind, text) in tokens(Notation::default(), line) {
                         @if let Some(kind) = kind { span class=(<&str>::from(kind)) { (text) } } @else { (text) }
                     }
                     "\n"

@@ -1,0 +1,1 @@
+//! The listings against the engine.
