@@ -7,6 +7,7 @@ run_checks() {
   need_shellcheck
   need_actionlint
   need_browsers
+  need_listing_languages
   has git || from_system git git || give_up git "$(system_hint git git)"
 
   say "Formatting and lints"

@@ -174,6 +174,12 @@ need_actionlint() {
     give_up actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_RELEASE"
 }
 
+# The tests compile and run the listings. On a Mac, g++ comes with Apple's command line tools.
+need_listing_languages() {
+  has g++ || from_system g++ gcc || give_up g++ "$(system_hint g++ gcc)"
+  has python3 || from_system python3 python || give_up python3 "$(system_hint python3 python)"
+}
+
 first_program() {
   local name
   for name in "$@"; do

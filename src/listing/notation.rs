@@ -35,9 +35,9 @@ macro_rules! notations {
 notations! {
     #[default]
     Js: "js", "js";
-    Pseudo: "js", "js";
-    Cpp: "js", "js";
-    Python: "js", "js";
+    Pseudo: "pseudo", "txt";
+    Cpp: "cpp", "cpp";
+    Python: "python", "py";
 }
 
 /// How the program keeps its place. Its name, in lower case, is its value for `form=` in links, which never changes.

@@ -48,4 +48,17 @@ mod tests {
             [(Keyword, "if"), (Call, "l"), (Literal, "\"1,2\""), (Literal, "10"), (Comment, "// l’ultima (1)")]
         );
     }
+
+    #[test]
+    fn each_notation_has_its_own_keywords_and_comments() {
+        let kinds = |notation, line| {
+            tokens(notation, line).filter_map(|(kind, piece)| Some((kind?, piece))).collect::<Vec<_>>()
+        };
+        assert_eq!(
+            kinds(Notation::Python, "def senza_uscita(let):  # if"),
+            [(Keyword, "def"), (Call, "senza_uscita"), (Comment, "# if")]
+        );
+        assert_eq!(kinds(Notation::Cpp, "int def; // a"), [(Keyword, "int"), (Comment, "// a")]);
+        assert_eq!(kinds(Notation::Pseudo, "SE a ← b THEN"), [(Keyword, "SE"), (Keyword, "THEN")]);
+    }
 }

@@ -1,5 +1,6 @@
 //@ include board
 
+// Con la matrice piena nessuna mossa riesce, e la ricorsione si ferma.
 //@ box 2
 function visita(x, y, n) { //@ entering
   matrice[y][x] = n; // occupa //@ entering
@@ -14,6 +15,7 @@ function visita(x, y, n) { //@ entering
     return; // potatura //@ pruned
   }
   //@ endif
+  // passo ricorsivo
   for (let k = 0; k < K; k++) { //@ looping
     const [dx, dy] = mosse[k]; //@ trying if !orders
     const [dx, dy] = ordine[k]; //@ trying if orders

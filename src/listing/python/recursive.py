@@ -1,0 +1,41 @@
+#@ include board
+
+
+# Con la matrice piena nessuna mossa riesce, e la ricorsione si ferma.
+#@ box 2
+def visita(x, y, n): #@ entering
+    matrice[y][x] = n  # occupa #@ entering
+    if n == CASELLE:  # caso base #@ entering
+        soluzione() #@ entering_solved if !has_end
+        if (x, y) == ($end_x, $end_y): #@ entering_full if has_end
+            soluzione() #@ entering_solved if has_end
+    ordine = ordina(x, y) #@ entering if orders
+    #@ if prunes
+    if senza_uscita(x, y, n): #@ entering
+        matrice[y][x] = 0  # annulla #@ pruned
+        return  # potatura #@ pruned
+    #@ endif
+    # passo ricorsivo
+    for k in range(K): #@ looping
+        dx, dy = mosse[k] #@ trying if !orders
+        dx, dy = ordine[k] #@ trying if orders
+        a, b = x + dx, y + dy #@ trying
+        if dentro(a, b): #@ trying
+            if matrice[b][a] == 0: #@ inside
+                visita(a, b, n + 1) #@ placing
+    matrice[y][x] = 0  # annulla #@ exhausted
+#@ include helpers
+#@ box none
+
+
+#@ box 1
+mosse = [ #@ setup
+    $move_row #@ setup each move_row
+] #@ setup
+K = len(mosse) #@ setup
+# le mosse fisse #@ setup if has_path
+matrice[$from_y][$from_x] = $from_n #@ setup each fixed_move
+# la prima chiamata #@ setup
+visita($head_x, $head_y, $head_n) #@ setup
+#@ box none
+print("Soluzioni:", soluzioni)

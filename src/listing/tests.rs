@@ -1,1 +1,0 @@
-//! The listings against the engine.
