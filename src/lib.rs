@@ -24,6 +24,7 @@ mod count;
 mod deduce;
 mod estimate;
 mod lab;
+mod lessons;
 mod listing;
 mod play;
 mod puzzle;

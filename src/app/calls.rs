@@ -51,7 +51,13 @@ impl Session {
             return Err(Refusal::TooLong.sentence(self.lang));
         }
         self.open(&link, Arrival::Opened);
-        (self.modes.search.search, self.pace.motion) = (mode.search, Motion::Still);
+        // The jump has been made already, unless it is a scene's.
+        if link.cycle > 0 {
+            self.modes.search.search = mode.search;
+        } else if let Motion::Jumping(goal) = self.pace.motion {
+            self.modes.search.travel(goal, self.clock.longest());
+        }
+        self.pace.motion = Motion::Still;
         self.settle();
         Ok(())
     }

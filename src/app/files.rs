@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::jobs::JobKind;
 use super::modes::Snapshot;
 use super::session::Session;
-use super::view::{Picture, worksheet};
+use super::view::{Picture, form_name, worksheet};
+use crate::listing::source_file;
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
@@ -22,6 +23,8 @@ pub enum Export {
     Matrix,
     EnlargedSolution,
     Program,
+    /// The program on show, as a whole source file.
+    Listing,
     Worksheet,
 }
 
@@ -80,6 +83,15 @@ impl Session {
                 let program = self.modes.lab.draft.program();
                 let name = named(lang.exercise(program.exercise).title) + ".percorsi.json";
                 Some(File { name, mime: "application/json", text: program.write() })
+            }
+            Export::Listing => {
+                let (extension, text) = source_file(self.puzzle(), self.style, lang);
+                let name = named(say::name_program(
+                    lang,
+                    form_name(self.style.form, lang),
+                    lang.strategy(self.puzzle().strategy()).title,
+                ));
+                Some(File { name: format!("{name}.{extension}"), mime: "text/plain", text })
             }
             Export::Worksheet => {
                 let text = worksheet(&self.modes.search.search, lang).into_string();

@@ -11,6 +11,7 @@ mod files;
 mod jobs;
 mod layout;
 mod modes;
+mod opening;
 mod pace;
 mod place;
 mod programs;
@@ -18,6 +19,7 @@ mod refusal;
 mod session;
 mod sharing;
 mod status;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod tool;

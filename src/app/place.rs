@@ -12,6 +12,8 @@ pub(super) struct Place {
     /// The link to the game's position.
     pub game: String,
     pub coach: bool,
+    /// The scene of the lesson, and whether its answer shows.
+    pub scene: Option<(usize, bool)>,
     /// The edited copy of a file that the laboratory shows, by its exercise and its key in storage.
     pub copy: Option<(Exercise, String)>,
 }

@@ -12,11 +12,13 @@ use super::pace::{Motion, Pace};
 use super::place::Place;
 use super::programs::{Storage, Store};
 use super::refusal::{Field, Refusal, Refused};
-use super::sharing::{Sharing, Warning};
+use super::sharing::Sharing;
+use super::teaching::Teaching;
 use super::tool::Tool;
 use super::visits::{Arrival, Visits};
 use crate::lab::Stage;
-use crate::puzzle::{Link, Puzzle, Strategy};
+use crate::listing::{Form, Notation, Style};
+use crate::puzzle::{Key, Link, Puzzle, Strategy};
 use crate::search::Goal;
 use crate::wording::Lang;
 
@@ -33,6 +35,9 @@ pub struct Session {
     pub(super) refusals: BTreeMap<Field, Refusal>,
     pub(super) sharing: Sharing,
     pub(super) room: Room,
+    /// How the program is written.
+    pub(super) style: Style,
+    pub(super) teaching: Teaching,
     pub(super) visits: Visits,
     /// The link that was opened last. The address bar keeps its cycle and its tool for as long as they are true.
     pub(super) opening: Link,
@@ -55,6 +60,8 @@ impl Session {
             refusals: BTreeMap::new(),
             sharing: Sharing::default(),
             room: Room::default(),
+            style: Style::default(),
+            teaching: Teaching::default(),
             visits: Visits::default(),
             opening: Link::default(),
             driven: false,
@@ -72,11 +79,6 @@ impl Session {
     /// Counts belong to this, so that they outlast a change of strategy.
     pub(super) fn plain_puzzle(&self) -> Puzzle {
         self.puzzle().with_strategy(Strategy::Plain)
-    }
-
-    /// The link to a cycle of a puzzle, in the page's language.
-    pub(super) fn link(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        Link { puzzle: puzzle.clone(), cycle, english: self.lang == Lang::English, view: None }
     }
 
     pub(super) fn open_tool(&mut self, tool: Option<Tool>) {
@@ -98,32 +100,6 @@ impl Session {
         }
     }
 
-    /// Opens a link, and sets off for its cycle. Its path is a position of the game too, and in a game only that.
-    pub(super) fn open(&mut self, link: &Link, arrival: Arrival) {
-        let view = link.view.as_ref().map(|name| name.parse().map_err(|_| Warning::UnknownView(name.clone())));
-        let tool = match view {
-            Some(Ok(tool)) => Some(tool),
-            Some(Err(_)) | None => self.tool.filter(|tool| link.cycle == 0 || tool.mode() == Mode::Search),
-        };
-        let in_game = tool.map(Tool::mode) == Some(Mode::Game);
-        self.change_puzzle(
-            &if in_game { link.puzzle.with_opening(&[link.puzzle.start()]) } else { link.puzzle.clone() },
-            arrival,
-        );
-        self.set_lang(if link.english { Lang::English } else { Lang::Italian });
-        self.open_tool(tool);
-        self.sharing.warnings.extend(view.and_then(Result::err));
-        self.editor = Editor { brush: self.editor.brush, ..Editor::default() };
-        self.refusals.retain(|&field, _| field == Field::Interval);
-        if in_game || link.puzzle.has_fixed_path() {
-            self.modes.game.games.current.stand_at(link.puzzle.opening());
-        }
-        self.opening = link.clone();
-        if link.cycle > 0 {
-            self.jump(Goal::Cycle(link.cycle));
-        }
-    }
-
     /// The cycle that the search is at, or is jumping to.
     pub(super) fn search_cycle(&self) -> u64 {
         if let Motion::Jumping(Goal::Cycle(cycle)) = self.pace.motion {
@@ -133,9 +109,23 @@ impl Session {
         }
     }
 
-    /// A link with the tool that is open.
+    /// The link to a cycle of a puzzle, in the page's language and with its program in the page's style.
+    pub(super) fn link(&self, puzzle: &Puzzle, cycle: u64) -> Link {
+        let Style { notation, form } = self.style;
+        let words = [
+            (Key::Code, notation != Notation::default(), notation.into()),
+            (Key::Form, form != Form::default(), form.into()),
+        ];
+        let words =
+            words.into_iter().filter(|(_, differs, _)| *differs).map(|(key, _, word): (_, _, &str)| (key, word.into()));
+        Link { puzzle: puzzle.clone(), cycle, english: self.lang == Lang::English, words: words.collect() }
+    }
+
+    /// The same, with the tool that is open.
     pub(super) fn link_with_tool(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        Link { view: self.tool.map(|tool| tool.name().into()), ..self.link(puzzle, cycle) }
+        let mut link = self.link(puzzle, cycle);
+        link.words.extend(self.tool.map(|tool| (Key::View, tool.name().into())));
+        link
     }
 
     /// What the browser is to keep, so that it can come back here.
@@ -145,6 +135,7 @@ impl Session {
             link: self.link_with_tool(self.puzzle(), self.search_cycle()).to_string(),
             game: game.games.current.position().to_string(),
             coach: game.coached,
+            scene: self.teaching.scene.map(|number| (number, self.teaching.is_answered)),
             copy: draft.viewed.as_ref().and_then(|file| Some((draft.exercise, file.copy.clone()?))),
         };
         place.write()

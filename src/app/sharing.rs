@@ -1,6 +1,7 @@
 //! Condividi, and what there is to say about the link that was opened last.
 
-use crate::wording::{Lang, excerpt, say};
+use crate::puzzle::Key;
+use crate::wording::{Lang, say};
 
 #[derive(Default)]
 pub(super) struct Sharing {
@@ -19,7 +20,7 @@ pub(super) struct Sharing {
 /// Something in a link that was left aside.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Warning {
-    UnknownView(String),
+    UnknownWord(Key, String),
     UnknownKeys(Vec<String>),
 }
 
@@ -44,7 +45,7 @@ impl Sharing {
 
     pub fn news(&self, lang: Lang) -> Option<String> {
         let warnings = self.warnings.iter().map(|warning| match warning {
-            Warning::UnknownView(name) => say::link_unknown_view(lang, excerpt(name)),
+            Warning::UnknownWord(key, word) => lang.unknown_word(*key, word),
             Warning::UnknownKeys(keys) => lang.unknown_keys(keys),
         });
         let sentences: Vec<String> = [say::link_opened(lang)].into_iter().chain(warnings).collect();

@@ -5,7 +5,8 @@ use super::modes::{Mode, ProgramOrder};
 use super::pace::Timer;
 use super::session::Session;
 use super::tool::Tool;
-use crate::puzzle::Link;
+use crate::lessons::scene;
+use crate::puzzle::{Key, Link, Puzzle};
 use crate::wording::Lang;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -35,6 +36,8 @@ pub struct Status {
     /// Whether a solution is shown large.
     pub(super) enlarged: bool,
     pub(super) sharing: bool,
+    /// Whether a scene of the lesson is on the screen.
+    pub(super) teaching: bool,
 }
 
 impl Session {
@@ -54,6 +57,7 @@ impl Session {
             lang: self.lang,
             tool: self.tool,
             cursor: (self.mode() == Mode::Game).then(|| modes.game.cursor()).map(|cell| (cell.x, cell.y)),
+            teaching: self.teaching.scene.is_some(),
             sharing: self.sharing.is_open,
             enlarged: modes.active().snapshot().list.enlarged.is_some(),
         }
@@ -64,8 +68,20 @@ impl Session {
         format!("{}#{}", self.sharing.address(), self.link_on_screen())
     }
 
-    /// The puzzle, the moment and the tool.
+    /// The puzzle, the moment and the tool. While they are those of a scene's question, its number says it all.
     fn link_on_screen(&self) -> Link {
+        let mut link = self.stage_link();
+        if let Some(number) = self.teaching.scene {
+            if !self.teaching.is_answered && !self.has_wandered() {
+                link = self.link(&Puzzle::default(), 0);
+                link.words.remove(&Key::Form);
+            }
+            link.words.insert(Key::Scene, number.to_string());
+        }
+        link
+    }
+
+    fn stage_link(&self) -> Link {
         match self.mode() {
             Mode::Game => {
                 let position = self.modes.game.games.current.position().with_strategy(self.puzzle().strategy());
@@ -76,12 +92,24 @@ impl Session {
         }
     }
 
+    /// Whether the screen is no longer what the scene has set.
+    pub(super) fn has_wandered(&self) -> bool {
+        let set =
+            self.teaching.scene.and_then(scene).map(|scene| scene.link(self.teaching.is_answered).parse::<Link>());
+        let mut now = Link { english: false, ..self.stage_link() };
+        now.words.remove(&Key::Code);
+        set.is_some_and(|set| set != Ok(now))
+    }
+
     /// The link that was opened, while the screen is what it says. After that, the puzzle alone.
     fn address(&self) -> Link {
         let (opening, now) = (&self.opening, self.link_on_screen());
         let is_true = opening.puzzle == now.puzzle
             && [0, now.cycle].contains(&opening.cycle)
-            && (opening.view.is_none() || opening.view == now.view);
-        if is_true { Link { english: now.english, ..opening.clone() } } else { self.link(self.puzzle(), 0) }
+            && opening.words.iter().all(|(key, word)| now.words.get(key) == Some(word));
+        let mut address =
+            self.link(if is_true { &opening.puzzle } else { self.puzzle() }, if is_true { opening.cycle } else { 0 });
+        address.words.extend(opening.words.clone().into_iter().filter(|_| is_true));
+        address
     }
 }

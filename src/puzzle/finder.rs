@@ -13,7 +13,7 @@ const CLOSERS: &str = ")]}>»”’\"'<_*`|?#/";
 
 /// `names` are the words that the keys which the rules do not know, such as `view`, may hold.
 pub(super) fn find(text: &str, names: &[&str]) -> Result<Fragment, LinkError> {
-    let finder = Finder { text: Pasted::new(text, <Key as VariantNames>::VARIANTS), views: names };
+    let finder = Finder { text: Pasted::new(text, <Key as VariantNames>::VARIANTS), names };
     let (mut found, mut at) = (None::<Fragment>, finder.start());
     while let Some(first) = (at..finder.text.len()).find(|&at| finder.starts_link(at)) {
         let fragment;
@@ -28,7 +28,7 @@ pub(super) fn find(text: &str, names: &[&str]) -> Result<Fragment, LinkError> {
 
 struct Finder<'a> {
     text: Pasted,
-    views: &'a [&'a str],
+    names: &'a [&'a str],
 }
 
 fn is_letter(sign: char) -> bool {
@@ -141,7 +141,7 @@ impl Finder<'_> {
         let limit = self.until(from, |at| self.sign(at) == '&');
         let may_end = |end: usize| end == limit || self.gap(end) != Gap::None || self.is_closed_at(end, limit);
         let is_value = |end: usize| {
-            (end > from || end == limit) && may_end(end) && key.takes(&self.text.compact(from..end), self.views)
+            (end > from || end == limit) && may_end(end) && key.takes(&self.text.compact(from..end), self.names)
         };
         // No value has an `=` in it.
         match (from..=self.until(from, |at| at == limit || self.sign(at) == '=')).rfind(|&end| is_value(end)) {

@@ -53,7 +53,7 @@ impl Fragment {
         !self.known.is_empty()
     }
 
-    pub fn first(&self, key: Key) -> Option<&str> {
+    fn first(&self, key: Key) -> Option<&str> {
         self.known.iter().find(|(known, _)| *known == key).map(|(_, value)| &value[..])
     }
 

@@ -1,5 +1,6 @@
 //! Links: a puzzle as text. A link never changes its meaning.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -19,8 +20,8 @@ pub(crate) struct Link {
     pub puzzle: Puzzle,
     pub cycle: u64,
     pub english: bool,
-    /// The tool to open. Any name is read, since a link made before this key could hold anything in it.
-    pub view: Option<String>,
+    /// The values of `view`, `code`, `form` and `scene`, which mean something only to the page.
+    pub words: BTreeMap<Key, String>,
 }
 
 /// A link as it was found in some text.
@@ -32,12 +33,12 @@ pub(crate) struct FoundLink {
 }
 
 impl FoundLink {
-    /// `views` are the values of `view` that the reader knows, so that one which a line break has split can be joined.
-    pub fn new(text: &str, views: &[&str]) -> Result<Self, LinkError> {
+    /// `names` are the words that the reader knows for `view`, `code` and `form`, so that one which a line break has split can be joined.
+    pub fn new(text: &str, names: &[&str]) -> Result<Self, LinkError> {
         if text.len() > MAX_LINK_BYTES {
             return Err(Fault::TooLong.into());
         }
-        let keys = Fragment::clean(text).map_or_else(|| find(text, views), Ok)?;
+        let keys = Fragment::clean(text).map_or_else(|| find(text, names), Ok)?;
         let original = Spec::default();
         let spec = Spec {
             width: keys.read(Key::W, number)?.unwrap_or(original.width),
@@ -53,7 +54,8 @@ impl FoundLink {
             puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
             cycle: keys.read(Key::Cycle, cycle)?.unwrap_or(0),
             english: keys.read(Key::Lang, is_english)?.unwrap_or(false),
-            view: keys.first(Key::View).map(String::from),
+            // Of a key that is repeated, the first counts.
+            words: keys.known.iter().rev().filter(|(key, _)| key.takes_any_word()).cloned().collect(),
         };
         Ok(Self { link, has_known_key: keys.has_known_key(), unknown_keys: keys.unknown })
     }
@@ -73,9 +75,7 @@ impl fmt::Display for Link {
         if self.cycle > 0 {
             write!(out, "&cycle={}", self.cycle)?;
         }
-        if let Some(view) = &self.view {
-            write!(out, "&view={view}")?;
-        }
+        self.words.iter().try_for_each(|(key, word)| write!(out, "&{}={word}", key.name()))?;
         out.write_str(if self.english { "&lang=en" } else { "" })
     }
 }

@@ -7,7 +7,17 @@ use super::strategy::Strategy;
 
 /// A key's name, in lower case, never changes.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr, strum::EnumString,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+    strum::EnumString,
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Key {
@@ -22,6 +32,9 @@ pub(crate) enum Key {
     Cycle,
     Lang,
     View,
+    Code,
+    Form,
+    Scene,
 }
 
 impl Key {
@@ -31,12 +44,12 @@ impl Key {
 
     /// A key that came after links were first shared is never an error, since one of those could hold anything in it.
     pub(super) fn takes_any_word(self) -> bool {
-        self == Self::View
+        matches!(self, Self::View | Self::Code | Self::Form | Self::Scene)
     }
 
     /// Whether a text is a whole value of this key. That is how the end of a link is told from the words after it.
-    /// `views` are the values of `view`, which the rules do not know.
-    pub(super) fn takes(self, text: &str, views: &[&str]) -> bool {
+    /// `names` are the values of `view`, `code` and `form`, which the rules do not know.
+    pub(super) fn takes(self, text: &str, names: &[&str]) -> bool {
         match self {
             Self::W | Self::H => number(text).is_some(),
             Self::Start | Self::End => cell(text).is_some(),
@@ -45,7 +58,8 @@ impl Key {
             Self::Strategy => Strategy::named(text).is_some(),
             Self::Cycle => cycle(text).is_some(),
             Self::Lang => is_english(text).is_some(),
-            Self::View => views.contains(&text),
+            Self::View | Self::Code | Self::Form => names.contains(&text),
+            Self::Scene => text.parse::<usize>().is_ok(),
         }
     }
 
@@ -74,6 +88,9 @@ impl Key {
             Self::Cycle => &["ciclo"],
             Self::Lang => &["language", "lingua"],
             Self::View => &["tool", "vista", "strumento"],
+            Self::Code => &["codice", "linguaggio"],
+            Self::Form => &["forma"],
+            Self::Scene => &["scena"],
         }
     }
 }

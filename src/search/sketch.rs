@@ -85,8 +85,10 @@ impl Walk {
 
         let (mut here, mut top) = if self.is_done() {
             sketcher.budget *= TOP_LEVELS as u64;
+            // Each level more has some three times the tips.
+            let depth = (room.leaves.max(3).ilog(3) as usize).min(TOP_LEVELS);
             let start = Self::new(&self.puzzle);
-            let top = sketcher.unfold(start.clone(), 0).unwrap_or_else(|| sketcher.spread(&start, Some(0), TOP_LEVELS));
+            let top = sketcher.unfold(start.clone(), 0).unwrap_or_else(|| sketcher.spread(&start, Some(0), depth));
             (start, top)
         } else {
             (self.clone(), sketcher.level(self, None, Some(self.cycle)))
@@ -151,12 +153,17 @@ impl Sketcher<'_> {
             cycle = cycle.map(|cycle| cycle + 1);
             let Some(branch) = here.after_turn(turn) else { continue };
             let size = self.sizes.measure(&branch, &mut self.budget);
-            let has_room = depth > 1 && branch.stack.len() < self.last_level && self.leaves > here.puzzle.moves().len();
+            let is_single = size.is_some_and(|size| size.positions == 1);
             node.children.push(match size {
-                Some(size) if has_room && size.positions > 1 => self.spread(&branch, cycle, depth - 1),
-                Some(_) | None => self.branch(branch, size, cycle.map(Goal::Cycle)),
+                Some(_) if depth > 1 && !is_single && branch.stack.len() < self.last_level => {
+                    self.spread(&branch, cycle, depth - 1)
+                }
+                Some(_) | None => Node::of(
+                    &branch,
+                    if is_single { Shape::Visited } else { Shape::Folded(size) },
+                    cycle.map(Goal::Cycle),
+                ),
             });
-            self.leaves = self.leaves.saturating_sub(1);
             cycle = cycle.zip(size).map(|(arrived, size)| arrived + size.cycles);
         }
         node

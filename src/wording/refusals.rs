@@ -68,12 +68,16 @@ impl Lang {
                     Key::Strategy => say::link_wants_strategy(self, others.join(", "), last),
                     Key::Cycle => say::link_wants_cycle(self),
                     Key::Lang => say::link_wants_lang(self),
-                    Key::View => return say::link_unknown_view(self, excerpt(value)),
+                    Key::View | Key::Code | Key::Form | Key::Scene => return self.unknown_word(*key, value),
                 };
                 say::link_unreadable(self, key.name(), excerpt(value), wanted)
             }
             Fault::Invalid(error) => self.spec_error(error),
         }
+    }
+
+    pub(crate) fn unknown_word(self, key: Key, word: &str) -> String {
+        say::link_unknown_word(self, key.name(), excerpt(word))
     }
 
     /// Names the keys of a link that are none, each with the one that was likely meant.

@@ -8,6 +8,8 @@ import { startFresh } from "./fresh";
 import { wireJobs } from "./jobs";
 import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
+import { wireLesson } from "./lesson";
+import { wireProgram } from "./program";
 import { connect } from "./session";
 import { wireShare } from "./share";
 import { wireSolutions } from "./solutions";
@@ -52,6 +54,8 @@ function start(module: WebAssembly.Module): void {
   wireJobs(module);
   wireFocus();
   wireControls();
+  wireProgram();
+  wireLesson();
   wireShare();
   wireSolutions();
   wireTools();

@@ -4,11 +4,13 @@ use serde::Deserialize;
 
 use super::{
     browse::Browse, count::Count, drive::Drive, edit::Editing, jump::Jump, lab::Lab, links::Links, play::Play,
+    teach::Teach,
 };
 use crate::app::layout::Room;
 use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
+use crate::listing::{Form, Notation};
 use crate::wording::Lang;
 
 /// A text is as it was typed. A pair of numbers is a cell's column and row.
@@ -24,6 +26,9 @@ pub enum Command {
     Lab(Lab),
     Solutions(Browse),
     Count(Count),
+    Teach(Teach),
+    SetNotation(Notation),
+    SetForm(Form),
     OpenTool(Option<Tool>),
     /// Opens the tool that was open last, or closes the one that is.
     ToggleTools,
@@ -53,6 +58,9 @@ impl Session {
             Command::Lab(command) => self.program(command)?,
             Command::Solutions(command) => self.browse(command)?,
             Command::Count(command) => self.count_on_page(command),
+            Command::Teach(command) => self.teach(command)?,
+            Command::SetNotation(notation) => self.style.notation = notation,
+            Command::SetForm(form) => self.style.form = form,
             Command::OpenTool(tool) => self.open_tool(tool),
             Command::ToggleTools => self.open_tool(self.tool.xor(Some(self.last_tool))),
             Command::Resize(room) => self.room = room,

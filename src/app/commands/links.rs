@@ -9,6 +9,7 @@ use crate::app::session::Session;
 use crate::app::sharing::{Sharing, Warning};
 use crate::app::tool::Tool;
 use crate::app::visits::Arrival;
+use crate::listing::{Form, Notation};
 use crate::puzzle::{Fault, FoundLink, Key, Link, Puzzle};
 use crate::wording::Lang;
 
@@ -34,8 +35,12 @@ pub enum Links {
 
 /// Reads a link as the page does: unlike a program, a person cannot mean the original by text with no key in it.
 fn read(text: &str) -> Result<FoundLink, Refusal> {
-    let views: Vec<&str> = Tool::VARIANTS.iter().map(|tool| tool.name()).collect();
-    let mut found = FoundLink::new(text, &views).map_err(Refusal::Link)?;
+    let tools = Tool::VARIANTS.iter().map(|tool| tool.name());
+    let names: Vec<&str> = tools
+        .chain(Notation::VARIANTS.iter().map(<&str>::from))
+        .chain(Form::VARIANTS.iter().map(<&str>::from))
+        .collect();
+    let mut found = FoundLink::new(text, &names).map_err(Refusal::Link)?;
     // Other sites have keys such as `w` and `lang` in their queries, and ours follow a `#`, encoded or not.
     let lower = text.to_lowercase();
     let is_foreign =
@@ -97,9 +102,11 @@ impl Session {
         Ok(())
     }
 
-    /// Only the address bar takes a page in English back to Italian.
+    /// The page keeps its language and its notation, unless the link names others. Only the address bar resets them.
     fn open_from_page(&mut self, mut found: FoundLink) {
         found.link.english |= self.lang == Lang::English;
+        let notation = self.link(self.puzzle(), 0).words.remove(&Key::Code);
+        found.link.words = notation.map(|word| (Key::Code, word)).into_iter().chain(found.link.words).collect();
         self.open_found(found, Arrival::Opened);
     }
 
@@ -123,7 +130,9 @@ impl Session {
             .and_then(|place| Some((place.link.parse::<Link>().ok()?, place)))
         {
             // The browser may have refused to keep the latest place, and then the address is the newer.
-            Some((link, place)) if link.puzzle.bare() == found.link.puzzle.bare() => {
+            Some((link, place))
+                if link.puzzle.bare() == found.link.puzzle.bare() || found.link.words.contains_key(&Key::Scene) =>
+            {
                 self.return_to(&link, &place);
                 self.opening = found.link;
             }
@@ -135,7 +144,11 @@ impl Session {
     fn return_to(&mut self, link: &Link, place: &Place) {
         self.modes.lab.draft.close_file();
         self.open_tool(None);
-        self.open(&Link { view: None, ..link.clone() }, Arrival::Navigated);
+        let mut search = link.clone();
+        let view = search.words.remove(&Key::View);
+        self.open(&search, Arrival::Navigated);
+        (self.teaching.scene, self.teaching.is_answered) =
+            (place.scene.map(|(number, _)| number), place.scene.is_some_and(|(_, is_answered)| is_answered));
         let (jump, game) = (self.pace.motion, &mut self.modes.game);
         if let Some(position) =
             place.game.parse::<Puzzle>().ok().filter(|position| position.bare() == link.puzzle.bare())
@@ -143,7 +156,7 @@ impl Session {
             game.games.current.stand_at(position.opening());
         }
         game.coached = place.coach;
-        self.open_tool(link.view.as_ref().and_then(|name| name.parse().ok()));
+        self.open_tool(view.and_then(|name| name.parse().ok()));
         if let Some((exercise, key)) = &place.copy {
             let _ = self.reopen(*exercise, key);
         }

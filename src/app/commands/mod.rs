@@ -9,6 +9,7 @@ mod jump;
 mod lab;
 mod links;
 mod play;
+mod teach;
 mod values;
 
 pub use command::Command;

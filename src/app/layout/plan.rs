@@ -21,6 +21,9 @@ pub(crate) enum Panel {
     BoxInit,
     BoxCycle,
     BoxTry,
+    #[strum(serialize = "calls-panel")]
+    Calls,
+    Scene,
     Tools,
     Story,
     Stack,

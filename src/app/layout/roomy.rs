@@ -17,6 +17,20 @@ const LEADING: (f64, f64) = (1.08, 1.3);
 /// The width that keeps the tools' tabs on one row. It is the same for all, so that the tabs hold still.
 const TOOL_WIDTH: f64 = 34.0;
 
+/// The width of `visita(10, 10, 100)` and its L.
+const CALLS_WIDTH: f64 = 11.5;
+
+/// Inizializza scrolls beside a long recursive function, but keeps this many lines.
+const LEAST_SETUP_LINES: f64 = 2.0;
+
+/// What L, X, Y stands under.
+#[derive(Clone, Copy, PartialEq)]
+enum Under {
+    Both,
+    Code,
+    Boards,
+}
+
 /// Where Mosse and Ultima soluzione go.
 #[derive(Clone, Copy, PartialEq)]
 enum Aside {
@@ -31,15 +45,16 @@ enum Aside {
 pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     let asides: &[Aside] = match needs.tool {
         Some(_) => &[Aside::Nowhere],
+        None if needs.has_calls => &[Aside::Strip, Aside::Nowhere],
         None => &[Aside::UnderInit, Aside::Column, Aside::Strip, Aside::Nowhere],
     };
     let mut layouts = Vec::new();
-    for wide_stack in [true, false] {
+    for stack in [Under::Both, Under::Code, Under::Boards] {
         for &aside in asides {
             let small = (aside == Aside::Nowhere).then_some(Pairing::Small);
             for pairing in [Pairing::Beside, Pairing::Above].into_iter().chain(small) {
-                let layout = arrange(room, needs, wide_stack, aside, pairing);
-                layouts.push((merit(&layout, needs, pairing), layout));
+                let layout = arrange(room, needs, stack, aside, pairing);
+                layouts.push((merit(&layout, needs, stack, pairing), layout));
             }
         }
     }
@@ -49,11 +64,14 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
 
 /// The size of the board's cells, and how much of it each other good thing is worth. The weights were set by eye, on
 /// the windows and the puzzles of `tests/e2e/stage.spec.js`.
-fn merit(layout: &Layout, needs: &Needs, pairing: Pairing) -> f64 {
+fn merit(layout: &Layout, needs: &Needs, stack: Under, pairing: Pairing) -> f64 {
     let shows_every_level = layout.panels[&Panel::Stack].width >= stack_width(needs.levels);
     let finals_are_taught = matches!(needs.tool, None | Some(Tool::Zeros | Tool::Class));
     let goods = [
         (shows_every_level, 1.5),
+        (stack != Under::Boards, 1.25),
+        (layout.code_font >= 0.9, 1.5),
+        (layout.code_font >= 0.8, 1.5),
         (layout.panels[&Panel::Stack].width > TOOL_WIDTH, 1.08),
         (layout.panels.contains_key(&Panel::Latest), if layout.cell > 2.0 { 1.3 } else { 1.05 }),
         (!layout.init_stands_in(), if layout.cell > 3.0 { 1.15 } else { 1.04 }),
@@ -65,22 +83,29 @@ fn merit(layout: &Layout, needs: &Needs, pairing: Pairing) -> f64 {
     goods.into_iter().filter(|(has, _)| *has).fold(layout.cell, |merit, (_, worth)| merit * worth)
 }
 
-fn arrange(room: Room, needs: &Needs, wide_stack: bool, aside: Aside, pairing: Pairing) -> Layout {
+fn arrange(room: Room, needs: &Needs, stack: Under, aside: Aside, pairing: Pairing) -> Layout {
     // 1.07 rem is 24 pixels at 1920×1080. A narrow window has no width to spare for it.
     let code_font = if room.projector && room.width > 70.0 { 1.07 } else { 1.0 };
     let mut layout =
         Layout { code_font, legends: needs.rows <= 10.0 && pairing != Pairing::Above, ..Layout::default() };
     let mut left = Rect { width: room.width, height: room.height, ..Rect::default() };
+    if needs.has_scene {
+        layout.place(Panel::Scene, left.cut_bottom(if room.width > 70.0 { 4.6 } else { 5.6 }));
+    }
     if needs.tool.is_some() {
         layout.place(Panel::Tools, left.cut_right(TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width)));
     }
-    if wide_stack || needs.tool.is_some() {
+    if stack == Under::Both || needs.tool.is_some() {
         layout.place(Panel::Stack, left.cut_bottom(STACK_HEIGHT));
     }
     let mut code = Rect::default();
     if needs.tool.is_none() {
         code = left.cut_right(code_width(code_font));
-        layout.panels.entry(Panel::Stack).or_insert_with(|| code.cut_bottom(STACK_HEIGHT));
+        let above = if stack == Under::Code { &mut code } else { &mut left };
+        layout.panels.entry(Panel::Stack).or_insert_with(|| above.cut_bottom(STACK_HEIGHT));
+    }
+    if needs.has_calls {
+        layout.place(Panel::Calls, left.cut_right(CALLS_WIDTH));
     }
 
     // The narration takes the height that the boards cannot use, within reason.
@@ -135,7 +160,10 @@ fn place_code(layout: &mut Layout, mut column: Rect, needs: &Needs, projector: b
     let three = [(Panel::BoxInit, init), (Panel::BoxCycle, cycle), (Panel::BoxTry, attempt)];
     let standing_in = [(Panel::BoxCycle, cycle), (Panel::BoxTry, attempt.max(init))];
     let smallest_font = layout.code_font * if projector { 1.0 } else { 0.94 };
+    let spare_lines = (column.height - 2.0 * AROUND_CODE - GAP) / (smallest_font * LEADING.0) - cycle;
+    let two = [(Panel::BoxCycle, cycle), (Panel::BoxInit, spare_lines.floor().min(init).max(LEAST_SETUP_LINES))];
     let boxes: &[(Panel, f64)] = match layout.panels.contains_key(&Panel::BoxInit) {
+        _ if needs.has_calls => &two,
         true => &three[1..],
         false if line_with(&three) >= smallest_font * LEADING.0 => &three,
         false => &standing_in,
@@ -147,7 +175,7 @@ fn place_code(layout: &mut Layout, mut column: Rect, needs: &Needs, projector: b
     for &(panel, lines) in boxes {
         layout.place(panel, column.cut_top(lines * line + AROUND_CODE));
     }
-    let in_provas_place = layout.panels[&Panel::BoxTry];
+    let in_provas_place = layout.panels.get(&Panel::BoxTry).copied().unwrap_or_default();
     let init = *layout.panels.entry(Panel::BoxInit).or_insert(in_provas_place);
     layout.place(Panel::Program, whole.around(init));
 }

@@ -9,6 +9,9 @@ use crate::app::tool::Tool;
 
 const STORY_HEIGHT: f64 = 3.2;
 
+/// The height that the board, the narration and the code keep under a scene.
+const LEAST_UNDER_SCENE: f64 = 26.0;
+
 /// The margins of the panel of lit lines.
 const AROUND_CODE: f64 = 0.55;
 
@@ -21,6 +24,13 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     let mut first = Rect { width: room.width, height: room.height, ..Rect::default() };
     let mut below = Rect { y: room.height + GAP, ..first };
     let (sideways, tablet) = (room.width > 1.3 * room.height, room.height > 42.0 && room.width > 36.0);
+    if needs.has_scene {
+        // The question comes first. Where the rest would be too cramped, it goes on below the first screen.
+        let scene = first.cut_top(if room.width > 36.0 { 5.6 } else { 10.0 });
+        layout.place(Panel::Scene, scene);
+        first.height = first.height.max(room.height.min(LEAST_UNDER_SCENE));
+        below.y = first.bottom() + GAP;
+    }
     if tablet {
         layout.place(Panel::Stack, first.cut_bottom(STACK_HEIGHT));
     }
@@ -65,6 +75,9 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
         boards::place(&mut layout, first, needs, Pairing::Alone);
     }
     layout.panels.entry(Panel::Stack).or_insert_with(|| below.cut_top(STACK_HEIGHT));
+    if needs.has_calls {
+        layout.place(Panel::Calls, below.cut_top(14.0));
+    }
     let mut row = below.cut_top(11.0);
     layout.place(Panel::Figure, row.cut_left((row.width - GAP) / 2.0));
     layout.place(Panel::Latest, row);

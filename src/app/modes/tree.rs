@@ -6,7 +6,7 @@ use crate::puzzle::Index;
 use crate::search::{Goal, Node, Room, Saving, Search, Shape, Sizes, Sketch};
 
 /// The least and the most height of a level: a figure fits the first, and the second keeps a small tree together.
-const ROW: (f64, f64) = (0.85, 2.6);
+const ROW: (f64, f64) = (0.8, 2.6);
 
 /// The width of a position, of a folded branch's shape, and of a character of its label.
 const DOT: f64 = 0.72;
@@ -40,6 +40,8 @@ pub(crate) struct TreePicture {
     /// Each after its parent.
     pub nodes: Vec<Placed>,
     pub row: f64,
+    /// A finished search has few levels, so its folded branches have their labels under them.
+    pub labels_below: bool,
     /// How much narrower than usual everything is drawn, where even the folded tree is too wide.
     pub squeeze: f64,
 }
@@ -56,7 +58,7 @@ impl TreeView {
         let mut leaves = ((width - AXIS) / DOT) as usize;
         loop {
             let Sketch { trunk, top } = search.walk().sketch(Room { levels, leaves }, &mut self.sizes.borrow_mut());
-            let (mut nodes, outline) = pack(top, label);
+            let (mut nodes, outline) = pack(top, label, search.is_done());
             let (left, right) =
                 outline.iter().fold((0.0_f64, 0.0_f64), |(left, right), row| (left.min(row.0), right.max(row.1)));
             let fit = (width - AXIS) / (right - left);
@@ -69,14 +71,18 @@ impl TreeView {
             let middle = (AXIS + width) / 2.0;
             let origin = middle.max(AXIS - left * stretch).min(width - right * stretch);
             // A finished search has no path to follow down, so its few levels spread over the picture.
-            let used = if search.is_done() { outline.len() } else { levels };
+            let is_folded = nodes.iter().any(|placed| matches!(placed.node.shape, Shape::Folded(_)));
+            let used = if search.is_done() { outline.len() + usize::from(is_folded) } else { levels };
             let above = if size <= rows || (search.is_done() && trunk.is_empty()) { 0 } else { 2 };
-            let (row, first) = ((height / (used + above) as f64).min(ROW.1), nodes[0].node.level);
+            let (row, first) = (
+                (height / (used + above) as f64).min(if is_folded && search.is_done() { 2.0 * ROW.1 } else { ROW.1 }),
+                nodes[0].node.level,
+            );
             for placed in &mut nodes {
                 placed.x = origin + placed.x * stretch;
                 placed.y = ((placed.node.level - first + if trunk.is_empty() { 0 } else { 2 }) as f64 + 0.5) * row;
             }
-            return TreePicture { trunk, nodes, row, squeeze: stretch.min(1.0) };
+            return TreePicture { trunk, nodes, row, labels_below: search.is_done(), squeeze: stretch.min(1.0) };
         }
     }
 
@@ -97,15 +103,19 @@ impl TreePicture {
 }
 
 /// Sets each branch as near to the one before as their outlines allow, and the parent midway above them, at 0.
-fn pack(mut node: Node, label: &dyn Fn(&Node) -> usize) -> (Vec<Placed>, Outline) {
+fn pack(mut node: Node, label: &dyn Fn(&Node) -> usize, labels_below: bool) -> (Vec<Placed>, Outline) {
     let own = match node.shape {
+        Shape::Folded(_) if labels_below => {
+            let half = (CHARACTER * label(&node) as f64 + 0.5).max(FOLD) / 2.0;
+            (-half, half)
+        }
         Shape::Folded(_) => (-FOLD / 2.0, FOLD / 2.0 + 0.2 + CHARACTER * label(&node) as f64),
         Shape::OnPath | Shape::Visited | Shape::ToCome => (-DOT / 2.0, DOT / 2.0),
     };
     let children = std::mem::take(&mut node.children);
     let (mut nodes, mut outline, mut last) = (vec![Placed { node, parent: None, x: 0.0, y: 0.0 }], Outline::new(), 0.0);
     for child in children {
-        let (branch, reach) = pack(child, label);
+        let (branch, reach) = pack(child, label, labels_below);
         last = outline.iter().zip(&reach).map(|(before, next)| before.1 - next.0).fold(0.0, f64::max);
         for (level, (left, right)) in reach.into_iter().enumerate() {
             match outline.get_mut(level) {

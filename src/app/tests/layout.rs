@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::app::layout::{Needs, Panel, Rect, Room, lay_out};
 use crate::app::tool::Tool;
-use crate::listing::listing;
+use crate::listing::{Form, Notation, Style, listing};
 use crate::puzzle::{Puzzle, Strategy as Search};
 use crate::support::check;
 use crate::wording::Lang;
@@ -21,14 +21,19 @@ fn the_panels_keep_to_the_room_and_clear_of_each_other() {
     let rooms = prop_oneof![(50.0..130.0, 27.0..60.0), (21.0..50.0, 25.0..70.0), (38.0..60.0, 12.5..27.0)];
     let sides = (1..=32, 1..=32).prop_filter("at most 400 cells", |(width, height)| width * height <= 400);
     let tools = proptest::option::of(select(Tool::VARIANTS));
-    let inputs = (rooms, any::<bool>(), sides, select(Search::ALL.to_vec()), tools);
-    check(4000, inputs, |((width, height), projector, (columns, rows), strategy, tool)| {
+    let styles =
+        (select(Notation::VARIANTS), select(Form::VARIANTS)).prop_map(|(notation, form)| Style { notation, form });
+    let inputs = (rooms, any::<bool>(), sides, select(Search::ALL.to_vec()), tools, styles, any::<bool>());
+    check(4000, inputs, |((width, height), projector, (columns, rows), strategy, tool, style, has_scene)| {
         let puzzle = Puzzle::builder(columns, rows).strategy(strategy).build().unwrap();
-        let needs = Needs::new(&puzzle, &listing(&puzzle, Lang::Italian), tool);
+        let needs = Needs::new(&puzzle, &listing(&puzzle, style, Lang::Italian), tool).with(style.form, has_scene);
         let layout = lay_out(Room { width, height, projector }, &needs);
 
         let side = if tool.is_some() { Panel::Tools } else { Panel::Program };
-        for panel in [Panel::Matrix, Panel::Story, side] {
+        // On a phone, a scene comes first and pushes the rest down.
+        let first_screen: &[Panel] =
+            if has_scene && layout.folded { &[Panel::Scene] } else { &[Panel::Matrix, Panel::Story, side] };
+        for &panel in first_screen {
             assert!(layout.panels[&panel].bottom() <= height + 1e-9, "{panel:?}");
         }
         let is_apart = |panel: &Panel| *panel != Panel::Program || layout.folded;
@@ -53,7 +58,7 @@ fn a_room_of_no_size_still_has_a_layout() {
     let puzzle = Puzzle::default();
     for size in [0.0, -1.0, f64::NAN, f64::INFINITY] {
         let room = Room { width: size, height: size, projector: false };
-        let layout = lay_out(room, &Needs::new(&puzzle, &listing(&puzzle, Lang::Italian), None));
+        let layout = lay_out(room, &Needs::new(&puzzle, &listing(&puzzle, Style::default(), Lang::Italian), None));
         assert!(
             [Panel::Matrix, Panel::Finals, Panel::Story, Panel::Stack]
                 .iter()

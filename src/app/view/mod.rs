@@ -1,6 +1,7 @@
 //! The session as it is to be seen: one file for each panel and each tool. They read, and decide nothing.
 
 mod board;
+mod calls;
 mod coach;
 mod controls;
 mod count;
@@ -9,6 +10,7 @@ mod figure;
 mod finals;
 mod hops;
 mod lab;
+mod lesson;
 mod marks;
 mod matrix;
 mod page;
@@ -28,5 +30,6 @@ mod tree_drawing;
 mod worksheet;
 
 pub(super) use picture::Picture;
+pub(super) use program::form_name;
 pub use screen::{Item, Patch, Screen};
 pub(super) use worksheet::worksheet;

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::screen::Screen;
-use super::{coach, controls, count, editor, figure, finals, lab, marks, matrix, program, race};
+use super::{calls, coach, controls, count, editor, figure, finals, lab, lesson, marks, matrix, program, race};
 use super::{share, solutions, stack, stage, story, tabs, texts, tree};
 use crate::app::layout::{Layout, Needs, Panel, lay_out};
 use crate::app::modes::{Coach, Mode, TreePicture};
@@ -26,7 +26,7 @@ impl Session {
         let game = &self.modes.game.games.current;
         let coach = (self.mode() == Mode::Game).then(|| Coach::new(game, &self.jobs));
 
-        let listing = listing(self.puzzle(), lang);
+        let listing = listing(self.puzzle(), self.style, lang);
         let layout = self.layout(&listing);
         stage::draw(screen, self.room, &layout, shown.puzzle, shown.cycle == 0);
         tabs::draw(screen, self.tool, lang);
@@ -41,9 +41,10 @@ impl Session {
                 lab::draw(screen, &self.modes.lab, lang);
                 texts::draw(screen, &self.modes.lab.draft, self.clock, lang);
             }
-            Some(Tool::Class) => {}
-            None => program::draw(screen, &listing, shown.event),
+            Some(Tool::Class) => lesson::draw_cards(screen, self),
+            None => program::draw(screen, &listing, self.style, shown.event, lang),
         }
+        lesson::draw_scene(screen, self);
         controls::draw(screen, self);
         share::draw(screen, self);
         story::draw(screen, self, &shown, layout.panels[&Panel::Story]);
@@ -54,20 +55,24 @@ impl Session {
         figure::draw(screen, &shown, lang);
         stack::draw(screen, &shown, layout.panels[&Panel::Stack], lang);
         solutions::draw(screen, &shown, self.mode(), lang);
+        let calls = layout.panels.get(&Panel::Calls);
+        calls.inspect(|_| calls::draw(screen, &shown));
         // These measure the page. After every write, they cost one layout between them.
         tabs::keep_in_view(screen, self.tool);
         stack::keep_in_view(screen, &shown, layout.panels[&Panel::Stack]);
+        calls.inspect(|rect| calls::keep_in_view(screen, &shown, rect.height));
         page
     }
 
     /// The tree as it is drawn now, if it is.
     pub(in crate::app) fn tree_picture(&self) -> Option<TreePicture> {
-        let layout = self.layout(&listing(self.puzzle(), self.lang));
+        let layout = self.layout(&listing(self.puzzle(), self.style, self.lang));
         Some(tree::picture(self, *layout.panels.get(&Panel::Tools)?))
     }
 
     fn layout(&self, listing: &[Code; 3]) -> Layout {
-        lay_out(self.room, &Needs::new(self.puzzle(), listing, self.tool))
+        let needs = Needs::new(self.puzzle(), listing, self.tool);
+        lay_out(self.room, &needs.with(self.style.form, self.teaching.scene.is_some()))
     }
 
     /// Whether the chessboard's colours are part of what the page is saying.

@@ -41,11 +41,23 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
             Panel::Program => sizes.extend([("--code", layout.code_font), ("--line", layout.code_line)]),
             Panel::BoxInit => shown &= at_start || !layout.init_stands_in(),
             Panel::BoxTry => shown &= !at_start || !layout.init_stands_in(),
-            Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Tools | Panel::Story | Panel::Stack => {}
+            Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Calls => {}
+            Panel::Scene | Panel::Tools | Panel::Story | Panel::Stack => {}
         }
         screen.attribute(panel.into(), "style", lengths(&sizes));
         screen.show(panel.into(), shown);
     }
+    place_saving(screen, layout);
+}
+
+/// The two choices are beside the first box's title, and the button that saves the program is beside the next one's.
+fn place_saving(screen: &mut Screen, layout: &Layout) {
+    let Some(program) = layout.panels.get(&Panel::Program) else { return };
+    let boxes =
+        [Panel::BoxInit, Panel::BoxCycle, Panel::BoxTry].into_iter().filter_map(|panel| layout.panels.get(&panel));
+    let corners = boxes.map(|rect| (rect.y - program.y, program.x + program.width - rect.x - rect.width));
+    let (top, right) = corners.into_iter().find(|(top, right)| top + right > 0.1).unwrap_or_default();
+    screen.attribute("save-listing", "style", lengths(&[("--top", top), ("--right", right)]));
 }
 
 fn lengths(sizes: &[(&str, f64)]) -> String {

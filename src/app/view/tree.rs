@@ -23,7 +23,11 @@ fn size_in(panel: Rect) -> (f64, f64) {
 
 pub(crate) fn picture(session: &Session, panel: Rect) -> TreePicture {
     let (mode, lang) = (&session.modes.search, session.lang);
-    mode.tree.picture(&mode.search, size_in(panel), &|node| tree_drawing::label(node, lang).chars().count())
+    let width = |node: &Node| {
+        let lengths = tree_drawing::label(node, lang).into_iter().map(|part| part.chars().count());
+        if mode.search.is_done() { lengths.max().unwrap_or(0) } else { lengths.map(|length| length + 1).sum() }
+    };
+    mode.tree.picture(&mode.search, size_in(panel), &width)
 }
 
 pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {

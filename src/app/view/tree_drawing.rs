@@ -8,22 +8,20 @@ use crate::app::modes::{FOLD, Placed, TreePicture};
 use crate::search::{Goal, Node, Shape};
 use crate::wording::{Lang, Word, say};
 
-/// A star, a cross and a folded branch with its tip up, about the origin. The first two are 10 units across.
+/// A star and a cross, about the origin.
 const STAR: &str = "M0-5.5 1.5-1.8 5.3-1.6 2.3.8 3.3 4.6 0 2.4-3.3 4.6-2.3.8-5.3-1.6-1.5-1.8z";
 const CROSS: &str = "M-3.2-3.2 3.2 3.2M-3.2 3.2 3.2-3.2";
 
 /// The branch whose shape is as wide as any: a million positions.
 const LOG_WIDEST: f64 = 6.0;
 
-/// What is written beside a folded branch: its positions, and its solutions if it has any.
-pub fn label(node: &Node, lang: Lang) -> String {
-    match node.shape {
-        Shape::Folded(Some(size)) if size.solutions > 0 => {
-            format!("{} ★{}", size.positions.word(lang), size.solutions.word(lang))
-        }
-        Shape::Folded(Some(size)) => size.positions.word(lang),
-        Shape::Folded(None) | Shape::OnPath | Shape::Visited | Shape::ToCome => String::new(),
-    }
+/// What is written by a folded branch: its positions, and its solutions if it has any.
+pub fn label(node: &Node, lang: Lang) -> Vec<String> {
+    let Shape::Folded(Some(size)) = node.shape else { return Vec::new() };
+    [size.positions.word(lang)]
+        .into_iter()
+        .chain((size.solutions > 0).then(|| format!("★{}", size.solutions.word(lang))))
+        .collect()
 }
 
 /// `depth` is the piece's level.
@@ -76,7 +74,8 @@ fn trunk(picture: &TreePicture, lang: Lang) -> Markup {
 fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: Lang) -> Markup {
     let (node, row) = (&placed.node, picture.row * 10.0);
     let is_piece = node.shape == Shape::OnPath && node.level == depth;
-    let scale = (row / 10.0).clamp(0.85, 1.25) * picture.squeeze.max(0.6);
+    let is_labelled = matches!(node.shape, Shape::Folded(_));
+    let scale = (row / 10.0).clamp(0.85, if is_labelled { 1.0 } else { 1.25 }) * picture.squeeze.max(0.6);
     let class = classes(&[
         ("node", true),
         ("on-path", node.shape == Shape::OnPath),
@@ -94,7 +93,11 @@ fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: L
                     @let share = size.map_or(1.0, |size| ((size.positions as f64).log10() / LOG_WIDEST).min(1.0));
                     @let half = FOLD * 5.0 * (0.4 + 0.6 * share);
                     path.fold.unknown[size.is_none()] d={ "M0-2.5 " (tenths(half)) " 5.5H-" (tenths(half)) "z" } {}
-                    text x=(tenths(half + 1.0)) y="4.6" { (label(node, lang)) }
+                    @if picture.labels_below {
+                        @for (line, part) in label(node, lang).iter().enumerate() { text text-anchor="middle" y=(13 + 8 * line) { (part) } }
+                    } @else {
+                        text x=(tenths(half + 1.0)) y="4.6" { (label(node, lang).join(" ")) }
+                    }
                 }
                 _ if node.solved => path.star d=(STAR) {},
                 _ if node.cut.is_some() => path.cut d=(CROSS) {},

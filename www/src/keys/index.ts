@@ -40,6 +40,7 @@ const ACTIONS: Record<string, () => unknown> = {
   h: () => status().tool === "play" && send({ play: "toggleCoach" }),
   c: () => toggle("count"),
   m: () => toggle("strategy"),
+  i: () => send({ teach: "resume" }),
   l: openShare,
   d: () => openTool(undefined),
   p: toggleProjector,
@@ -47,6 +48,14 @@ const ACTIONS: Record<string, () => unknown> = {
 };
 /** Some presenters send these. They step only where there is nothing to scroll to. */
 const ON_PROJECTOR: Record<string, string> = { arrowdown: "arrowright", arrowup: "arrowleft" };
+
+/** During a lesson a presenter moves between scenes, and its button for a blank screen shows the answer. */
+const IN_LESSON: Record<string, percorsi.Teach> = {
+  pagedown: "next",
+  pageup: "previous",
+  b: "toggleAnswer",
+  ".": "toggleAnswer",
+};
 
 /** Whether a key already means something where the focus is. */
 function isTaken(target: Element, key: string): boolean {
@@ -81,6 +90,10 @@ function obey(event: KeyboardEvent, target: HTMLElement): boolean {
   }
   if (typed === "escape") leave(target);
   if (isTaken(target, typed)) return false;
+  if (status().teaching && Object.hasOwn(IN_LESSON, typed)) {
+    if (!event.repeat) send({ teach: IN_LESSON[typed] });
+    return true;
+  }
   if (playByKey(event.key)) return true;
   const key = (isProjecting() && ON_PROJECTOR[typed]) || typed;
   if (!Object.hasOwn(ACTIONS, key)) return false;
