@@ -47,17 +47,19 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
         screen.attribute(panel.into(), "style", lengths(&sizes));
         screen.show(panel.into(), shown);
     }
-    place_saving(screen, layout);
+    place_choices(screen, layout);
 }
 
-/// The two choices are beside the first box's title, and the button that saves the program is beside the next one's.
-fn place_saving(screen: &mut Screen, layout: &Layout) {
-    let Some(program) = layout.panels.get(&Panel::Program) else { return };
-    let boxes =
-        [Panel::BoxInit, Panel::BoxCycle, Panel::BoxTry].into_iter().filter_map(|panel| layout.panels.get(&panel));
-    let corners = boxes.map(|rect| (rect.y - program.y, program.x + program.width - rect.x - rect.width));
-    let (top, right) = corners.into_iter().find(|(top, right)| top + right > 0.1).unwrap_or_default();
-    screen.attribute("save-listing", "style", lengths(&[("--top", top), ("--right", right)]));
+/// The program's two choices stand beside a short title, and the button that saves it beside another.
+fn place_choices(screen: &mut Screen, layout: &Layout) {
+    let is_recursive = !layout.panels.contains_key(&Panel::BoxTry);
+    let hosts = if is_recursive { [Panel::BoxCycle, Panel::BoxInit] } else { [Panel::BoxInit, Panel::BoxCycle] };
+    for (id, host) in ["program-choices", "save-listing"].into_iter().zip(hosts) {
+        if let (Some(all), Some(host)) = (layout.panels.get(&Panel::Program), layout.panels.get(&host)) {
+            let right = all.x + all.width - host.x - host.width;
+            screen.attribute(id, "style", lengths(&[("--top", host.y - all.y), ("--right", right)]));
+        }
+    }
 }
 
 fn lengths(sizes: &[(&str, f64)]) -> String {
