@@ -127,6 +127,9 @@ for (const [link, key, button] of [
   ["w=20&h=20", "d", "run"],
   ["w=20&h=20&strategy=warnsdorff", "d", "run"],
   ["w=10&h=10&moves=hundred", "t", "run"],
+  ["w=20&h=20", "t", "run"],
+  ["w=20&h=20&strategy=prune", "t", "run"],
+  ["w=20&h=20&form=recursive", "d", "run"],
   ["w=13&h=13", "d", "tab-count"],
   ["w=8&h=8&moves=knight", "m", "compare"],
 ]) {

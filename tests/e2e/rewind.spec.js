@@ -4,7 +4,7 @@ import { cycle, expect, expectAccessible, open, openTool, reference, settled, st
 /** Everything drawn that depends on the moment. */
 const screen = (page) =>
   page.$$eval(
-    ".counters, #matrix-panel, #finals-panel, #program, #narration, #stack table, #solutions, #tree, #whole-tree",
+    ".counters, #matrix-panel, #finals-panel, #program, #narration, #stack table, #solutions, #tree-text",
     (parts) =>
       parts.map((part) => {
         const markup = (node) =>
@@ -85,13 +85,30 @@ test("a pupil's program is not rewound, and the page says why", async ({ page })
   await expect(tick(page, -1)).rejects.toThrow(/riavvolgere/);
 });
 
-test("the whole tree of 3×3 is drawn, and a click goes to a position", async ({ page }) => {
+test("the whole tree of 3×3 is drawn; pointing at a node shows its board, and choosing it goes there", async ({
+  page,
+}) => {
   await openTool(page, "tree", "w=3&h=3&cycle=395");
-  await expect(page.locator("#whole-tree [data-cycle]")).toHaveCount(79);
-  await page.locator("#whole-tree text").nth(1).click();
+  await expect(page.locator("#tree [data-node]")).toHaveCount(79);
+  const second = page.locator("#tree .node:has(.star)").nth(1);
+  await second.hover();
+  await expect(page.locator("#tree-board")).toContainText(/^\d{9}$/);
+  await expect(page.locator("#tree-caption")).toContainText("È una soluzione.");
+  await second.click();
+  await settled(page);
   expect(await state(page)).toMatchObject({ level: 9, solutions: 2 });
-  await expect(page.locator("#tree tr:last-child th")).toHaveText(/visita\(\d, \d, 9\)/);
-  await expect(page.locator("#tree .current")).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator("#tree-text li")).toHaveCount(9);
+});
+
+test("the tree keeps the piece in view after any jump, and a cut says why and what it saved", async ({ page }) => {
+  await openTool(page, "tree", "w=10&h=10&strategy=prune");
+  for (const target of ["[data-jump=next-solution]", "#reset", "[data-jump=dead-end]"]) {
+    await page.click(target);
+    await settled(page);
+    await expect(page.locator("#tree .piece")).toBeInViewport({ ratio: 1 });
+  }
+  await page.evaluate(() => percorsi.init("strategy=prune&cycle=75&view=tree"));
+  await expect(page.locator("#tree-caption")).toHaveText(/Ramo potato, perché .* Si risparmiano \d+ posizioni/);
 });
 
 test("a final cell lists its solutions, and a solution leads to its cycle", async ({ page }) => {

@@ -70,5 +70,5 @@ fn a_link_opens_its_tool_and_an_unknown_one_is_only_a_notice() {
     assert_eq!(Page::open("view=lab").attribute("page", "data-open").unwrap(), "lab");
     let page = Page::open("w=3&view=<b>&view=tree");
     assert_eq!((page.0.status().puzzle.as_str(), page.0.status().tool), ("w=3&h=5", None));
-    assert!(page.text("link-status").contains("«<b>»"));
+    assert!(page.text("link-status").contains("«view=<b>»"));
 }
