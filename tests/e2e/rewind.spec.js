@@ -58,7 +58,7 @@ test("the slider spans the search, and a link carries the cycle", async ({ page 
   expect(before.cycle).toBe(400_000);
   await expectAccessible(page);
   await page.click("#share");
-  await open(page, new URL(await page.inputValue("#link")).hash.slice(1));
+  await open(page, (await page.inputValue("#link")).split("#")[1]);
   await settled(page);
   expect(await state(page)).toEqual(before);
   await page.evaluate(() => percorsi.init("cycle=99999999999999999999999"));

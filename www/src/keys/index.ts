@@ -57,6 +57,8 @@ const IN_LESSON: Record<string, percorsi.Teach> = {
   ".": "toggleAnswer",
 };
 
+const isForLesson = (key: string): boolean => status().teaching && Object.hasOwn(IN_LESSON, key);
+
 /** Whether a key already means something where the focus is. */
 function isTaken(target: Element, key: string): boolean {
   if (target.matches(TYPING)) return true;
@@ -64,7 +66,7 @@ function isTaken(target: Element, key: string): boolean {
     return isChosen(target) && target.matches("input:not([type=range]), select, button:not(#run, #pause)");
   if (target.closest("dialog") || (target.matches("select") && isChosen(target))) return true;
   // A pupil who starts typing outside a box must not be thrown out of the laboratory.
-  if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key)) return true;
+  if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key)) return !isForLesson(key);
   if (key === "enter") return isChosen(target) && target.matches("button, input");
   if (key.startsWith("arrow")) {
     const scrolls = target.matches("pre, #stack") && target.scrollWidth > target.clientWidth + 1;
@@ -90,7 +92,7 @@ function obey(event: KeyboardEvent, target: HTMLElement): boolean {
   }
   if (typed === "escape") leave(target);
   if (isTaken(target, typed)) return false;
-  if (status().teaching && Object.hasOwn(IN_LESSON, typed)) {
+  if (isForLesson(typed)) {
     if (!event.repeat) send({ teach: IN_LESSON[typed] });
     return true;
   }
