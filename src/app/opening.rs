@@ -59,6 +59,9 @@ impl Session {
         self.set_stage(&link, link.words.get(&Key::View).and_then(|word| parse(word)), arrival);
         self.style.form = link.words.get(&Key::Form).and_then(|word| parse(word)).unwrap_or_default();
         (self.teaching.scene, self.teaching.is_answered) = (Some(number), is_answered);
+        if let Some(exercise) = scene(number).and_then(|scene| scene.exercise) {
+            self.modes.lab.choose(exercise, self.lang);
+        }
     }
 
     /// Turns to a link's puzzle, and sets off for its cycle. Its path is a position of the game too, and in a game only that.

@@ -73,11 +73,17 @@ impl Session {
         let mut link = self.stage_link();
         if let Some(number) = self.teaching.scene {
             if !self.teaching.is_answered && !self.has_wandered() {
-                link = self.link(&Puzzle::default(), 0);
-                link.words.remove(&Key::Form);
+                link = self.scene_link(number);
             }
             link.words.insert(Key::Scene, number.to_string());
         }
+        link
+    }
+
+    fn scene_link(&self, number: usize) -> Link {
+        let mut link = self.link(&Puzzle::default(), 0);
+        link.words.remove(&Key::Form);
+        link.words.insert(Key::Scene, number.to_string());
         link
     }
 
@@ -101,8 +107,11 @@ impl Session {
         set.is_some_and(|set| set != Ok(now))
     }
 
-    /// The link that was opened, while the screen is what it says. After that, the puzzle alone.
+    /// The link that was opened, while the screen is what it says. After that, the puzzle alone, or the scene.
     fn address(&self) -> Link {
+        if let Some(number) = self.teaching.scene {
+            return self.scene_link(number);
+        }
         let (opening, now) = (&self.opening, self.link_on_screen());
         let is_true = opening.puzzle == now.puzzle
             && [0, now.cycle].contains(&opening.cycle)

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::lab::Exercise;
 use crate::wording::Lang;
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -23,6 +24,8 @@ pub(crate) struct Scene {
     pub link: String,
     /// Those that come with the answer, if they differ.
     pub then: Option<String>,
+    /// The one to choose in the laboratory.
+    pub exercise: Option<Exercise>,
     pub question: Words,
     pub answer: Words,
     /// What each number in the words is, for the tests to ask the engine: a measure, and a link if not the answer's.

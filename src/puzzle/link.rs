@@ -71,12 +71,14 @@ impl FromStr for Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.puzzle.fmt(out)?;
-        if self.cycle > 0 {
-            write!(out, "&cycle={}", self.cycle)?;
-        }
-        self.words.iter().try_for_each(|(key, word)| write!(out, "&{}={word}", key.name()))?;
-        out.write_str(if self.english { "&lang=en" } else { "" })
+        // A scene brings its own puzzle.
+        let is_scene = self.words.contains_key(&Key::Scene) && self.puzzle == Puzzle::default() && self.cycle == 0;
+        let mut pairs: Vec<String> = Vec::new();
+        pairs.extend((!is_scene).then(|| self.puzzle.to_string()));
+        pairs.extend((self.cycle > 0).then(|| format!("cycle={}", self.cycle)));
+        pairs.extend(self.words.iter().map(|(key, word)| format!("{}={word}", key.name())));
+        pairs.extend(self.english.then(|| "lang=en".into()));
+        out.write_str(&pairs.join("&"))
     }
 }
 

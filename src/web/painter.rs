@@ -108,6 +108,8 @@ fn reveal(scroller: &Element, target: &str) {
         ((from + 2.0 * size - last).max(0.0) + (from - size - first).min(0.0)) as i32
     };
     let across = shift(cell.left(), cell.width(), view.left() + label, view.right());
-    scroller.set_scroll_left(scroller.scroll_left() + across);
+    // Whole columns go under the label, lest half of level 19 be read as 9.
+    let columns = (f64::from(scroller.scroll_left() + across) / cell.width()).round();
+    scroller.set_scroll_left((columns * cell.width()).round() as i32);
     scroller.set_scroll_top(scroller.scroll_top() + shift(cell.top(), cell.height(), view.top(), view.bottom()));
 }

@@ -46,6 +46,7 @@ test("a puzzle is built by clicks, and its link reopens it", async ({ page }) =>
   await page.click("#share");
   await expect(page.locator("#link")).toHaveValue(`percorsi.html#${link}&view=puzzle`);
   await page.reload();
+  await page.click("#close-tools");
   await expect(page.locator("#listing-init")).toContainText("[1,0], [0,1], [-1,0], [2,-1]");
   expect(fragment(page)).toBe(link);
 });

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { cycle, expect, expectAccessible, open, openTool, reference, settled, state, test, tick } from "./support.js";
+import {
+  cycle,
+  expect,
+  expectAccessible,
+  open,
+  openTool,
+  press,
+  reference,
+  settled,
+  state,
+  test,
+  tick,
+} from "./support.js";
 
 /** Everything drawn that depends on the moment. */
 const screen = (page) =>
@@ -138,4 +150,25 @@ test("tables are saved for an Italian spreadsheet, and a board as a picture", as
     await download(page, "save-matrix"),
   );
   expect(numbers).toBe((await state(page)).matrix.flat().join(""));
+});
+
+test.describe("without a mouse", () => {
+  test.use({ hasTouch: true });
+
+  test("a first tap shows a node and a second goes there, and so do the arrows and Enter", async ({ page }) => {
+    await openTool(page, "tree", "w=3&h=3&cycle=395");
+    await page.focus("[data-jump=previous-solution]");
+    while (!(await page.evaluate(() => document.activeElement.id === "tree-box"))) await press(page, "Tab");
+    await press(page, "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowRight");
+    await expect(page.locator("#tree-caption")).toContainText("Livello 2, casella (1, 2)");
+    await press(page, "Enter");
+    await settled(page);
+    expect(await state(page)).toMatchObject({ x: [1, 1], y: [1, 2] });
+    const first = page.locator("#tree .node:has(.star)").first();
+    await first.tap();
+    await expect(page.locator("#tree-board")).toBeVisible();
+    expect(await state(page)).toMatchObject({ level: 2 });
+    await first.tap();
+    await expect.poll(() => cycle(page)).toBe(22);
+  });
 });

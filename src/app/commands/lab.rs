@@ -78,11 +78,7 @@ impl Session {
         let (in_lab, lab, lang) = (self.mode() == Mode::Lab, &mut self.modes.lab, self.lang);
         match command {
             _ if !in_lab => return Err(Refused),
-            Lab::Choose(exercise) => {
-                lab.draft.choose(exercise);
-                lab.reset();
-                lab.load(lang);
-            }
+            Lab::Choose(exercise) => lab.choose(exercise, lang),
             Lab::Write(part, text) if text == lab.draft.boxes.get(part) => {}
             Lab::Write(part, text) => {
                 let mut boxes = lab.draft.boxes.clone();

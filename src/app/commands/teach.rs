@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::app::modes::Mode;
 use crate::app::refusal::{Accepted, Refused};
 use crate::app::session::Session;
 use crate::app::visits::Arrival;
@@ -35,8 +36,9 @@ impl Session {
                 return Ok(());
             }
         };
-        if matches!(command, Teach::ToggleAnswer) && scene(number).is_some_and(|scene| scene.then.is_none()) {
-            // Such an answer is only words, and a pupil's game on the board stays.
+        let only_words = scene(number).is_some_and(|scene| scene.then.is_none());
+        if matches!(command, Teach::ToggleAnswer) && only_words && self.mode() != Mode::Search {
+            // A pupil's game or program stays on the board.
             self.teaching.is_answered = is_answered;
         } else {
             self.show_scene(number, is_answered, Arrival::Opened);

@@ -78,7 +78,7 @@ fn merit(layout: &Layout, needs: &Needs, stack: Under, pairing: Pairing) -> f64 
         (pairing != Pairing::Small, 1.1),
         (pairing != Pairing::Small && finals_are_taught && layout.cell > 1.25, 1.5),
         (layout.finals_cell.0 == layout.finals_cell.1, 1.03),
-        (layout.panels.values().all(|rect| rect.width >= SMALL_PANEL - GAP), 10.0),
+        (layout.panels.values().all(|rect| rect.width >= SMALL_PANEL - GAP && rect.height >= 3.0), 10.0),
     ];
     goods.into_iter().filter(|(has, _)| *has).fold(layout.cell, |merit, (_, worth)| merit * worth)
 }

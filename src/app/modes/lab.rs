@@ -10,7 +10,7 @@ use super::solution_list::SolutionList;
 use crate::app::clock::Deadline;
 use crate::app::programs::Store;
 use crate::app::refusal::Refusal;
-use crate::lab::{Change, Stage, Trial};
+use crate::lab::{Change, Exercise, Stage, Trial};
 use crate::puzzle::{Cell, Move, Order, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::wording::Lang;
@@ -48,6 +48,12 @@ impl LabMode {
         if self.trial.is_playing() {
             self.reset();
         }
+    }
+
+    pub fn choose(&mut self, exercise: Exercise, lang: Lang) {
+        self.draft.choose(exercise);
+        self.reset();
+        self.load(lang);
     }
 
     /// Fills the boxes. A starting program that is on trial stays in the language that it had.

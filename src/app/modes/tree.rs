@@ -17,7 +17,7 @@ const CHARACTER: f64 = 0.36;
 const AXIS: f64 = 1.7;
 
 /// A narrow tree is spread out, but no more than this.
-const MOST_STRETCH: f64 = 2.2;
+const MOST_STRETCH: f64 = 2.6;
 
 #[derive(Default)]
 pub(crate) struct TreeView {
@@ -42,8 +42,8 @@ pub(crate) struct TreePicture {
     pub row: f64,
     /// A finished search has few levels, so its folded branches have their labels under them.
     pub labels_below: bool,
-    /// How much narrower than usual everything is drawn, where even the folded tree is too wide.
-    pub squeeze: f64,
+    /// How much wider than usual everything is set. It is below 1 where even the folded tree is too wide.
+    pub stretch: f64,
 }
 
 /// How far a subtree reaches to the left and to the right, level by level.
@@ -72,7 +72,8 @@ impl TreeView {
             let origin = middle.max(AXIS - left * stretch).min(width - right * stretch);
             // A finished search has no path to follow down, so its few levels spread over the picture.
             let is_folded = nodes.iter().any(|placed| matches!(placed.node.shape, Shape::Folded(_)));
-            let used = if search.is_done() { outline.len() + usize::from(is_folded) } else { levels };
+            let used =
+                if search.is_done() { outline.len() + usize::from(is_folded) } else { rows_for(outline.len(), levels) };
             let above = if size <= rows || (search.is_done() && trunk.is_empty()) { 0 } else { 2 };
             let (row, first) = (
                 (height / (used + above) as f64).min(if is_folded && search.is_done() { 2.0 * ROW.1 } else { ROW.1 }),
@@ -82,7 +83,7 @@ impl TreeView {
                 placed.x = origin + placed.x * stretch;
                 placed.y = ((placed.node.level - first + if trunk.is_empty() { 0 } else { 2 }) as f64 + 0.5) * row;
             }
-            return TreePicture { trunk, nodes, row, labels_below: search.is_done(), squeeze: stretch.min(1.0) };
+            return TreePicture { trunk, nodes, row, labels_below: search.is_done(), stretch };
         }
     }
 
@@ -100,6 +101,11 @@ impl TreePicture {
     pub fn goal(&self, at: usize) -> Option<Goal> {
         self.nodes.get(at)?.node.goal
     }
+}
+
+/// A shallow tree spreads over the height. It does so in two steps only, so that the picture seldom changes scale.
+fn rows_for(drawn: usize, most: usize) -> usize {
+    [5, 12].into_iter().find(|&rows| drawn <= rows).map_or(most, |rows| rows.min(most))
 }
 
 /// Sets each branch as near to the one before as their outlines allow, and the parent midway above them, at 0.

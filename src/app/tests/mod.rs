@@ -5,6 +5,7 @@ mod history;
 mod jobs;
 mod lab;
 mod layout;
+mod lessons;
 mod links;
 mod notices;
 mod page;

@@ -10,11 +10,9 @@ use crate::wording::say;
 pub fn draw_scene(screen: &mut Screen, session: &Session) {
     let (teaching, lang) = (&session.teaching, session.lang);
     let Some((number, shown)) = teaching.scene.and_then(|number| Some((number, scene(number)?))) else { return };
-    if let Some((first, lesson)) = lessons().take_while(|&(first, _)| first <= number).last() {
-        screen.text(
-            "scene-title",
-            say::scene_title(lang, number, lesson.title.get(lang), number - first + 1, lesson.scenes.len()),
-        );
+    if let Some((_, lesson)) = lessons().take_while(|&(first, _)| first <= number).last() {
+        let all: usize = lessons().map(|(_, lesson)| lesson.scenes.len()).sum();
+        screen.text("scene-title", say::scene_title(lang, number, all, lesson.title.get(lang)));
     }
     screen.text("scene-words", if teaching.is_answered { &shown.answer } else { &shown.question }.get(lang));
     screen.flag("scene", "data-answered", teaching.is_answered);

@@ -36,10 +36,11 @@ pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {
     let (width, height) = size_in(panel);
     screen.attribute("tree", "viewBox", format!("0 0 {} {}", tenths(width * 10.0), tenths(height * 10.0)));
     screen.attribute("tree-box", "style", format!("min-height:{LEAST_HEIGHT}rem"));
-    screen.html("tree", tree_drawing::draw(&picture, mode.search.walk().stack().len(), lang));
 
     let pointed = mode.tree.pointed.filter(|&(cycle, at)| cycle == mode.search.cycle() && at < picture.nodes.len());
     let pointed = pointed.map(|(_, at)| at);
+    screen.html("tree-nodes", tree_drawing::draw(&picture, mode.search.walk().stack().len(), lang));
+    screen.html("tree-ring", tree_drawing::ring(pointed.map(|at| &picture.nodes[at])));
     let cut_here =
         picture.nodes.iter().position(|placed| placed.node.shape == Shape::OnPath && placed.node.cut.is_some());
     // Flat out, nobody could read what a cut saved, and working it out would only slow the run.

@@ -52,6 +52,11 @@ pub fn draw(picture: &TreePicture, depth: usize, lang: Lang) -> Markup {
     }
 }
 
+/// A ring around the node that is pointed at. It is drawn apart, so that the nodes under a finger stay the same elements.
+pub fn ring(placed: Option<&Placed>) -> Markup {
+    html! { @if let Some(placed) = placed { circle r="8" transform={ "translate(" (point(placed)) ")" } {} } }
+}
+
 fn point(placed: &Placed) -> String {
     format!("{} {}", tenths(placed.x * 10.0), tenths(placed.y * 10.0))
 }
@@ -75,7 +80,9 @@ fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: L
     let (node, row) = (&placed.node, picture.row * 10.0);
     let is_piece = node.shape == Shape::OnPath && node.level == depth;
     let is_labelled = matches!(node.shape, Shape::Folded(_));
-    let scale = (row / 10.0).clamp(0.85, if is_labelled { 1.0 } else { 1.25 }) * picture.squeeze.max(0.6);
+    // A node grows with the room that it has, both down and across.
+    let (down, across) = if is_labelled { (row / 14.0, 1.0) } else { (row / 10.0, 1.25) };
+    let scale = down.clamp(0.85, 1.7).min(picture.stretch.max(across)) * picture.stretch.clamp(0.6, 1.0);
     let class = classes(&[
         ("node", true),
         ("on-path", node.shape == Shape::OnPath),
