@@ -68,7 +68,7 @@ fn merit(layout: &Layout, needs: &Needs, stack: Under, pairing: Pairing) -> f64 
     let shows_every_level = layout.panels[&Panel::Stack].width >= stack_width(needs.levels);
     let finals_are_taught = matches!(needs.tool, None | Some(Tool::Zeros | Tool::Class));
     let goods = [
-        (shows_every_level, 1.5),
+        (shows_every_level, if needs.has_scene { 2.2 } else { 1.5 }),
         (stack != Under::Boards, 1.25),
         (layout.code_font >= 0.9, 1.5),
         (layout.code_font >= 0.8, 1.5),
