@@ -135,7 +135,7 @@ test("view= opens each tool, Condividi gives it back, and an unknown one is only
     await expect(page.locator("#link")).toHaveValue(new RegExp(`#w=4&h=3&view=${tool}$`));
   }
   await open(page, "w=4&h=3&view=<b>oracle");
-  await expect(page.locator("#link-status")).toContainText("«<b>oracle»");
+  await expect(page.locator("#link-status")).toContainText("«view=<b>oracle»");
   await expect(page.locator("#error")).toBeEmpty();
   await expect(page.locator("#tools")).toBeHidden();
   await expect(page.locator("#matrix [data-x]")).toHaveCount(12);
