@@ -6,7 +6,7 @@ use super::screen::{Patch, Screen};
 use crate::app::modes::Snapshot;
 
 /// During a fast run, the rows that have scrolled out of view are left out.
-const MOST_IN_VIEW: usize = 50;
+const MOST_IN_VIEW: usize = 30;
 
 pub fn draw(screen: &mut Screen, shown: &Snapshot) {
     let depth = shown.levels.len();

@@ -39,7 +39,7 @@ pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {
 
     let pointed = mode.tree.pointed.filter(|&(cycle, at)| cycle == mode.search.cycle() && at < picture.nodes.len());
     let pointed = pointed.map(|(_, at)| at);
-    screen.html("tree-nodes", tree_drawing::draw(&picture, mode.search.walk().stack().len(), lang));
+    screen.html("tree-nodes", tree_drawing::draw(&picture, mode.search.walk().stack().len(), screen.hurried, lang));
     screen.html("tree-ring", tree_drawing::ring(pointed.map(|at| &picture.nodes[at])));
     let cut_here =
         picture.nodes.iter().position(|placed| placed.node.shape == Shape::OnPath && placed.node.cut.is_some());

@@ -25,7 +25,7 @@ pub fn label(node: &Node, lang: Lang) -> Vec<String> {
 }
 
 /// `depth` is the piece's level.
-pub fn draw(picture: &TreePicture, depth: usize, lang: Lang) -> Markup {
+pub fn draw(picture: &TreePicture, depth: usize, hurried: bool, lang: Lang) -> Markup {
     let (nodes, row) = (&picture.nodes, picture.row * 10.0);
     let top = &nodes[0];
     let lowest = nodes.iter().map(|placed| placed.node.level).max().unwrap_or(top.node.level);
@@ -48,7 +48,7 @@ pub fn draw(picture: &TreePicture, depth: usize, lang: Lang) -> Markup {
         path.edges d=(edges(&|shape| matches!(shape, Shape::Visited | Shape::Folded(_)))) {}
         path.edges.to-come d=(edges(&|shape| shape == Shape::ToCome)) {}
         path.edges.on-path d=(edges(&|shape| shape == Shape::OnPath)) {}
-        @for (at, placed) in nodes.iter().enumerate() { (node(picture, at, placed, depth, lang)) }
+        @for (at, placed) in nodes.iter().enumerate() { (node(picture, at, placed, depth, hurried, lang)) }
     }
 }
 
@@ -76,7 +76,7 @@ fn trunk(picture: &TreePicture, lang: Lang) -> Markup {
     }
 }
 
-fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: Lang) -> Markup {
+fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, hurried: bool, lang: Lang) -> Markup {
     let (node, row) = (&placed.node, picture.row * 10.0);
     let is_piece = node.shape == Shape::OnPath && node.level == depth;
     let is_labelled = matches!(node.shape, Shape::Folded(_));
@@ -93,8 +93,8 @@ fn node(picture: &TreePicture, at: usize, placed: &Placed, depth: usize, lang: L
     let cycle = if let Some(Goal::Cycle(cycle)) = node.goal { Some(cycle) } else { None };
     html! {
         g class=(class) data-node=(at) data-cycle=[cycle] transform={ "translate(" (point(placed)) ") scale(" (format!("{scale:.2}")) ")" } {
-            // A finger is wider than a dot.
-            rect.reach x="-4" y="-5" width="8" height="10" {}
+            // A finger is wider than a dot. Flat out nobody can aim, and fewer elements draw sooner.
+            @if !hurried { rect.reach x="-4" y="-5" width="8" height="10" {} }
             @match node.shape {
                 Shape::Folded(size) => {
                     @let share = size.map_or(1.0, |size| ((size.positions as f64).log10() / LOG_WIDEST).min(1.0));
