@@ -98,3 +98,21 @@ export async function longTasks(button) {
   await new Promise((resume) => setTimeout(resume, 3000));
   return tasks;
 }
+
+/**
+ * @param {string} file A saved program.
+ * @returns {Promise<Timing & { longest: number }>} From Esegui to the verdict, with the longest wait for the page's thread.
+ */
+export async function verdictOf(file) {
+  percorsi.openFile("program.json", new TextEncoder().encode(file));
+  await new Promise((resume) => setTimeout(resume, 1000));
+  const [began, verdict] = [performance.now(), document.getElementById("verdict")];
+  document.getElementById("run").click();
+  let longest = 0;
+  while (!verdict.dataset.result) {
+    const asked = performance.now();
+    await new Promise((resume) => setTimeout(resume));
+    longest = Math.max(longest, performance.now() - asked);
+  }
+  return { ms: performance.now() - began, answer: percorsi.state().solutions, longest };
+}

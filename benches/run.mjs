@@ -120,6 +120,18 @@ report("The original, from Esegui to its end at 0 ms", time(run), "2 s", run < 2
 const jump = await inFreshPage("", (page) => page.keyboard.press("t").then(() => page.evaluate(inPage.slowestJump)));
 report("The slowest of 60 jumps about the original, with the tree open", time(jump), "100 ms", jump < 100);
 
+const recursion = readFileSync(here("../tests/data/pupils/six-by-six.percorsi.json"), "utf8");
+for (const [side, solutions, most] of [
+  [5, 824, 1000],
+  [6, 22_144, 30_000],
+]) {
+  const file = recursion.replace("w=6&h=6", `w=${side}&h=${side}`);
+  const { ms, answer, longest } = await median(inPage.verdictOf, file, 3);
+  assert.equal(answer, solutions);
+  const result = `${time(ms)}; the page's longest wait is ${time(longest)}`;
+  report(`A pupil's recursion on ${side}×${side}, from Esegui to its verdict`, result, time(most), ms <= most);
+}
+
 const tasks = [];
 for (const [link, key, button] of [
   ["w=6&h=6", "d", "run"],

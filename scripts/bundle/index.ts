@@ -30,9 +30,28 @@ const workersAsText: Plugin = {
   },
 };
 
+const pack = (bytes: Uint8Array): string => gzipSync(bytes, { level: 9 }).toString("base64");
+
+/** `import packed from "./name.packed?packed"` gives that script with its libraries, to be run only when needed. */
+const packedScripts: Plugin = {
+  name: "packed-scripts",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.packed\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({
+        ...OPTIONS,
+        entryPoints: [path],
+        write: false,
+        minify: true,
+        globalName: "packed",
+      });
+      return { contents: pack(outputFiles[0].contents), loader: "text" };
+    });
+  },
+};
+
 /** A page opened from a file can fetch nothing, so the wasm travels inside a classic script. */
 function moduleScript(bindings: string): string {
-  const wasm = gzipSync(readFileSync(`${bindings}/percorsi_bg.wasm`), { level: 9 }).toString("base64");
+  const wasm = pack(readFileSync(`${bindings}/percorsi_bg.wasm`));
   // The glue sits in a function, whose text also starts workers.
   const glue = `function percorsiGlue() {\n${read(`${bindings}/percorsi.js`)}\nreturn percorsi;\n}`;
   return `${glue}\nvar percorsi = percorsiGlue();\nvar PERCORSI_WASM = "${wasm}";\n`;
@@ -54,7 +73,7 @@ await build({
   outfile: "www/pkg/page.js",
   loader: { ".html": "text", ".woff2": "dataurl" },
   define: { ENGLISH: JSON.stringify(english()) },
-  plugins: [workersAsText],
+  plugins: [workersAsText, packedScripts],
 });
 writeFileSync("www/pkg/percorsi.js", moduleScript(bindings));
 writeFileSync("www/pkg/LICENSES.txt", licences());

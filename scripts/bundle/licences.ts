@@ -1,9 +1,11 @@
-// The licence notices of the crates and the fonts that are built into the page.
+// The licence notices of the crates, the scripts and the fonts that are built into the page.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 type Crate = { name: string; version: string; license: string; authors: string[]; manifest_path: string };
+
+type Lock = { packages: Record<string, { dev?: boolean }> };
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -28,8 +30,10 @@ export function licences(): string {
     const text = notice(crate);
     namesByNotice.set(text, [...(namesByNotice.get(text) ?? []), crate.name]);
   }
-  for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
-    namesByNotice.set(readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim(), [name]);
+  const { packages }: Lock = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  for (const [folder] of Object.entries(packages).filter(([folder, { dev }]) => folder && !dev)) {
+    const text = readFileSync(`${folder}/LICENSE`, "utf8").trim();
+    namesByNotice.set(text, [...(namesByNotice.get(text) ?? []), folder.replace(/.*node_modules\//, "")]);
   }
   return [...namesByNotice].map(([text, names]) => `== ${names.join(", ")} ==\n\n${text}\n`).join("\n");
 }

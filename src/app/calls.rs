@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::jobs::Report;
-use super::modes::{Halt, Mode, SandboxReport, SearchMode};
+use super::modes::{Halt, Mode, SearchMode};
 use super::pace::Motion;
 use super::refusal::Refusal;
 use super::session::Session;
 use super::visits::Arrival;
 use crate::count::{Budget, Meter, Side, count_by};
+use crate::lab::{Grain, SandboxReport};
 use crate::puzzle::Link;
 use crate::search::Goal;
 
@@ -94,11 +95,15 @@ impl Session {
 
     /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.
     pub fn beat(&mut self) -> bool {
+        // Flat out, a pupil's program is drawn whenever its worker sends a picture.
+        if self.mode() == Mode::Lab && self.pace.is_flat_out() {
+            return false;
+        }
         if self.pace.rests_to_draw() {
             return true;
         }
         match self.pace.motion {
-            Motion::Still => {}
+            Motion::Still | Motion::Seeking => {}
             Motion::Running => {
                 let (cycles, stop) = (self.pace.take_due(self.clock.now()), self.pace.stop_on_solution);
                 let halt = self.modes.active_mut().advance(cycles, self.clock.slice(), stop);
@@ -113,8 +118,8 @@ impl Session {
 
     /// Spends one slice on a verdict, or on measuring the search. Tells whether to draw.
     pub fn work(&mut self) -> bool {
-        let (trial, survey) = (&mut self.modes.lab.trial, &mut self.modes.search.survey);
-        let finished = self.clock.slice().finish(|| trial.audit(1) || survey.work());
+        let (lab, survey) = (&mut self.modes.lab, &mut self.modes.search.survey);
+        let finished = self.clock.slice().finish(|| lab.work() || survey.work());
         self.settle();
         finished || self.mode() == Mode::Lab && self.pace.motion == Motion::Still
     }
@@ -124,9 +129,9 @@ impl Session {
         self.settle();
     }
 
-    /// Takes a batch of writes from a pupil's program, and tells whether to draw.
-    pub fn hear_program(&mut self, trial: u32, writes: Vec<i32>, report: SandboxReport) -> bool {
-        let changed = self.modes.lab.hear(trial, writes, report, self.clock.slice());
+    /// Takes what the worker of an errand has reported, and tells whether to draw.
+    pub fn hear_program(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
+        let changed = self.modes.lab.hear(errand, solutions, report);
         self.settle();
         changed
     }
@@ -152,6 +157,11 @@ impl Session {
         }
         if cycles < 0.0 {
             self.modes.active().allow_jumps()?;
+            if self.mode() == Mode::Lab {
+                self.pace.motion = Motion::Still;
+                self.modes.lab.replay().step_by(Grain::Cycles, cycles as i64);
+                return Ok(!self.modes.lab.replay().is_waiting());
+            }
             let mode = &mut self.modes.search;
             let goal = Goal::Cycle(mode.search.cycle().saturating_sub(-cycles as u64));
             return if mode.travel(goal, self.clock.longest()) { Ok(true) } else { Err(Refusal::TooLong) };

@@ -26,12 +26,12 @@ mod tool;
 mod view;
 mod visits;
 
+pub use crate::lab::SandboxReport;
 pub use calls::{Counts, State};
 pub use clock::Clock;
 pub use commands::Command;
 pub use files::{Export, File};
 pub use jobs::{JobOrder, Report, do_job};
-pub use modes::SandboxReport;
 pub use programs::{Storage, StorageError};
 pub use session::Session;
 pub use status::Status;

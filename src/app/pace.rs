@@ -25,6 +25,8 @@ pub(super) enum Motion {
     Still,
     Running,
     Jumping(Goal),
+    /// A pupil's program is being run again, to get to some moment of it.
+    Seeking,
 }
 
 /// What the page's one `setInterval` is to call, and every how many milliseconds.
@@ -92,6 +94,7 @@ impl Pace {
             Motion::Running if self.milliseconds >= FASTEST_INTERVAL => Some(Timer::Tick(self.milliseconds)),
             Motion::Running if self.milliseconds > 0.0 => Some(Timer::Beat(FRAME)),
             Motion::Running | Motion::Jumping(_) => Some(Timer::Beat(0.0)),
+            Motion::Seeking => Some(Timer::Beat(LONGEST_GAP)),
         }
     }
 
@@ -102,6 +105,12 @@ impl Pace {
     /// Whether each picture is sure to be followed at once by a very different one.
     pub fn is_blurred(&self) -> bool {
         self.is_flat_out() || (self.motion == Motion::Running && self.milliseconds < BLUR)
+    }
+
+    /// The cycles between two pictures. Flat out, there is no such number.
+    pub fn stride(&self) -> Option<u64> {
+        let stride = if self.milliseconds >= FASTEST_INTERVAL { 1.0 } else { FRAME / self.milliseconds };
+        (self.milliseconds > 0.0).then_some(stride.min(1e9) as u64)
     }
 
     /// Counts a beat, and tells whether it is one of those that a flat-out run gives to drawing.

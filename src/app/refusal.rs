@@ -2,6 +2,7 @@
 
 use super::clock::MAX_SECONDS;
 use super::programs::FileError;
+use crate::lab::MOST_PRINTOUT_BYTES;
 use crate::puzzle::{LinkError, ListError, SpecError};
 use crate::wording::{Lang, NumberError, excerpt, say};
 
@@ -25,6 +26,7 @@ pub(super) enum Field {
     Link,
     SolutionNumber,
     OpenProgram,
+    Printout,
     PrintWorksheet,
 }
 
@@ -35,7 +37,13 @@ impl Field {
             Self::Address | Self::Jumps | Self::GoCycle | Self::Brush | Self::SolutionNumber | Self::PrintWorksheet => {
                 true
             }
-            Self::Interval | Self::Width | Self::Height | Self::Moves | Self::Link | Self::OpenProgram => false,
+            Self::Interval
+            | Self::Width
+            | Self::Height
+            | Self::Moves
+            | Self::Link
+            | Self::OpenProgram
+            | Self::Printout => false,
         }
     }
 }
@@ -54,7 +62,10 @@ pub(crate) enum Refusal {
     /// With the name of the file, if it is one that was opened.
     File(Option<String>, FileError),
     NoCyclesInGame,
-    NoRewindInLab,
+    NoCyclesInPrintout,
+    EmptyPrintout,
+    HugePrintout,
+    PrintoutIsNoText,
     NoEarlierSolution,
     SearchIsOver,
     NoSolutionYet,
@@ -79,7 +90,10 @@ impl Refusal {
             Self::File(Some(name), error) => say::file_refused(lang, excerpt(name), error.sentence(lang)),
             Self::File(None, error) => error.sentence(lang),
             Self::NoCyclesInGame => say::jump_not_in_game(lang),
-            Self::NoRewindInLab => say::jump_not_in_lab(lang),
+            Self::NoCyclesInPrintout => say::jump_not_in_printout(lang),
+            Self::EmptyPrintout => say::printout_empty(lang),
+            Self::HugePrintout => say::printout_too_large(lang, MOST_PRINTOUT_BYTES >> 20),
+            Self::PrintoutIsNoText => say::printout_no_text(lang),
             Self::NoEarlierSolution => say::jump_no_earlier(lang),
             Self::SearchIsOver => say::jump_over(lang),
             Self::NoSolutionYet => say::solutions_missing(lang),

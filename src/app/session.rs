@@ -16,7 +16,7 @@ use super::sharing::Sharing;
 use super::teaching::Teaching;
 use super::tool::Tool;
 use super::visits::{Arrival, Visits};
-use crate::lab::Stage;
+use crate::lab::Throttle;
 use crate::listing::{Form, Notation, Style};
 use crate::puzzle::{Key, Link, Puzzle, Strategy};
 use crate::search::Goal;
@@ -50,7 +50,7 @@ impl Session {
         Self {
             clock,
             lang: Lang::default(),
-            modes: Modes::new(&Puzzle::default(), Store::new(storage, clock)),
+            modes: Modes::new(&Puzzle::default(), Store::new(storage, clock), clock),
             pace: Pace::new(),
             tool: None,
             last_tool: Tool::Puzzle,
@@ -200,16 +200,34 @@ impl Session {
         if self.tool == Some(Tool::Count) && self.jobs.get(self.counting.kind).is_none() {
             self.jobs.ask(self.counting.kind, &self.plain_puzzle());
         }
-        let (game, in_game, in_lab) = (&self.modes.game, self.mode() == Mode::Game, self.mode() == Mode::Lab);
+        let (game, in_game) = (&self.modes.game, self.mode() == Mode::Game);
         self.jobs.keep_to(JobKind::Coach, (in_game && game.coached).then(|| game.games.current.position()).as_ref());
 
-        let trial = &mut self.modes.lab.trial;
-        self.jobs.keep_to(JobKind::Total, Some(&trial.puzzle).filter(|_| trial.stage == Stage::Auditing));
+        self.settle_lab();
+    }
+
+    fn settle_lab(&mut self) {
+        let (in_lab, lab) = (self.mode() == Mode::Lab, &mut self.modes.lab);
+        let mut waiting: Vec<_> = lab.hearings().into_iter().filter(|hearing| hearing.awaits_verdict()).collect();
+        let puzzle = waiting.first().map(|hearing| hearing.puzzle.clone());
+        self.jobs.keep_to(JobKind::Total, puzzle.as_ref());
         if self.jobs.state(JobKind::Total).is_some_and(|state| state != JobState::Running) {
-            let total = self.jobs.reports(JobKind::Total).next();
-            trial.learn(if let Some(Report::Total(total)) = total { Some(total.clone()) } else { None });
+            let report = self.jobs.reports(JobKind::Total).next();
+            let total = if let Some(Report::Total(total)) = report { Some(total) } else { None };
+            waiting.retain(|hearing| Some(&hearing.puzzle) == puzzle.as_ref());
+            waiting.into_iter().for_each(|hearing| hearing.learn(total.cloned()));
         }
-        if in_lab && !trial.is_playing() && self.pace.motion == Motion::Running {
+
+        let throttle = match self.pace.motion {
+            Motion::Running if in_lab => Throttle::Running {
+                stride: self.pace.stride(),
+                stops_on_solution: self.pace.stop_on_solution,
+                stops: lab.stops.iter().copied().collect(),
+            },
+            Motion::Seeking => Throttle::Seeking,
+            Motion::Still | Motion::Running | Motion::Jumping(_) => Throttle::Still,
+        };
+        if !lab.steer(throttle) && in_lab {
             self.pace.motion = Motion::Still;
         }
     }

@@ -1,10 +1,11 @@
 //! What the session wants of the world outside it. Each script makes one thing agree with this.
 
 use super::jobs::JobOrder;
-use super::modes::{Mode, ProgramOrder};
+use super::modes::Mode;
 use super::pace::Timer;
 use super::session::Session;
 use super::tool::Tool;
+use crate::lab::Errand;
 use crate::lessons::scene;
 use crate::puzzle::{Key, Link, Puzzle};
 use crate::wording::Lang;
@@ -17,7 +18,8 @@ pub struct Status {
     /// Whether `work` has something to do.
     pub(super) busy: bool,
     pub(super) jobs: Vec<JobOrder>,
-    pub(super) program: Option<ProgramOrder>,
+    /// Each should have a worker that runs a pupil's program.
+    pub(super) errands: Vec<Errand>,
     /// The puzzle, as a link.
     pub(super) puzzle: String,
     /// What follows the `#` in the address bar.
@@ -45,9 +47,9 @@ impl Session {
         let modes = &self.modes;
         Status {
             timer: self.pace.timer(),
-            busy: modes.lab.trial.awaits_audit() || modes.search.survey.has_work(),
+            busy: modes.lab.has_work() || modes.search.survey.has_work(),
             jobs: self.jobs.orders(),
-            program: modes.lab.order(),
+            errands: modes.lab.errands(),
             puzzle: self.puzzle().to_string(),
             address: self.address().to_string(),
             place: self.pace.timer().is_none().then(|| self.place()),

@@ -1,9 +1,8 @@
-//! The exercises, and whether a trial meets what each asks.
+//! The exercises, and the boards that each is run on.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Stage, Trial, Verdict};
-use crate::puzzle::{Preset, Puzzle};
+use crate::puzzle::{Move, Puzzle};
 
 /// The names, in lower case, are those of saved programs, and never change.
 #[derive(
@@ -29,61 +28,50 @@ pub enum Exercise {
     Moves,
     Fault,
     Recursion,
+    /// Avoid the cells that are cut off.
+    Pruning,
+    /// Visit as few positions as can be.
+    Best,
 }
 
-/// What a right program still lacks of what was asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortfall {
-    NotTheEightMoves,
-    MovesChanged,
-    /// The search did not end within Inizializza.
-    NotInSetup,
-}
-
-/// All that there is to say about a trial that has ended.
-#[derive(Debug)]
-pub(crate) enum Assessment<'a> {
-    /// The judge is at work.
-    Pending,
-    Failed(&'a Fault),
-    Unmet(Shortfall),
-    /// With `own_moves`, it was judged by moves that neither the puzzle nor the exercise has.
-    Judged {
-        verdict: &'a Verdict,
-        own_moves: bool,
-    },
-}
+/// The boards of the exercises on pruning. They have different shapes, so that no rule passes by knowing one by heart.
+const PRUNING_BOARDS: [&str; 4] = ["w=5&h=5", "w=6&h=4", "w=3&h=8", "w=6&h=5&holes=3,2;4,4"];
 
 impl Exercise {
-    /// The puzzle that the program is to solve. The exercises are about the whole, plain search.
-    pub(crate) fn puzzle(self, on_page: &Puzzle) -> Puzzle {
+    pub(crate) fn is_about_pruning(self) -> bool {
+        matches!(self, Self::Pruning | Self::Best)
+    }
+
+    /// Whether the whole program goes in Inizializza.
+    pub(crate) fn needs_one_box(self) -> bool {
+        self == Self::Recursion || self.is_about_pruning()
+    }
+
+    /// The puzzles that the program is to solve. The exercises are about the whole, plain search.
+    pub(crate) fn puzzles(self, on_page: &Puzzle) -> Vec<Puzzle> {
         match self {
-            Self::Free => on_page.clone(),
-            Self::Moves | Self::Fault | Self::Recursion => on_page.bare(),
+            Self::Free => vec![on_page.clone()],
+            Self::Moves | Self::Fault | Self::Recursion => vec![on_page.bare()],
+            Self::Pruning | Self::Best => PRUNING_BOARDS.map(|link| link.parse().expect("the link is right")).into(),
         }
     }
 
-    pub(crate) fn assess<'a>(self, trial: &'a Trial, on_page: &Puzzle) -> Option<Assessment<'a>> {
-        let verdict = match &trial.stage {
-            Stage::Idle | Stage::Starting | Stage::Playing => return None,
-            Stage::Auditing => return Some(Assessment::Pending),
-            Stage::Failed(fault) => return Some(Assessment::Failed(fault)),
-            Stage::Judged(verdict) => verdict,
-        };
-        let own_moves = !trial.has_moves(on_page.moves());
-        let shortfall = match self {
-            Self::Free => None,
-            Self::Moves => {
-                let has_them = Preset::named("hundred").is_some_and(|wanted| trial.has_moves(&wanted.moves()));
-                (!has_them).then_some(Shortfall::NotTheEightMoves)
-            }
-            Self::Fault | Self::Recursion if own_moves => Some(Shortfall::MovesChanged),
-            Self::Fault => None,
-            Self::Recursion => (!trial.ended_in_setup).then_some(Shortfall::NotInSetup),
-        };
-        Some(match shortfall.filter(|_| *verdict == Verdict::Right) {
-            Some(shortfall) => Assessment::Unmet(shortfall),
-            None => Assessment::Judged { verdict, own_moves: own_moves && self != Self::Moves },
-        })
+    /// The first of them, which is the one that the debugger shows.
+    pub(crate) fn puzzle(self, on_page: &Puzzle) -> Puzzle {
+        self.puzzles(on_page).swap_remove(0)
+    }
+
+    /// The moves that the program should have.
+    pub(crate) fn moves(self, on_page: &Puzzle) -> Vec<Move> {
+        if self == Self::Moves { Move::HUNDRED.into() } else { self.puzzle(on_page).moves().into() }
+    }
+
+    /// The most positions that it allows in all, given those of the plain search.
+    pub(crate) fn allowance(self, plain: u64) -> u64 {
+        match self {
+            Self::Free | Self::Moves | Self::Fault | Self::Recursion => u64::MAX,
+            Self::Pruning => plain * 9 / 10,
+            Self::Best => plain / 4,
+        }
     }
 }

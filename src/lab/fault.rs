@@ -1,57 +1,145 @@
-//! The errors that stop a pupil's program. The sandbox reports all but [`Cause::BadMoves`].
+//! What is wrong with a pupil's program, and where. The sandbox reports all but [`Cause::BadMoves`].
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Part;
-use crate::puzzle::SpecError;
+use crate::puzzle::{Index, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Fault {
     pub cause: Cause,
+    #[serde(default)]
     pub place: Option<Place>,
+    /// The first moment at which it shows, where that is not the last of the run.
+    #[serde(default)]
+    pub step: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Place {
-    pub part: Part,
-    pub line: u32,
+pub struct Place {
+    pub(crate) part: Part,
+    pub(crate) line: u32,
 }
 
-/// A text is the browser's own message, the name at fault, or the call at fault with its arguments.
+/// A text is the name at fault, or the call at fault with its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Cause {
-    Syntax(String),
-    Redeclared(String),
-    Unclosed,
-    UnknownName(String),
-    TooEarly(String),
-    Recursion,
-    Undefined(String),
-    NotAFunction(String),
+    // The text cannot run.
+    Syntax(Slip),
+    OtherLanguage(Language),
+    // The list of moves.
+    MissingComma {
+        lines_below: u32,
+    },
+    UnreadableMove(String),
+    #[serde(skip)]
+    BadMoves(SpecError),
+    // The page's words.
     HiddenWord(String),
+    BareWord(String),
     Brackets(String),
     Assignment,
-    Other(String),
     Level(String),
     Cell(String),
     Hole(String),
     Value(String),
-    UnreadableMoves,
-    #[serde(skip)]
-    BadMoves(SpecError),
+    IndexFromZero(String),
+    NumbersFromZero,
+    OwnBoard,
+    // The search.
+    SharedVariable {
+        name: String,
+        is_declared: bool,
+    },
+    NotFreed {
+        cell: Index,
+        call: Option<String>,
+    },
+    StoppedEarly {
+        is_full: bool,
+        filled: usize,
+    },
+    NothingAfterFirst,
+    // The run does not end.
     NoEnd,
-    Idle {
-        millions: u32,
-    },
-    Flood {
-        millions: u32,
-    },
+    SearchIsOver,
+    EndlessLoop,
+    /// With the lines that it repeats.
+    EndlessCycle(Vec<Place>),
     Stuck {
         seconds: u32,
     },
+    Recursion,
+    Async,
+    // Errors of the language.
+    UnknownName(String),
+    TooEarly(String),
+    NotAFunction(String),
+    Undefined,
+    Constant,
+    /// What the program's own `throw` says.
+    Thrown(String),
+    /// With the name of the error's class.
+    Other(String),
     Worker,
+}
+
+/// A text is the sign, or the word, at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Slip {
+    Character(String),
+    CurlyQuote(String),
+    Extra(String),
+    Unclosed(String),
+    Unexpected(String),
+    Redeclared(String),
+    OpenString,
+    OpenComment,
+    CutShort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Language {
+    Cpp,
+    Java,
+    Python,
+    Pseudocode,
+}
+
+impl Fault {
+    pub fn new(cause: Cause, place: Option<Place>) -> Self {
+        Self { cause, place, step: None }
+    }
+}
+
+impl Cause {
+    /// The kind of mistake, as `data-cause` names it. An error that says nothing of why it came about has none.
+    pub fn kind(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Syntax(_) => "syntax",
+            Self::OtherLanguage(_) => "other-language",
+            Self::MissingComma { .. } | Self::UnreadableMove(_) | Self::BadMoves(_) => "moves-list",
+            Self::HiddenWord(_) => "hidden-word",
+            Self::BareWord(_) | Self::Brackets(_) => "bare-word",
+            Self::IndexFromZero(_) | Self::NumbersFromZero => "from-zero",
+            Self::OwnBoard => "own-board",
+            Self::SharedVariable { .. } => "shared-variable",
+            Self::NotFreed { .. } => "not-freed",
+            Self::StoppedEarly { .. } | Self::NothingAfterFirst => "stopped-early",
+            Self::NoEnd | Self::SearchIsOver => "no-end",
+            Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::Recursion => "endless",
+            Self::Async => "async",
+            Self::Assignment | Self::Level(_) | Self::Cell(_) | Self::Hole(_) | Self::Value(_) => return None,
+            Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
+            Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,
+        })
+    }
 }

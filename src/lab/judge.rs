@@ -19,6 +19,9 @@ const BYTES_PER_ENTRY: usize = 40;
 /// verdict to five seconds.
 const REACH: u64 = 5000;
 
+/// The most missing solutions that are noted. The debugger looks for the first of them that the program gave up.
+const MOST_MISSING: usize = 2000;
+
 /// What is wrong with one reported solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
@@ -83,7 +86,7 @@ pub(crate) struct Judge {
     /// How many solutions that search has found.
     found: u64,
     /// The first of them that the program did not report.
-    example: Option<Vec<Index>>,
+    missing: Vec<Vec<Index>>,
 }
 
 impl Judge {
@@ -95,8 +98,12 @@ impl Judge {
             truth: Truth::Awaited,
             walk: Walk::new(&puzzle.with_strategy(Strategy::Warnsdorff)),
             found: 0,
-            example: None,
+            missing: Vec::new(),
         }
+    }
+
+    pub fn missing(&self) -> &[Vec<Index>] {
+        &self.missing
     }
 
     /// The path that a matrix shows, if it is a solution not seen before.
@@ -146,7 +153,7 @@ impl Judge {
 
     /// Only a judge that remembers every report can tell that a solution was not among them.
     fn wants_example(&self) -> bool {
-        self.example.is_none() && self.remembers_all()
+        self.missing.is_empty() && self.remembers_all()
     }
 
     fn search(&mut self, strides: u64) {
@@ -163,11 +170,11 @@ impl Judge {
     /// Notes the solution on which the judge's own search stands.
     fn note_solution(&mut self) {
         self.found += 1;
-        if self.wants_example() {
+        if self.missing.len() < MOST_MISSING && self.remembers_all() {
             let path = self.walk.path();
             let moves = read_moves(&self.puzzle, &path).expect("a solution is made of moves");
             if !self.seen.contains_key(&moves) {
-                self.example = Some(path);
+                self.missing.push(path);
             }
         }
     }
@@ -178,7 +185,7 @@ impl Judge {
         let truth = if self.walk.is_done() { Truth::Total(self.found.into()) } else { self.truth.clone() };
         let accepted = BigUint::from(self.accepted);
         let compared = self.seen.len();
-        let example = self.example.clone();
+        let example = self.missing.first().cloned();
         match truth {
             Truth::Awaited => None,
             // There were enough reports. They were all different only if each was compared with all the others.

@@ -1,187 +1,121 @@
-//! One trial of a pupil's program: what it wrote is queued, played at the page's pace, and judged.
+//! One run of a pupil's program on one puzzle, and what its errands have found out about it.
 
-use std::collections::VecDeque;
+use std::rc::Rc;
 
-use num_bigint::BigUint;
+use super::errand::{Ending, Errand, Film, OwnMoves, SandboxReport, Setup, Until};
+use super::{Boxes, Cause, Fault, Hearing, Place};
+use crate::puzzle::{Edit, Move, Puzzle};
 
-use super::arrays::{Arrays, Op};
-use super::fault::{Cause, Fault};
-use super::judge::{Judge, Verdict};
-use crate::puzzle::{Cell, Edit, Index, Move, Puzzle};
-use crate::search::Solutions;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
-    /// No program has been started.
-    Idle,
-    /// Inizializza's first step has not been played.
-    Starting,
-    Playing,
-    /// The program has ended, and the judge is at work.
-    Auditing,
-    Judged(Verdict),
-    Failed(Fault),
-}
-
-/// The most telling thing that the last step did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
-    Nothing,
-    NextMove { level: usize, value: i32 },
-    Wrote(Index, i32),
-    Freed(Index),
-    Solution,
+/// Tells one trial from every other, and sets its chance and its clock going.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ticket {
+    pub number: u32,
+    /// In milliseconds since 1970.
+    pub time: u64,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
-    /// The page's puzzle, with the program's own moves once it has told them.
-    pub puzzle: Puzzle,
-    pub stage: Stage,
-    pub cycle: u64,
-    pub change: Change,
-    pub solutions: Solutions,
-    pub ended_in_setup: bool,
-    arrays: Arrays,
-    judge: Judge,
-    queue: VecDeque<std::vec::IntoIter<i32>>,
-    /// The failure that waits at the end of the queue.
-    failure: Option<Fault>,
-    mid_step: bool,
+    /// It is of the page's puzzle, with the program's own moves once it has told them.
+    pub hearing: Hearing,
+    pub ending: Option<Ending>,
+    pub moves_place: Option<Place>,
+    /// The errand that runs to the end out of sight.
+    pub scout: Option<Errand>,
+    setup: Rc<Setup>,
+    last_errand: u64,
 }
 
 impl Trial {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            puzzle: puzzle.clone(),
-            stage: Stage::Idle,
-            cycle: 0,
-            change: Change::Nothing,
-            solutions: Solutions::new(puzzle),
-            ended_in_setup: false,
-            arrays: Arrays::new(puzzle),
-            judge: Judge::new(puzzle),
-            queue: VecDeque::new(),
-            failure: None,
-            mid_step: false,
+    pub fn new(boxes: &Boxes, puzzle: &Puzzle, ticket: Ticket) -> Self {
+        let seed = (ticket.time as u32).wrapping_add(ticket.number);
+        let setup = Rc::new(Setup::new(boxes.clone(), puzzle, seed, ticket.time));
+        let last_errand = u64::from(ticket.number) << 28;
+        Self { hearing: Hearing::new(puzzle), ending: None, moves_place: None, scout: None, setup, last_errand }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.hearing.puzzle
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.ending.as_ref()?.fault.as_ref()
+    }
+
+    /// Whether there is nothing more to wait for.
+    pub fn is_decided(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.fault.is_some() || self.hearing.verdict.is_some())
+    }
+
+    pub fn errand(&mut self, film: Film, until: Option<Until>) -> Errand {
+        self.last_errand += 1;
+        let known_solutions = self.hearing.solutions.count();
+        let flawed_solution = self.hearing.refused.as_ref().map(|_| known_solutions + 1);
+        let (number, setup) = (self.last_errand, self.setup.clone());
+        Errand { number, setup, film, until, limit: None, known_solutions, flawed_solution }
+    }
+
+    /// Sends the scout, for at most this many steps.
+    pub fn send_scout(&mut self, limit: Option<u64>) {
+        self.scout = Some(Errand { limit, ..self.errand(Film::Nothing, None) });
+    }
+
+    pub fn is_scout(&self, number: u64) -> bool {
+        self.scout.as_ref().is_some_and(|scout| scout.number == number)
+    }
+
+    /// Takes what a report says of the run. Each solution is its cycle and then its matrix.
+    ///
+    /// Tells whether the errands under way still hold. They do not once a solution is refused: the run ends there, and
+    /// they have gone on.
+    pub fn hear(&mut self, number: u64, solutions: &[f64], report: &SandboxReport) -> bool {
+        if let Some(moves) = &report.moves {
+            self.adopt(moves);
         }
-    }
-
-    /// Judges by the program's own moves. Once it has reported a solution, they cannot change.
-    pub fn adopt(&mut self, moves: Vec<Move>) {
-        match self.puzzle.edited(Edit::Moves(moves)) {
-            _ if self.solutions.count() > 0 => {}
-            Ok(own) => (self.solutions, self.judge, self.puzzle) = (Solutions::new(&own), Judge::new(&own), own),
-            Err(error) => self.fail(Fault { cause: Cause::BadMoves(error), place: None }),
-        }
-    }
-
-    /// Whether the program is judged by these moves, in whatever order.
-    pub fn has_moves(&self, moves: &[Move]) -> bool {
-        moves.len() == self.puzzle.moves().len() && moves.iter().all(|step| self.puzzle.moves().contains(step))
-    }
-
-    pub fn feed(&mut self, ops: Vec<i32>) {
-        if self.is_playing() && self.failure.is_none() {
-            self.queue.push_back(ops.into_iter());
-        }
-    }
-
-    /// Notes that the program failed after all that it has fed.
-    pub fn fail(&mut self, fault: Fault) {
-        self.failure.get_or_insert(fault);
-    }
-
-    /// How many batches of writes wait to be played.
-    pub fn backlog(&self) -> usize {
-        self.queue.len()
-    }
-
-    pub fn is_playing(&self) -> bool {
-        matches!(self.stage, Stage::Starting | Stage::Playing)
-    }
-
-    pub fn is_over(&self) -> bool {
-        !self.is_playing() && self.stage != Stage::Idle
-    }
-
-    pub fn matrix(&self) -> &[i32] {
-        &self.arrays.matrix
-    }
-
-    pub fn levels(&self) -> Vec<(Cell, Option<i32>)> {
-        self.arrays.levels(&self.puzzle)
-    }
-
-    /// Plays queued writes to the end of a step, or of a batch. Tells whether there were any.
-    pub fn play(&mut self) -> bool {
-        if !self.is_playing() {
-            return false;
-        }
-        let Some(mut batch) = self.queue.pop_front() else {
-            self.stage = self.failure.take().map_or_else(|| self.stage.clone(), Stage::Failed);
-            return false;
-        };
-        for op in batch.by_ref().map(Op::unpack) {
-            self.apply(op);
-            if !self.mid_step || !self.is_playing() {
-                break;
+        let was_sound = self.hearing.refused.is_none();
+        for (place, solution) in (report.first_solution..).zip(solutions.chunks_exact(self.puzzle().area() + 1)) {
+            if place == self.hearing.solutions.count() {
+                let matrix: Vec<i32> = solution[1..].iter().map(|&number| number as i32).collect();
+                self.hearing.report(&matrix, solution[0] as u64);
             }
         }
-        if self.is_over() {
-            self.queue.clear();
-        } else if batch.len() > 0 {
-            self.queue.push_front(batch);
+        if was_sound && self.hearing.refused.is_some() && self.ending.is_none() {
+            if let Some(scout) = self.scout.take() {
+                self.send_scout(scout.limit);
+            }
+            return false;
+        }
+        if let Some(ending) = report.ending.clone() {
+            self.end(ending);
+        }
+        if self.ending.is_some() || report.done && self.is_scout(number) {
+            self.scout = None;
         }
         true
     }
 
-    /// Lets the judge work for some strides, and tells whether it could use more.
-    pub fn audit(&mut self, strides: u64) -> bool {
-        if self.stage == Stage::Auditing
-            && let Some(verdict) = self.judge.audit(strides)
-        {
-            self.stage = Stage::Judged(verdict);
+    /// A run that fills the stack may end a little sooner or later each time. The earliest end is the one that holds.
+    pub fn end(&mut self, ending: Ending) {
+        let step = |ending: &Ending| Some(ending.frame.as_ref()?.step);
+        if self.ending.as_ref().is_none_or(|known| step(&ending).is_some_and(|new| Some(new) < step(known))) {
+            self.ending = Some(ending);
         }
-        self.awaits_audit()
-    }
-
-    pub fn awaits_audit(&self) -> bool {
-        self.stage == Stage::Auditing && self.judge.is_searching()
-    }
-
-    /// Gives the judge the puzzle's total, or tells it that there is none to be had.
-    pub fn learn(&mut self, total: Option<BigUint>) {
-        self.judge.learn(total);
-        self.audit(0);
-    }
-
-    fn apply(&mut self, op: Op) {
-        if !std::mem::replace(&mut self.mid_step, true) {
-            self.change = Change::Nothing;
+        self.scout = None;
+        if self.fault().is_none() {
+            self.hearing.close();
         }
-        // Inizializza's first step is cycle 0.
-        let cycle = self.cycle + u64::from(self.stage == Stage::Playing);
-        match op {
-            Op::Matrix(cell, value) => {
-                self.arrays.write_matrix(cell, value);
-                self.change = if value == 0 { Change::Freed(cell) } else { Change::Wrote(cell, value) };
+    }
+
+    /// Judges by the program's own moves. Once it has reported a solution, they cannot change.
+    fn adopt(&mut self, &OwnMoves { ref list, place }: &OwnMoves) {
+        let moves = list.iter().map(|&(dx, dy)| Move::new(dx, dy)).collect();
+        self.moves_place = place;
+        match self.puzzle().edited(Edit::Moves(moves)) {
+            _ if self.hearing.solutions.count() > 0 || self.hearing.refused.is_some() || self.ending.is_some() => {}
+            Ok(own) => self.hearing = Hearing::new(&own),
+            Err(error) => {
+                self.end(Ending { fault: Some(Fault::new(Cause::BadMoves(error), place)), ..Ending::default() })
             }
-            Op::Stack(array, at, value) => {
-                self.arrays.write_stack(array, at, value);
-                if array == 0 && self.change == Change::Nothing {
-                    self.change = Change::NextMove { level: at + 1, value };
-                }
-            }
-            Op::Solution => match self.judge.check(&self.arrays.matrix) {
-                Ok(path) => {
-                    self.solutions.push(path, cycle);
-                    self.change = Change::Solution;
-                }
-                Err(flaw) => (self.cycle, self.stage) = (cycle, Stage::Judged(Verdict::Flawed(flaw))),
-            },
-            Op::Step => (self.cycle, self.stage, self.mid_step) = (cycle, Stage::Playing, false),
-            Op::End => (self.cycle, self.stage) = (cycle, Stage::Auditing),
         }
     }
 }

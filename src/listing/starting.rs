@@ -18,6 +18,7 @@ pub(crate) fn starting_program(exercise: Exercise, on_page: &Puzzle, lang: Lang)
         Exercise::Free | Exercise::Moves => listing_without(None),
         Exercise::Fault => listing_without(Some("matrice(x(n), y(n), 0);")),
         Exercise::Recursion => Boxes { init: empty_recursion(puzzle, lang), ..Boxes::default() },
+        Exercise::Pruning | Exercise::Best => Boxes { init: unpruned(puzzle, lang), ..Boxes::default() },
     }
 }
 
@@ -30,4 +31,13 @@ fn empty_recursion(puzzle: &Puzzle, lang: Lang) -> String {
         puzzle.spec().start.x,
         puzzle.spec().start.y,
     )
+}
+
+fn unpruned(puzzle: &Puzzle, lang: Lang) -> String {
+    include_str!("js/unpruned.js")
+        .replace("MOVES", &move_rows(puzzle).join(", "))
+        .replace("CUT_OFF", &say::code_cut_off(lang))
+        .replace("YOUR_TURN", &say::code_your_turn(lang))
+        .trim_end()
+        .into()
 }

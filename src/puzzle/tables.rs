@@ -7,6 +7,7 @@ use super::spec::{Spec, SpecError};
 use super::strategy::Strategy;
 
 /// A cell's number in reading order, from 0. Holes have one too.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub(crate) type Index = u16;
 
 /// The length of a table with an entry for every [`Index`] and for [`WALL`].

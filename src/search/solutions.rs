@@ -63,6 +63,14 @@ impl Solutions {
         &self.ends
     }
 
+    /// Cuts a run of this many cycles into equal stretches. Gives those that have solutions: where each begins, as a
+    /// share of the run, and how many of the kept ones it has.
+    pub fn along(&self, length: u64, stretches: u64) -> Vec<(f64, u64)> {
+        let before = |stretch: u64| self.cycles.partition_point(|&cycle| cycle * stretches < stretch * (length + 1));
+        let counts = (0..stretches).map(|at| (at as f64 / stretches as f64, (before(at + 1) - before(at)) as u64));
+        counts.filter(|&(_, count)| count > 0).collect()
+    }
+
     /// The kept solution with this number, counting from 0.
     pub fn get(&self, number: usize) -> Option<Solution> {
         let cycle = *self.cycles.get(number)?;
@@ -103,6 +111,26 @@ impl Solutions {
         self.cycles.truncate(kept);
         self.ends.truncate(kept);
         self.latest = kept.checked_sub(1).filter(|_| kept as u64 == self.count).and_then(|last| self.get(last));
+    }
+
+    /// Becomes the first `count` solutions of a longer list. Past those that are kept, the list cannot tell where they
+    /// end, nor which was the latest, so those are given: the latest as its cycle and its matrix.
+    pub fn follow(&mut self, all: &Self, count: u64, finals: &[u64], latest: Option<(u64, &[i32])>) {
+        if self.puzzle != all.puzzle {
+            *self = Self::new(&all.puzzle);
+        }
+        let kept = count.min(all.ends.len() as u64) as usize;
+        let shared = kept.min(self.ends.len());
+        self.packed.splice(shared * self.words.., all.packed[shared * self.words..kept * self.words].iter().copied());
+        self.cycles.splice(shared.., all.cycles[shared..kept].iter().copied());
+        self.ends.splice(shared.., all.ends[shared..kept].iter().copied());
+        self.count = count;
+        self.finals = (0..self.puzzle.area()).map(|cell| finals.get(cell).copied().unwrap_or(0)).collect();
+        self.latest = latest.filter(|(_, matrix)| matrix.len() == self.puzzle.area()).map(|(cycle, matrix)| {
+            let mut path: Vec<Index> = self.puzzle.indices().filter(|&cell| self.puzzle.is_open(cell)).collect();
+            path.sort_unstable_by_key(|&cell| matrix[usize::from(cell)]);
+            Solution { path, cycle }
+        });
     }
 
     pub fn restore_latest(&mut self, path: Vec<Index>, cycle: u64) {

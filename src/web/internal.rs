@@ -82,14 +82,19 @@ pub fn hear_job(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unk
     host::update(|session| session.hear_job(number, from_js(report).unwrap_or(Report::Failed)));
 }
 
-/// Takes a batch of writes from a pupil's program.
+/// Takes what the worker of an errand has posted.
 #[wasm_bindgen(js_name = hearProgram)]
 pub fn hear_program(
-    trial: u32,
-    writes: Vec<i32>,
+    errand: f64,
+    solutions: &[f64],
     #[wasm_bindgen(unchecked_param_type = "SandboxReport")] report: JsValue,
 ) -> Result<(), JsValue> {
     let report = from_js(report)?;
-    host::update_if(|session| session.hear_program(trial, writes, report));
+    host::update_if(|session| session.hear_program(errand as u64, solutions, report));
     Ok(())
+}
+
+#[wasm_bindgen(js_name = checkPrintout)]
+pub fn check_printout(bytes: &[u8]) {
+    host::update(|session| session.check_printout(bytes));
 }

@@ -1,46 +1,117 @@
-//! Why a pupil's program stopped on an error.
+//! What is wrong with a pupil's program, in words.
 
 use super::{Lang, say};
-use crate::lab::{Cause, Fault, Part};
+use crate::lab::{Cause, Fault, Language, Part, Place, Slip};
 use crate::puzzle::Puzzle;
 
 impl Lang {
-    pub(crate) fn fault(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        let cause = self.cause(puzzle, &fault.cause);
-        let Some(place) = fault.place else { return say::fault_anywhere(self, cause) };
-        let part = match place.part {
+    pub(crate) fn part(self, part: Part) -> String {
+        match part {
             Part::Init => say::box_init(self),
             Part::Cycle => say::box_cycle(self),
             Part::Try => say::box_try(self),
-        };
-        say::fault_at(self, part, place.line.to_string(), cause)
+        }
     }
 
-    fn cause(self, puzzle: &Puzzle, cause: &Cause) -> String {
-        match cause {
-            Cause::Syntax(message) => say::fault_syntax(self, message),
-            Cause::Redeclared(message) => say::fault_redeclared(self, message),
-            Cause::Unclosed => say::fault_unclosed(self),
-            Cause::UnknownName(name) => say::fault_unknown_name(self, name),
-            Cause::TooEarly(name) => say::fault_too_early(self, name),
-            Cause::Recursion => say::fault_recursion(self),
-            Cause::Undefined(message) => say::fault_undefined(self, message),
-            Cause::NotAFunction(name) => say::fault_not_a_function(self, name),
+    /// An error that has stopped the program.
+    pub(crate) fn error(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        match fault.place {
+            Some(place) => {
+                say::fault_at(self, self.part(place.part), place.line.to_string(), self.cause(puzzle, fault))
+            }
+            None => say::fault_anywhere(self, self.cause(puzzle, fault)),
+        }
+    }
+
+    /// Why the solutions are wrong.
+    pub(crate) fn clue(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        match fault.place {
+            Some(place) => say::clue_at(self, self.part(place.part), place.line.to_string(), self.cause(puzzle, fault)),
+            None => say::clue_anywhere(self, self.cause(puzzle, fault)),
+        }
+    }
+
+    /// It begins in lower case, to follow a colon.
+    pub(crate) fn cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        let line = fault.place.map_or(0, |place| place.line);
+        match &fault.cause {
+            Cause::Syntax(slip) => self.slip(slip),
+            Cause::OtherLanguage(Language::Cpp) => say::fault_language(self, "C++"),
+            Cause::OtherLanguage(Language::Java) => say::fault_language(self, "Java"),
+            Cause::OtherLanguage(Language::Python) => say::fault_language(self, "Python"),
+            Cause::OtherLanguage(Language::Pseudocode) => say::fault_pseudocode(self),
+            Cause::MissingComma { lines_below: 0 } => say::fault_comma(self),
+            Cause::MissingComma { lines_below } => say::fault_comma_between(self, line, line + lines_below),
+            Cause::UnreadableMove(text) => say::fault_moves(self, text),
+            Cause::BadMoves(error) => say::fault_bad_moves(self, self.spec_error(error)),
             Cause::HiddenWord(name) => say::fault_hidden_word(self, name),
-            Cause::Brackets(name) => say::fault_brackets(self, name),
+            Cause::BareWord(name) => say::fault_bare_word(self, name, usage(name)),
+            Cause::Brackets(name) => say::fault_brackets(self, name, usage(name)),
             Cause::Assignment => say::fault_assignment(self),
-            Cause::Other(message) => say::fault_other(self, message),
             Cause::Level(call) => say::fault_level(self, call, puzzle.size()),
             Cause::Cell(call) => say::fault_cell(self, call, puzzle.width(), puzzle.height()),
             Cause::Hole(call) => say::fault_hole(self, call),
             Cause::Value(call) => say::fault_value(self, call),
-            Cause::UnreadableMoves => say::fault_moves(self),
-            Cause::BadMoves(error) => say::fault_bad_moves(self, self.spec_error(error)),
+            Cause::IndexFromZero(call) => say::fault_index_from_zero(self, call),
+            Cause::NumbersFromZero => say::fault_numbers_from_zero(self),
+            Cause::OwnBoard => say::fault_own_board(self),
+            Cause::SharedVariable { name, is_declared: false } => say::fault_undeclared(self, name),
+            Cause::SharedVariable { name, is_declared: true } => say::fault_shared(self, name),
+            Cause::NotFreed { cell, call: Some(call) } => say::fault_not_freed_by(self, call, puzzle.cell(*cell)),
+            Cause::NotFreed { cell, call: None } => say::fault_not_freed(self, puzzle.cell(*cell)),
+            Cause::StoppedEarly { is_full: true, .. } => say::fault_stopped_full(self),
+            Cause::StoppedEarly { filled, .. } => say::fault_stopped_midway(self, *filled),
+            Cause::NothingAfterFirst => say::fault_nothing_after_first(self),
             Cause::NoEnd => say::fault_no_end(self),
-            Cause::Idle { millions } => say::fault_idle(self, millions),
-            Cause::Flood { millions } => say::fault_flood(self, millions),
+            Cause::SearchIsOver => say::fault_search_is_over(self),
+            Cause::EndlessLoop => say::fault_endless_loop(self),
+            Cause::EndlessCycle(lines) => say::fault_endless_cycle(self, self.lines(lines)),
             Cause::Stuck { seconds } => say::fault_stuck(self, seconds),
+            Cause::Recursion => say::fault_recursion(self),
+            Cause::Async => say::fault_async(self),
+            Cause::UnknownName(name) => say::fault_unknown_name(self, name),
+            Cause::TooEarly(name) => say::fault_too_early(self, name),
+            Cause::NotAFunction(name) => say::fault_not_a_function(self, name),
+            Cause::Undefined => say::fault_undefined(self),
+            Cause::Constant => say::fault_constant(self),
+            Cause::Thrown(text) => say::fault_thrown(self, text),
+            Cause::Other(name) => say::fault_other(self, name),
             Cause::Worker => say::fault_worker(self),
         }
+    }
+
+    fn slip(self, slip: &Slip) -> String {
+        match slip {
+            Slip::Character(sign) if sign == "#" => say::slip_hash(self),
+            Slip::Character(sign) => say::slip_character(self, sign),
+            Slip::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
+            Slip::Extra(sign) => say::slip_extra(self, sign),
+            Slip::Unclosed(sign) => say::slip_unclosed(self, sign),
+            Slip::Unexpected(word) => say::slip_unexpected(self, word),
+            Slip::Redeclared(name) => say::slip_redeclared(self, name),
+            Slip::OpenString => say::slip_open_string(self),
+            Slip::OpenComment => say::slip_open_comment(self),
+            Slip::CutShort => say::slip_cut_short(self),
+        }
+    }
+
+    /// "1, 2, 3 di «Ciclo di valutazione»; 2 di «prova»".
+    fn lines(self, places: &[Place]) -> String {
+        let mut places = places.to_vec();
+        places.sort();
+        let in_box = |places: &[Place]| {
+            let numbers: Vec<String> = places.iter().map(|place| place.line.to_string()).collect();
+            say::lines_of_box(self, numbers.join(", "), self.part(places[0].part))
+        };
+        places.chunk_by(|one, other| one.part == other.part).map(in_box).collect::<Vec<_>>().join("; ")
+    }
+}
+
+/// How one of the page's words is called.
+fn usage(word: &str) -> String {
+    match word {
+        "matrice" | "dentro" => format!("{word}(a, b)"),
+        "soluzione" | "fine" => format!("{word}()"),
+        _ => format!("{word}(n)"),
     }
 }

@@ -71,6 +71,14 @@ impl Lang {
                 let hints = [hint_recursion_1, hint_recursion_2, hint_recursion_3];
                 self.describe(exercise_recursion_title, exercise_recursion, &hints)
             }
+            Exercise::Pruning => self.describe(
+                exercise_pruning_title,
+                exercise_pruning,
+                &[hint_pruning_1, hint_pruning_2, hint_pruning_3],
+            ),
+            Exercise::Best => {
+                self.describe(exercise_best_title, exercise_best, &[hint_best_1, hint_best_2, hint_best_3])
+            }
         }
     }
 

@@ -1,68 +1,110 @@
 //! What a pupil's program did, and what the judge makes of it.
 
 use super::{Digits, Lang, say};
-use crate::lab::{Assessment, Change, Flaw, Shortfall, Stage, Trial, Verdict};
+use crate::lab::{Assessment, Change, Exercise, Flaw, Grain, Hearing, MovesDiffer, Replay, Shortfall, Verdict};
+use crate::puzzle::{Move, Puzzle};
 
 impl Lang {
-    pub(crate) fn narrate_trial(self, trial: &Trial) -> String {
-        let solutions = trial.solutions.count();
-        match (&trial.stage, trial.change) {
-            (Stage::Idle, _) => say::trial_idle(self),
-            (Stage::Starting, _) => say::trial_starting(self),
-            (Stage::Failed(_), _) => say::trial_failed(self),
-            (Stage::Judged(Verdict::Flawed(_)), _) => say::trial_stopped(self),
-            (Stage::Auditing | Stage::Judged(_), _) => say::trial_ended(self, solutions, trial.cycle),
-            (_, Change::Nothing) => say::change_nothing(self),
-            (_, Change::NextMove { level, value }) => say::change_next_move(self, level, value),
-            (_, Change::Wrote(cell, value)) => say::change_wrote(self, value, trial.puzzle.cell(cell)),
-            (_, Change::Freed(cell)) => say::change_freed(self, trial.puzzle.cell(cell)),
-            (_, Change::Solution) => say::change_solution(self, solutions),
-        }
+    pub(crate) fn narrate_replay(self, replay: &Replay) -> String {
+        let (trial, solutions) = (&replay.trial, replay.solutions.count());
+        let moment = match &replay.moment {
+            _ if replay.is_at_end() && trial.fault().is_some() => return say::trial_failed(self),
+            _ if replay.is_at_end() && trial.hearing.refused.is_some() => return say::trial_stopped(self),
+            Some(moment) if replay.is_at_end() => return say::trial_ended(self, solutions, moment.frame.positions),
+            Some(moment) => moment,
+            None => return say::trial_starting(self),
+        };
+        let change = match moment.frame.change {
+            Change::Nothing => say::change_nothing(self),
+            Change::NextMove(level, value) => say::change_next_move(self, level, value),
+            Change::Wrote(cell, value) => say::change_wrote(self, value, trial.puzzle().cell(cell)),
+            Change::Freed(cell) => say::change_freed(self, trial.puzzle().cell(cell)),
+            Change::Solution => say::change_solution(self, solutions),
+        };
+        let Some(next) = moment.frame.next.filter(|_| moment.grain == Grain::Lines) else { return change };
+        let next = say::change_next_line(self, next.line, self.part(next.part));
+        if moment.frame.is_fresh && moment.frame.change != Change::Nothing { format!("{change} {next}") } else { next }
     }
 
-    /// What the judge says of a trial that has ended.
-    pub(crate) fn assessment(self, trial: &Trial, assessment: &Assessment) -> String {
-        match assessment {
-            Assessment::Pending => say::verdict_auditing(self),
-            Assessment::Failed(fault) => self.fault(&trial.puzzle, fault),
-            Assessment::Unmet(shortfall) => self.shortfall(trial, *shortfall),
-            Assessment::Judged { verdict, own_moves: false } => self.verdict(trial, verdict),
-            Assessment::Judged { verdict, own_moves: true } => {
-                say::verdict_own_moves(self, self.verdict(trial, verdict))
-            }
-        }
+    /// What the judge says, a paragraph at a time.
+    pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
+        let (hearing, puzzle) = (assessment.hearing, &assessment.hearing.puzzle);
+        let on_board = |text: String| match assessment.names_board {
+            true => say::verdict_on_board(self, self.puzzle(puzzle), text),
+            false => text,
+        };
+        let Some(verdict) = assessment.verdict else {
+            return assessment.fault.map(|fault| on_board(self.error(puzzle, fault))).into_iter().collect();
+        };
+        let result = match assessment.shortfall {
+            Some(shortfall) => self.shortfall(assessment, shortfall),
+            None if exercise.is_about_pruning() && *verdict == Verdict::Right => say::verdict_pruned(self),
+            None => on_board(self.verdict(hearing, verdict)),
+        };
+        let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise));
+        [moves, Some(result), assessment.fault.map(|fault| self.clue(puzzle, fault))].into_iter().flatten().collect()
     }
 
-    fn verdict(self, trial: &Trial, verdict: &Verdict) -> String {
-        let found = trial.solutions.count();
-        let text = match (verdict, found) {
+    /// The first exercise names only the moves that are wrong, since to find the others is the task.
+    fn moves_differ(self, moves: &MovesDiffer, exercise: Exercise) -> String {
+        let list = |moves: &[Move]| {
+            moves.iter().map(|step| format!("[{},{}]", step.dx, step.dy)).collect::<Vec<_>>().join(", ")
+        };
+        let (extra, lacking) = (moves.extra.len(), moves.lacking.len());
+        let is_task = exercise == Exercise::Moves;
+        let sentences = [
+            match moves.place {
+                Some(place) => {
+                    Some(say::moves_differ_at(self, self.part(place.part), place.line, self.moves_owner(is_task)))
+                }
+                None => Some(say::moves_differ(self, self.moves_owner(is_task))),
+            },
+            (extra > 0).then(|| say::moves_extra(self, extra, list(&moves.extra))),
+            (lacking > 0 && is_task).then(|| say::moves_lacking_count(self, lacking)),
+            (lacking > 0 && !is_task).then(|| say::moves_lacking(self, lacking, list(&moves.lacking))),
+            (!is_task).then(|| say::moves_own_used(self)),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn moves_owner(self, is_task: bool) -> String {
+        if is_task { say::moves_of_hundred(self) } else { say::moves_of_puzzle(self) }
+    }
+
+    fn verdict(self, hearing: &Hearing, verdict: &Verdict) -> String {
+        let found = hearing.solutions.count();
+        match (verdict, found) {
             (Verdict::Right, 0) => say::verdict_right_none(self),
             (Verdict::Right, 1) => say::verdict_right_one(self),
             (Verdict::Right, _) => say::verdict_right(self, found),
-            (Verdict::Flawed(flaw), _) => say::verdict_flawed(self, found + 1, self.flaw(trial, flaw)),
+            (Verdict::Flawed(flaw), _) => say::verdict_flawed(self, found + 1, self.flaw(&hearing.puzzle, flaw)),
             (Verdict::Missing { count, .. }, 0) => say::verdict_missing_all(self, Digits(count)),
             (Verdict::Missing { count, .. }, _) => say::verdict_missing(self, found, Digits(count)),
             (Verdict::Unknown { .. }, 0) => say::verdict_unknown_none(self),
             (Verdict::Unknown { compared, .. }, _) => say::verdict_unknown(self, found, compared),
-        };
-        match verdict {
-            Verdict::Missing { example: Some(_), .. } => say::verdict_missing_example(self, text),
-            Verdict::Unknown { example: Some(_), .. } => say::verdict_unknown_example(self, text),
-            Verdict::Right | Verdict::Flawed(_) | Verdict::Missing { .. } | Verdict::Unknown { .. } => text,
         }
     }
 
-    fn shortfall(self, trial: &Trial, shortfall: Shortfall) -> String {
+    fn shortfall(self, assessment: &Assessment, shortfall: Shortfall) -> String {
         let asked = match shortfall {
+            Shortfall::NothingFound => {
+                return match assessment.intended {
+                    Some(Verdict::Missing { count, .. }) => say::verdict_nothing_but(self, Digits(count)),
+                    _ => say::verdict_nothing(self),
+                };
+            }
+            Shortfall::NoSolutions => return say::verdict_no_solutions(self),
+            Shortfall::TooManyPositions { allowed } => return say::verdict_too_many(self, allowed),
+            Shortfall::Untouched => say::verdict_unmet_untouched(self),
             Shortfall::NotTheEightMoves => say::verdict_unmet_moves(self),
             Shortfall::MovesChanged => say::verdict_unmet_same_moves(self),
-            Shortfall::NotInSetup => say::verdict_unmet_recursion(self),
+            Shortfall::NotInSetup => say::verdict_unmet_in_setup(self),
+            Shortfall::NoRecursion => say::verdict_unmet_recursion(self),
         };
-        say::verdict_unmet(self, asked, trial.solutions.count())
+        say::verdict_unmet(self, asked, assessment.hearing.solutions.count())
     }
 
-    fn flaw(self, trial: &Trial, flaw: &Flaw) -> String {
-        let puzzle = &trial.puzzle;
+    fn flaw(self, puzzle: &Puzzle, flaw: &Flaw) -> String {
         match *flaw {
             Flaw::Unfilled(ref cells) => say::flaw_unfilled(self, cells.len()),
             Flaw::Misnumbered(_) => say::flaw_misnumbered(self, puzzle.size()),

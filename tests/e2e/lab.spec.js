@@ -135,10 +135,10 @@ test("typing indents, Tab leaves the box, and the text outlives leaving the labo
 }) => {
   await openLab(page);
   await page.fill("#code-init", "");
+  await page.click("#editor-init .cm-content");
   await page.keyboard.type("if (1) {\nfine();\n}");
   await page.keyboard.press("Tab");
-  await expect(page.locator("#code-cycle")).toBeFocused();
-  await expect(page.locator("#lines-init")).toHaveText("1\n2\n3");
+  await expect(page.locator("#editor-cycle .cm-content")).toBeFocused();
   await page.click("#restore-program");
   await expect(page.locator("#author")).toBeHidden();
   await page.click("#step");
@@ -185,7 +185,7 @@ test("a program kept from another puzzle says so", async ({ page }) => {
   await write(page, { init: RECURSIVE });
   await page.evaluate(() => percorsi.init("moves=knight"));
   await expect(page.locator("#store-trouble")).toContainText("altro problema");
-  await expectVerdict(page, "right", "mosse del tuo programma");
+  await expectVerdict(page, "right", "non sono quelle del problema");
 });
 
 test("storage that is corrupt, full or refused is reported, and nothing is overwritten", async ({ page }) => {

@@ -18,6 +18,15 @@ export const WORKED_SOLUTIONS = {
   recursion: { init: RECURSIVE },
 };
 
+const EACH_FREE = `for (let c = 1; c <= larghezza; c++) for (let d = 1; d <= altezza; d++) if (libera(c, d)) {
+  const vicine = mosse.filter(([p, q]) => libera(c + p, d + q) || (c + p === a && d + q === b)).length;`;
+
+/** Bodies for `inutile`, in the exercises on pruning. */
+export const PRUNING = {
+  isolated: `${EACH_FREE} if (vicine === 0) return true; } return false;`,
+  twoEnds: `let fondi = 0; ${EACH_FREE} if (vicine === 0 || (vicine === 1 && ++fondi > 1)) return true; } return false;`,
+};
+
 const ROW_BY_ROW = "for (let i = 0; i < 25; i++) matrice(i % 5 + 1, Math.floor(i / 5) + 1, i + 1); soluzione();";
 
 export const LAB_CASES = [
@@ -27,17 +36,17 @@ export const LAB_CASES = [
   ["a flood", { try: ["soluzione();", "while (true) soluzione();"] }, "wrong", /doppione/],
   ["a cell never freed", { cycle: ["matrice(x(n), y(n), 0);", ""] }, "wrong", /ne mancano 823/],
   ["a syntax error", { cycle: ["n = n - 1;", "n = n - ;"] }, "error", /«Ciclo di valutazione», riga 3: .*sintassi/],
-  ["an open brace", { init: "let n = 1;\nif (n) {" }, "error", /«Inizializza», riga 2: .*siano chiuse/],
+  ["an open brace", { init: "let n = 1;\nif (n) {" }, "error", /«Inizializza», riga 2: la parentesi { aperta/],
   ["square brackets", { init: "\nx[1] = 1;" }, "error", /riga 2: «x» è una funzione/],
   ["assigning to a call", { init: "matrice(1, 1) = 1;" }, "error", /riga 1: a sinistra di =/],
   ["a word hidden", { init: "((x) => x(1))(3);" }, "error", /nasconde/],
   ["no fine()", { init: "matrice(1, 1, 1);", cycle: "// niente" }, "error", /manca fine/],
-  ["L never advancing", { cycle: ["l(n, l(n) + 1);", ""] }, "error", /20 milioni di cicli/],
+  ["L never advancing", { cycle: ["l(n, l(n) + 1);", ""] }, "error", /non cambia più niente/],
   ["an unknown name", { try: ["l(n, 0)", "elle(n, 0)"] }, "error", /«prova», riga 4: il nome «elle»/],
   ["a level too far", { init: "\n\nx(26);" }, "error", /riga 3: x\(26\): i livelli vanno da 1 a 25/],
   ["a cell off the board", { cycle: ["if (dentro(a, b)) ", ""] }, "error", /«prova», riga 2: matrice\(1, 0\)/],
   ["runaway recursion", { init: "function f() { f(); }\nf();" }, "error", /«Inizializza», riga 1: la ricorsione/],
-  ["endless writes", { init: "while (true) matrice(1, 1, 1);" }, "error", /10 milioni/],
+  ["endless writes", { init: "while (true) matrice(1, 1, 1);" }, "error", /ciclo infinito/],
   ["unreadable moves", { init: "const mosse = [1, 2]; fine();" }, "error", /riga 1: .*coppie/],
   ["a repeated move", { init: ["[0,1]", "[1,0]"] }, "error", /ripetuta/],
   ["markup in an error", { init: "throw '<b>ciao</b>';" }, "error", /<b>ciao<\/b>/],

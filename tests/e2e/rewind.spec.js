@@ -90,13 +90,6 @@ test("Pausa stops a long jump, and a bad cycle is explained", async ({ page }) =
   expect(await cycle(page)).toBe(stopped);
 });
 
-test("a pupil's program is not rewound, and the page says why", async ({ page }) => {
-  await openTool(page, "lab");
-  await expect(page.locator("#back")).toBeDisabled();
-  await expect(page.locator("#jump-refusal")).toContainText("non si può riavvolgere");
-  await expect(tick(page, -1)).rejects.toThrow(/riavvolgere/);
-});
-
 test("the whole tree of 3×3 is drawn; pointing at a node shows its board, and choosing it goes there", async ({
   page,
 }) => {

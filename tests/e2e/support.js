@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { installGeometry } from "./geometry.js";
+import { READ_VERDICT } from "./pupils.js";
 
 export { expect };
 export const PAGE = new URL("../../www/index.html", import.meta.url).href;
@@ -100,4 +101,19 @@ export async function expectAccessible(page, scene) {
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
     scene,
   ).toEqual([]);
+}
+
+/** Opens a saved program in the laboratory. */
+export async function openProgram(page, file) {
+  await page.setInputFiles("#program-file", { name: "p.json", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await expect(page.locator("#code-init")).toHaveValue(JSON.parse(file).init.join("\n"));
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-result");
+}
+
+/** Runs the program flat out, and gives its verdict in brief. */
+export async function judge(page, timeout = 60_000) {
+  await page.fill("#interval", "0");
+  await page.click("#run");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-result", /./, { timeout });
+  return page.evaluate(READ_VERDICT);
 }

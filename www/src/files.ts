@@ -1,4 +1,4 @@
-// Saving what the session exports.
+// Saving what the session exports, and reading what someone opens.
 import { addressOf, byId, onClick } from "./dom";
 
 async function save(what: percorsi.Export): Promise<void> {
@@ -23,4 +23,10 @@ export function savesOnClick(id: string, what: percorsi.Export, prepare: () => b
     byId(id).parentElement?.append(byId("framed-save"));
     byId("framed-save").hidden = false;
   });
+}
+
+/** The start of a file, or nothing if it cannot be read. */
+export async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+  const start = file.slice(0, most).arrayBuffer();
+  return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
 }

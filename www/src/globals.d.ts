@@ -18,3 +18,8 @@ declare module "*?text" {
   const source: string;
   export default source;
 }
+/** A script that is seldom needed, bundled on its own, for `unpack`. What it exports is in the variable `packed`. */
+declare module "*?packed" {
+  const packed: string;
+  export default packed;
+}

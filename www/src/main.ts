@@ -17,6 +17,7 @@ import { wireControls } from "./stage/controls";
 import { wireRoom } from "./stage/room";
 import { wireTheme } from "./stage/theme";
 import { wireTools } from "./tools";
+import { unpack } from "./unpack";
 
 /** These sentences are for when the module, which holds the others, does not work. */
 const TROUBLE = {
@@ -37,9 +38,7 @@ function fail(trouble: keyof typeof TROUBLE): void {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const packed = Uint8Array.from(atob(PERCORSI_WASM), (character) => character.charCodeAt(0));
-  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  const module = await WebAssembly.compile(await unpack(PERCORSI_WASM).arrayBuffer());
   await percorsi({ module_or_path: module });
   // The stage is measured once, in its own fonts.
   await Promise.allSettled([...document.fonts].map((font) => font.load()));

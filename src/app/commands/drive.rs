@@ -49,8 +49,11 @@ impl Session {
                 self.modes.active_mut().prepare();
                 self.pace.start(Motion::Running, self.clock.now());
             }
-            Drive::Pause => self.stand_still(),
-            Drive::Toggle if self.pace.motion != Motion::Still => self.stand_still(),
+            Drive::Pause => {
+                self.stand_still();
+                self.modes.lab.pause();
+            }
+            Drive::Toggle if self.pace.motion != Motion::Still => self.drive(Drive::Pause)?,
             Drive::Toggle => {
                 self.refuse_if_over()?;
                 self.drive(Drive::Run)?;

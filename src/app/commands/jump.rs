@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::app::modes::Activity;
+use crate::app::modes::{Activity, Mode};
+use crate::app::pace::Motion;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
+use crate::lab::{Grain, Target};
 use crate::search::Goal;
 
 /// The largest cycle that a JavaScript number holds exactly.
@@ -30,6 +32,9 @@ impl Session {
     pub(super) fn aim(&mut self, command: Jump) -> Accepted {
         self.stand_still();
         self.check(Field::Jumps, self.modes.active().allow_jumps())?;
+        if self.mode() == Mode::Lab {
+            return self.aim_program(command);
+        }
         if matches!(command, Jump::NextSolution | Jump::DeadEnd | Jump::LeaveBranch) {
             self.refuse_if_over()?;
         }
@@ -47,6 +52,34 @@ impl Session {
             Jump::Enlarged => Goal::Cycle(self.modes.search.list_mut().enlarged.take().ok_or(Refused)?.1.cycle),
         };
         self.jump(goal);
+        Ok(())
+    }
+
+    /// The same jumps, through a pupil's program.
+    fn aim_program(&mut self, command: Jump) -> Accepted {
+        let shown = self.modes.lab.snapshot();
+        let (found, level, is_over) = (shown.solutions.count(), shown.levels.len(), shown.done);
+        let earlier = found - u64::from(shown.solutions.latest().is_some_and(|latest| latest.cycle == shown.cycle));
+        let (cycle, target) = match command {
+            Jump::NextSolution | Jump::DeadEnd | Jump::LeaveBranch if is_over => {
+                return self.check(Field::Jumps, Err(Refusal::SearchIsOver));
+            }
+            Jump::PreviousSolution if earlier == 0 => return self.check(Field::Jumps, Err(Refusal::NoEarlierSolution)),
+            Jump::PreviousSolution => (0, Some(Target::Solution(earlier))),
+            Jump::NextSolution => (0, Some(Target::Solution(found + 1))),
+            Jump::DeadEnd => (0, Some(Target::DeadEnd)),
+            Jump::LeaveBranch => (0, Some(Target::Below(level.max(1)))),
+            Jump::Node(_) => return Err(Refused),
+            Jump::Cycle(cycle) => (cycle, None),
+            Jump::Typed(typed) => (self.check(Field::GoCycle, self.lang.read_whole(&typed, 0, LAST_CYCLE))?, None),
+            Jump::Enlarged => (self.modes.lab.list_mut().enlarged.take().ok_or(Refused)?.1.cycle, None),
+        };
+        let replay = self.modes.lab.replay();
+        match target {
+            Some(target) => replay.seek(target, replay.step()),
+            None => replay.go_to(Grain::Cycles, cycle),
+        }
+        self.pace.start(Motion::Seeking, self.clock.now());
         Ok(())
     }
 }

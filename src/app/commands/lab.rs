@@ -3,12 +3,13 @@
 use serde::Deserialize;
 
 use crate::app::modes::{Activity, Mode, News, ViewedFile};
-use crate::app::programs::Program;
+use crate::app::pace::Motion;
+use crate::app::programs::{Program, decode};
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::app::visits::Arrival;
-use crate::lab::{Exercise, Part};
+use crate::lab::{Exercise, Grain, MOST_PRINTOUT_BYTES, Part, Place};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
@@ -17,6 +18,12 @@ use crate::puzzle::Puzzle;
 pub enum Lab {
     Choose(Exercise),
     Write(Part, String),
+    /// The lines of a box at which a run is to stop.
+    SetStops(Part, Vec<u32>),
+    /// Goes this many lines on, or back.
+    StepLines(i32),
+    /// Goes to the first moment at which the program went astray.
+    GoAstray,
     Hint,
     Restart,
     /// Shows the list of earlier texts, or hides it.
@@ -47,6 +54,23 @@ impl Session {
         self.settle();
     }
 
+    /// Has the judge check what a program in another language has printed.
+    pub fn check_printout(&mut self, bytes: &[u8]) {
+        self.open_tool(Some(Tool::Lab));
+        self.stand_still();
+        self.modes.lab.reset();
+        let text = match Some(bytes).filter(|bytes| bytes.len() <= MOST_PRINTOUT_BYTES).map(decode) {
+            None => Err(Refusal::HugePrintout),
+            Some(Ok(text)) if text.trim().is_empty() => Err(Refusal::EmptyPrintout),
+            Some(Ok(text)) if !text.contains('\0') => Ok(text),
+            Some(_) => Err(Refusal::PrintoutIsNoText),
+        };
+        if let Ok(text) = self.check(Field::Printout, text) {
+            self.modes.lab.check(text);
+        }
+        self.settle();
+    }
+
     pub(super) fn reopen(&mut self, exercise: Exercise, key: &str) -> Accepted {
         let program = self.modes.lab.draft.find_earlier(exercise, key).ok_or(Refused)?.program;
         // A link that cannot be read is no reason to withhold the text.
@@ -72,7 +96,7 @@ impl Session {
     }
 
     pub(super) fn program(&mut self, command: Lab) -> Accepted {
-        if !matches!(command, Lab::Reload | Lab::Hint) {
+        if !matches!(command, Lab::Reload | Lab::Hint | Lab::SetStops(..)) {
             self.refusals.remove(&Field::OpenProgram);
         }
         let (in_lab, lab, lang) = (self.mode() == Mode::Lab, &mut self.modes.lab, self.lang);
@@ -84,6 +108,19 @@ impl Session {
                 let mut boxes = lab.draft.boxes.clone();
                 boxes.set(part, text);
                 lab.edit(|draft| draft.write(boxes));
+            }
+            Lab::SetStops(part, lines) => {
+                lab.stops.retain(|stop| stop.part != part);
+                lab.stops.extend(lines.into_iter().map(|line| Place { part, line }));
+            }
+            Lab::StepLines(count) => {
+                lab.replay().step_by(Grain::Lines, count.into());
+                self.stand_still();
+            }
+            Lab::GoAstray => {
+                lab.go_astray();
+                self.stand_still();
+                self.pace.start(Motion::Seeking, self.clock.now());
             }
             Lab::Hint => lab.draft.hints_shown += 1,
             Lab::Restart => {

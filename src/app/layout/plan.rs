@@ -57,6 +57,8 @@ pub(crate) struct Layout {
     pub code_line: f64,
     /// Whether the program is one panel, which shows the lit lines alone.
     pub folded: bool,
+    /// What a wide tool has more than the others. Its tabs leave that free, so that they hold still.
+    pub before_tabs: f64,
 }
 
 impl Layout {

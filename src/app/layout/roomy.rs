@@ -17,6 +17,9 @@ const LEADING: (f64, f64) = (1.08, 1.3);
 /// The width that keeps the tools' tabs on one row. It is the same for all, so that the tabs hold still.
 const TOOL_WIDTH: f64 = 34.0;
 
+/// The laboratory takes more, but leaves this much to the board and the narration.
+const BESIDE_LAB: f64 = 21.0;
+
 /// The width of `visita(10, 10, 100)` and its L.
 const CALLS_WIDTH: f64 = 11.5;
 
@@ -93,7 +96,14 @@ fn arrange(room: Room, needs: &Needs, stack: Under, aside: Aside, pairing: Pairi
         layout.place(Panel::Scene, left.cut_bottom(if room.width > 70.0 { 4.6 } else { 5.6 }));
     }
     if needs.tool.is_some() {
-        layout.place(Panel::Tools, left.cut_right(TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width)));
+        let tabs = TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width);
+        let width = if needs.tool == Some(Tool::Lab) {
+            (0.68 * room.width).min(room.width - BESIDE_LAB).max(tabs)
+        } else {
+            tabs
+        };
+        layout.before_tabs = width - tabs;
+        layout.place(Panel::Tools, left.cut_right(width));
     }
     if stack == Under::Both || needs.tool.is_some() {
         layout.place(Panel::Stack, left.cut_bottom(STACK_HEIGHT));

@@ -1,41 +1,79 @@
-//! A pupil's program. A trial is always of the text in the boxes: any change to that text ends it.
+//! A pupil's program. A run is always of the text in the boxes: any change to that text ends it.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::activity::{Activity, Halt};
 use super::draft::Draft;
-use super::sandbox::{ProgramOrder, SandboxReport, Setup};
-use super::snapshot::{Snapshot, arrival};
+use super::lab_snapshot::snapshot_of;
+use super::snapshot::Snapshot;
 use super::solution_list::SolutionList;
-use crate::app::clock::Deadline;
+use crate::app::clock::{Clock, Deadline};
 use crate::app::programs::Store;
 use crate::app::refusal::Refusal;
-use crate::lab::{Change, Exercise, Stage, Trial};
-use crate::puzzle::{Cell, Move, Order, Puzzle};
-use crate::search::{Event, Outcome};
-use crate::wording::Lang;
+use crate::lab::{
+    Assessment, Errand, Exam, Exercise, Grain, Hearing, Place, Printout, Replay, SandboxReport, Target, Throttle,
+    Ticket, plain_positions,
+};
+use crate::puzzle::{Puzzle, Strategy};
+use crate::search::{Solutions, Survey, Walk};
+use crate::wording::{Lang, say};
 
-/// The judge's first go, in strides: enough to answer on the original at the moment that the program ends.
-const FIRST_AUDIT: u64 = 20;
-
-/// The batches of writes to keep queued: more than one slice plays flat out.
-const BACKLOG: usize = 12;
+/// More than any exercise has boards.
+const TICKETS_FOR_A_RUN: u32 = 8;
 
 pub(crate) struct LabMode {
     pub draft: Draft,
-    pub trial: Trial,
-    /// What the worker runs, for as long as it has more to report.
-    setup: Option<Rc<Setup>>,
-    trials: u32,
-    /// The cycle that single steps have asked for.
-    wanted: u64,
+    /// The lines at which a run stops.
+    pub stops: BTreeSet<Place>,
+    pub case: Case,
+    clock: Clock,
+    tickets: u32,
     list: SolutionList,
 }
 
+/// What is before the judge.
+pub(crate) enum Case {
+    /// Nothing yet, on this puzzle.
+    Idle(Puzzle, Solutions),
+    Program(Box<Run>),
+    Printout(Box<Printout>),
+}
+
+pub(crate) struct Run {
+    pub replay: Replay,
+    pub exam: Exam,
+    /// The plain search of the same puzzle, to compare with.
+    original: Option<Survey>,
+}
+
+impl Run {
+    /// How many positions the page's own program visits, once that is known.
+    pub fn original_positions(&self) -> Option<u64> {
+        Some(plain_positions(self.replay.trial.puzzle(), self.original.as_ref()?.length()?))
+    }
+}
+
 impl LabMode {
-    pub fn new(puzzle: &Puzzle, store: Store) -> Self {
-        let (draft, trial) = (Draft::new(puzzle, store), Trial::new(puzzle));
-        Self { draft, trial, setup: None, trials: 0, wanted: 0, list: SolutionList::default() }
+    pub fn new(puzzle: &Puzzle, store: Store, clock: Clock) -> Self {
+        let (draft, case) = (Draft::new(puzzle, store), Case::Idle(puzzle.clone(), Solutions::new(puzzle)));
+        Self { draft, stops: BTreeSet::new(), case, clock, tickets: 0, list: SolutionList::default() }
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        if let Case::Program(run) = &self.case { Some(run) } else { None }
+    }
+
+    fn run_mut(&mut self) -> Option<&mut Run> {
+        if let Case::Program(run) = &mut self.case { Some(run) } else { None }
+    }
+
+    /// The debugger, on a new run if there is none.
+    pub fn replay(&mut self) -> &mut Replay {
+        if self.run().is_none() {
+            self.start();
+        }
+        &mut self.run_mut().expect("a run has been started").replay
     }
 
     pub fn follow(&mut self, puzzle: &Puzzle) {
@@ -43,22 +81,21 @@ impl LabMode {
         self.reset();
     }
 
-    /// A program that is left while it runs is given up. A verdict waits for the pupil to come back.
-    pub fn leave(&mut self) {
-        if self.trial.is_playing() {
-            self.reset();
-        }
+    /// The moment and the verdict wait for the pupil to come back.
+    pub fn pause(&mut self) {
+        self.run_mut().into_iter().for_each(|run| run.replay.stop());
     }
 
     pub fn choose(&mut self, exercise: Exercise, lang: Lang) {
         self.draft.choose(exercise);
+        self.stops.clear();
         self.reset();
         self.load(lang);
     }
 
     /// Fills the boxes. A starting program that is on trial stays in the language that it had.
     pub fn load(&mut self, lang: Lang) {
-        if self.trial.stage == Stage::Idle {
+        if matches!(self.case, Case::Idle(..)) {
             self.reset();
             self.draft.load(self.draft.starting_boxes(lang));
         } else {
@@ -75,139 +112,152 @@ impl LabMode {
         }
     }
 
-    pub fn order(&self) -> Option<ProgramOrder> {
-        let setup = self.setup.clone().filter(|_| self.trial.is_playing())?;
-        Some(ProgramOrder { trial: self.trials, hungry: self.trial.backlog() < BACKLOG, setup })
-    }
-
-    /// Queues what the worker of a trial has reported, and tells whether that changed what is on show.
-    pub fn hear(&mut self, trial: u32, writes: Vec<i32>, report: SandboxReport, deadline: Deadline) -> bool {
-        if self.order().is_none_or(|order| order.trial != trial) {
-            return false;
-        }
-        if report.ended || report.fault.is_some() {
-            self.setup = None;
-        }
-        let before = (self.trial.cycle, self.trial.stage.clone());
-        if let Some(moves) = report.moves {
-            self.trial.adopt(moves.into_iter().map(|(dx, dy)| Move::new(dx, dy)).collect());
-        }
-        self.trial.ended_in_setup = report.in_setup;
-        self.trial.feed(writes);
-        report.fault.into_iter().for_each(|fault| self.trial.fail(fault));
-        self.catch_up(deadline);
-        before != (self.trial.cycle, self.trial.stage.clone())
-    }
-
-    /// Plays what is owed without the timer: Inizializza, and the steps asked for.
-    fn catch_up(&mut self, deadline: Deadline) {
-        self.advance(self.wanted.saturating_sub(self.trial.cycle), deadline, false);
-    }
-
     fn start(&mut self) {
         self.reset();
-        self.trials += 1;
-        self.trial.stage = Stage::Starting;
-        self.setup = Some(Rc::new(Setup::new(self.draft.boxes.clone(), &self.trial.puzzle)));
+        self.tickets += TICKETS_FOR_A_RUN;
+        let (draft, ticket) = (&self.draft, Ticket { number: self.tickets, time: self.clock.now() as u64 });
+        let (exam, trial) =
+            Exam::begin(draft.exercise, &draft.puzzle, &draft.boxes, draft.program().is_untouched(), ticket);
+        self.case = Case::Program(Box::new(Run { replay: Replay::new(trial), exam, original: None }));
     }
 
-    /// The last change that the program made, as the event that the engine would have had.
-    fn event(&self, path: &[Cell]) -> Event {
-        let puzzle = &self.trial.puzzle;
-        match (self.trial.change, path.last()) {
-            _ if self.trial.is_over() => Event::Finished,
-            (Change::Wrote(..), _) => arrival(puzzle, path, Outcome::Placed),
-            (Change::Solution, _) => arrival(puzzle, path, Outcome::Solved),
-            (Change::Freed(cell), Some(&to)) if to != puzzle.cell(cell) => {
-                Event::Returned { from: puzzle.cell(cell), to, pruned: false }
-            }
-            (Change::NextMove { level, value }, Some(&from)) if level == path.len() => {
-                self.failed_try(from, (value - 1) as usize).unwrap_or(Event::Started)
-            }
-            (Change::Nothing | Change::Freed(_) | Change::NextMove { .. }, _) => Event::Started,
+    /// Judges what a program in another language has printed.
+    pub fn check(&mut self, text: String) {
+        self.reset();
+        self.case = Case::Printout(Box::new(Printout::new(&self.draft.exercise.puzzle(&self.draft.puzzle), text)));
+        self.work();
+    }
+
+    pub fn errands(&self) -> Vec<Errand> {
+        self.run().into_iter().flat_map(|run| run.replay.errands().chain(run.exam.errands())).cloned().collect()
+    }
+
+    /// Takes what a worker has reported, and tells whether that may have changed what is on show.
+    pub fn hear(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
+        let Some(Run { replay, exam, .. }) = self.run_mut() else { return false };
+        let (step, is_last) = (replay.step(), report.done);
+        let is_ours = exam.hear(errand, solutions, &report) || replay.hear(errand, solutions, report);
+        is_ours && (is_last || step != replay.step())
+    }
+
+    /// Follows the controls, starts what is due, and tells whether the program is still on the move.
+    pub fn steer(&mut self, throttle: Throttle) -> bool {
+        let Some(Run { replay, exam, original }) = self.run_mut() else { return false };
+        let is_moving = replay.steer(throttle);
+        if replay.has_ended && replay.trial.fault().is_none() {
+            exam.go_on(&replay.trial);
+            original
+                .get_or_insert_with(|| Survey::new(Walk::new(&replay.trial.puzzle().with_strategy(Strategy::Plain))));
+        }
+        is_moving
+    }
+
+    pub fn hearings(&mut self) -> Vec<&mut Hearing> {
+        match &mut self.case {
+            Case::Idle(..) => Vec::new(),
+            Case::Program(run) => [&mut run.replay.trial.hearing].into_iter().chain(run.exam.hearings()).collect(),
+            Case::Printout(printout) => vec![&mut printout.hearing],
         }
     }
 
-    /// The event of a program that has only moved L on, if the move that it passed over is indeed blocked.
-    fn failed_try(&self, from: Cell, step: usize) -> Option<Event> {
-        let puzzle = &self.trial.puzzle;
-        let to = puzzle.moves().get(step).filter(|_| puzzle.strategy().order() == Order::Listed)?.from(from);
-        let outcome = match puzzle.index(to) {
-            None => Outcome::Outside,
-            Some(cell) if self.trial.matrix()[usize::from(cell)] != 0 => Outcome::Taken,
-            Some(_) => return None,
+    pub fn has_work(&self) -> bool {
+        match &self.case {
+            Case::Idle(..) => false,
+            Case::Program(run) => {
+                run.replay.trial.hearing.has_work() || run.exam.has_work() || run.original.iter().any(Survey::has_work)
+            }
+            Case::Printout(printout) => printout.is_reading() || printout.hearing.has_work(),
+        }
+    }
+
+    /// Does a millisecond's work, and tells whether there is more.
+    pub fn work(&mut self) -> bool {
+        self.hearings().into_iter().for_each(|hearing| hearing.audit(1));
+        match &mut self.case {
+            Case::Idle(..) => {}
+            Case::Program(run) => run.original.iter_mut().for_each(|survey| _ = survey.work()),
+            Case::Printout(printout) => printout.work(),
+        }
+        self.has_work()
+    }
+
+    /// The outer option tells whether a verdict is due, and the inner whether it has come.
+    pub fn assessment(&self) -> Option<Option<Assessment<'_>>> {
+        match &self.case {
+            Case::Idle(..) => None,
+            Case::Program(run) => run.replay.has_ended.then(|| run.exam.assess(&run.replay.trial)),
+            Case::Printout(printout) => {
+                Some(printout.hearing.verdict.as_ref().map(|_| Assessment::of(&printout.hearing)))
+            }
+        }
+    }
+
+    /// Sets off for the first moment at which the program went astray, on whichever board that was.
+    pub fn go_astray(&mut self) {
+        let Some(Run { replay, exam, original }) = self.run_mut() else { return };
+        let Some(step) = exam.assess(&replay.trial).map(|assessment| assessment.fault.and_then(|fault| fault.step))
+        else {
+            return;
         };
-        Some(Event::Tried { step, from, to, outcome })
+        let deciding = exam.others.iter().position(|trial| std::ptr::eq(trial, exam.deciding(&replay.trial)));
+        if let Some(other) = deciding {
+            let shown = std::mem::replace(&mut exam.others[other], replay.trial.clone());
+            (*replay, *original) = (Replay::new(shown), None);
+            replay.show_end();
+        }
+        match (step, replay.trial.hearing.missing()) {
+            (Some(step), _) => replay.go_to(Grain::Lines, step),
+            (None, []) => replay.go_to(Grain::Lines, u64::MAX),
+            (None, missing) => replay.seek(Target::Astray(Rc::new(missing.to_vec())), 0),
+        }
     }
 }
 
 impl Activity for LabMode {
     fn prepare(&mut self) {
-        if !self.trial.is_playing() {
+        if self.run().is_none_or(|run| run.replay.is_at_end()) {
             self.start();
         }
     }
 
-    fn advance(&mut self, cycles: u64, deadline: Deadline, stop_on_solution: bool) -> Halt {
-        let trial = &mut self.trial;
-        let (first, solutions) = (trial.cycle, trial.solutions.count());
-        for round in 1_u32.. {
-            let due = trial.cycle - first < cycles || trial.stage == Stage::Starting || trial.backlog() == 0;
-            if !due || !trial.play() {
-                break;
-            }
-            if stop_on_solution && trial.solutions.count() > solutions && !trial.is_over() {
-                return Halt::Solution;
-            }
-            // Reading the clock costs more than playing a step.
-            if round % 64 == 0 && deadline.passed() && !trial.is_over() {
-                return Halt::OutOfTime;
-            }
-        }
-        trial.audit(FIRST_AUDIT);
-        match trial.is_playing() {
-            true if trial.cycle - first < cycles => Halt::Waiting,
+    /// A run stops where it should by itself, since its errands know where that is.
+    fn advance(&mut self, cycles: u64, _: Deadline, _: bool) -> Halt {
+        let Some(Run { replay, .. }) = self.run_mut() else { return Halt::End };
+        match replay.advance(cycles) {
+            _ if replay.is_at_end() => Halt::End,
             true => Halt::Reached,
-            false => Halt::End,
+            false => Halt::Waiting,
         }
     }
 
-    /// The step is played as soon as the program has made it.
-    fn step(&mut self, deadline: Deadline) {
-        if self.trial.stage == Stage::Idle {
-            self.start();
-        }
-        self.wanted = self.wanted.max(self.trial.cycle) + 1;
-        self.catch_up(deadline);
+    fn step(&mut self, _: Deadline) {
+        self.replay().step_by(Grain::Cycles, 1);
     }
 
     fn back(&mut self) -> Result<(), Refusal> {
-        self.allow_jumps()
+        self.run_mut().into_iter().for_each(|run| run.replay.step_by(Grain::Cycles, -1));
+        Ok(())
     }
 
     fn reset(&mut self) {
-        self.trial = Trial::new(&self.draft.exercise.puzzle(&self.draft.puzzle));
-        (self.setup, self.wanted, self.list) = (None, 0, SolutionList::default());
+        let puzzle = self.draft.exercise.puzzle(&self.draft.puzzle);
+        (self.case, self.list) = (Case::Idle(puzzle.clone(), Solutions::new(&puzzle)), SolutionList::default());
     }
 
     fn allow_jumps(&self) -> Result<(), Refusal> {
-        Err(Refusal::NoRewindInLab)
+        if matches!(self.case, Case::Printout(_)) { Err(Refusal::NoCyclesInPrintout) } else { Ok(()) }
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
-        let (trial, levels) = (&self.trial, self.trial.levels());
-        Snapshot {
-            cycle: trial.cycle,
-            done: trial.is_over(),
-            matrix: trial.matrix().to_vec(),
-            event: self.event(&levels.iter().map(|&(cell, _)| cell).collect::<Vec<_>>()),
-            levels,
-            ..Snapshot::blank(&trial.puzzle, &trial.solutions, &self.list)
-        }
+        snapshot_of(&self.case, &self.list)
     }
 
     fn narrate(&self, lang: Lang) -> String {
-        lang.narrate_trial(&self.trial)
+        match &self.case {
+            Case::Idle(..) => say::trial_idle(lang),
+            Case::Program(run) => lang.narrate_replay(&run.replay),
+            Case::Printout(printout) => say::printout_read(lang, printout.hearing.solutions.count()),
+        }
     }
 
     fn list_mut(&mut self) -> &mut SolutionList {

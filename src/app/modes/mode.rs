@@ -4,6 +4,7 @@ use super::activity::Activity;
 use super::game::GameMode;
 use super::lab::LabMode;
 use super::search::SearchMode;
+use crate::app::clock::Clock;
 use crate::app::programs::Store;
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
@@ -26,8 +27,8 @@ pub(crate) struct Modes {
 }
 
 impl Modes {
-    pub fn new(puzzle: &Puzzle, store: Store) -> Self {
-        let (search, game, lab) = (SearchMode::new(puzzle), GameMode::new(puzzle), LabMode::new(puzzle, store));
+    pub fn new(puzzle: &Puzzle, store: Store, clock: Clock) -> Self {
+        let (search, game, lab) = (SearchMode::new(puzzle), GameMode::new(puzzle), LabMode::new(puzzle, store, clock));
         Self { current: Mode::Search, search, game, lab }
     }
 
@@ -53,7 +54,7 @@ impl Modes {
 
     pub fn enter(&mut self, mode: Mode, lang: Lang) {
         match mode {
-            Mode::Search | Mode::Game => self.lab.leave(),
+            Mode::Search | Mode::Game => self.lab.pause(),
             Mode::Lab => self.lab.load(lang),
         }
         self.current = mode;

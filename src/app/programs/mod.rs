@@ -4,6 +4,7 @@ mod encoding;
 mod format;
 mod store;
 
+pub(super) use encoding::decode;
 pub(super) use format::{FileError, Program};
 pub(super) use store::{Earlier, Store, Trouble};
 pub use store::{Storage, StorageError};

@@ -1,12 +1,8 @@
-//! The laboratory, and that nothing carries between it and the other modes.
+//! The laboratory, and that nothing carries between it and the other modes. The sandbox is played by the tests.
 
 use serde_json::{Value, json};
 
 use super::page::{Page, send};
-
-/// Writes as the sandbox packs them.
-const SOLUTION: i32 = 4;
-const END: i32 = 6;
 
 fn lab(link: &str) -> Page {
     let mut page = Page::open(link);
@@ -14,30 +10,33 @@ fn lab(link: &str) -> Page {
     page
 }
 
-/// Presses Esegui, and returns the number of the trial.
-fn start(page: &mut Page) -> u32 {
+/// Presses Esegui, and returns the number of the errand.
+fn start(page: &mut Page) -> u64 {
     send!(page, {"drive": "run"});
-    page.0.status().program.unwrap().trial
+    page.0.status().errands[0].number
 }
 
-fn report(page: &mut Page, trial: u32, writes: Vec<i32>, fault: Value) {
-    let report = json!({"inSetup": true, "ended": writes.last() == Some(&END), "fault": fault});
-    page.0.hear_program(trial, writes, serde_json::from_value(report).unwrap());
+fn end(page: &mut Page, errand: u64, solutions: &[f64], ending: Value) {
+    let report = json!({"firstSolution": 0, "frames": [], "done": true, "ending": ending});
+    page.0.hear_program(errand, solutions, serde_json::from_value(report).unwrap());
 }
 
 /// Runs a program that finds both solutions of 2×2.
 fn solve(page: &mut Page) {
-    let fill = |numbers: [i32; 4]| (0..).zip(numbers).map(|(cell, number)| cell << 3 | number << 12).chain([SOLUTION]);
-    let trial = start(page);
-    report(page, trial, fill([1, 2, 4, 3]).chain(fill([1, 4, 2, 3])).chain([END]).collect(), Value::Null);
+    let errand = start(page);
+    let frame = json!({
+        "matrix": [0, 0, 0, 0], "levels": [], "change": "nothing", "isFresh": false, "lit": [], "calls": [], "depth": 0,
+        "shared": [], "prints": [], "printCount": 0, "positions": 7, "solutions": 2, "finals": [0, 1, 1, 0],
+    });
+    let ending = json!({"frame": {"step": 9, "cycle": 0, "isWhole": true, "text": frame.to_string()}});
+    end(page, errand, &[0., 1., 2., 4., 3., 0., 1., 4., 2., 3.], ending);
     assert!(page.text("verdict").contains("Giusto!"));
 }
 
 fn fail(page: &mut Page) {
-    let trial = start(page);
-    let fault = json!({"cause": {"unknownName": "elle"}, "place": {"part": "try", "line": 4}});
-    report(page, trial, Vec::new(), fault);
-    assert_eq!(page.text("verdict"), "<p>Errore in «prova», riga 4: il nome «elle» non è definito.</p>");
+    let errand = start(page);
+    end(page, errand, &[], json!({"fault": {"cause": {"unknownName": "elle"}, "place": {"part": "try", "line": 4}}}));
+    assert!(page.text("verdict").contains("Errore in «prova», riga 4: il nome «elle» non è definito."));
 }
 
 #[test]
@@ -52,11 +51,11 @@ fn a_loop_of_ticks_ends_whether_or_not_a_program_has_started() {
 #[test]
 fn an_abandoned_program_cannot_pause_the_search() {
     let mut page = lab("");
-    let trial = start(&mut page);
+    let errand = start(&mut page);
     send!(page, {"openTool": null});
-    assert_eq!(page.0.status().program, None);
+    assert!(page.0.status().errands.iter().all(|known| known.number != errand));
     send!(page, {"drive": "run"});
-    report(&mut page, trial, Vec::new(), json!({"cause": {"stuck": {"seconds": 8}}}));
+    end(&mut page, errand, &[], json!({"fault": {"cause": "worker"}}));
     page.wait(1000.0);
     assert_eq!((page.is_running(), page.cycle()), (true, 5));
 }
@@ -70,7 +69,7 @@ fn a_verdict_goes_with_the_text_that_earned_it() {
         assert!(page.attribute("verdict", "data-result").is_some());
         send!(page, {"lab": {"write": ["try", "// altro"]}});
         assert_eq!((page.text("verdict"), page.attribute("verdict", "data-result")), (String::new(), None));
-        assert_eq!(page.attribute("code-try", "style"), None);
+        assert!(page.attribute("code-try", "data-marks").unwrap().contains(r#""faulty":[]"#));
     }
 }
 
@@ -92,13 +91,32 @@ fn an_error_follows_the_language() {
     send!(page, {"openTool": null});
     send!(page, {"setLang": "en"});
     send!(page, {"openTool": "lab"});
-    assert_eq!(page.text("verdict"), "<p>Error in “prova”, line 4: the name “elle” is not defined.</p>");
+    assert!(page.text("verdict").contains("Error in “prova”, line 4: the name “elle” is not defined."));
 }
 
 #[test]
 fn a_programs_own_words_stay_text() {
     let mut page = lab("");
-    let trial = start(&mut page);
-    report(&mut page, trial, Vec::new(), json!({"cause": {"other": "<b>ciao</b>"}}));
+    let errand = start(&mut page);
+    end(&mut page, errand, &[], json!({"fault": {"cause": {"thrown": "<b>ciao</b>"}}}));
     assert!(page.text("verdict").contains("&lt;b&gt;ciao"));
+}
+
+#[test]
+fn a_printout_gets_a_verdict_or_a_reason_why_not() {
+    let mut page = lab("w=2&h=2");
+    for (bytes, result, says) in [
+        (&b"1 2\n4 3\n\n1 4\n2 3"[..], Some("right"), "tutte le soluzioni (2)"),
+        (b"1 2\n4 3\nfine\n1 4\n", Some("wrong"), "1 matrice incompleta, a partire dalla riga 4"),
+        (b"1 2\n4 3\n\n1 2\n3 4", Some("wrong"), "comincia alla riga 4"),
+        (b"Soluzioni: 2", Some("error"), "2 righe di 2 numeri"),
+        (b" \n", None, "niente da controllare"),
+        (b"MZ\x90\0\x03\0", None, "non è un testo"),
+        (&vec![b' '; (20 << 20) + 1], None, "supera i 20 MB"),
+    ] {
+        page.0.check_printout(bytes);
+        page.finish_work();
+        assert_eq!(page.attribute("verdict", "data-result").as_deref(), result, "{says}");
+        assert!((page.text("verdict") + &page.text("printout-error")).contains(says), "{says}");
+    }
 }

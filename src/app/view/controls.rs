@@ -21,8 +21,6 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     }
     screen.put("stop-on-solution", Patch::Checked(pace.stop_on_solution));
 
-    // In a game, the button that goes back takes back a move.
-    screen.flag("back", "disabled", session.mode() == Mode::Lab);
     let no_jumps = session.modes.active().allow_jumps().err().map(|refusal| refusal.sentence(lang));
     screen.flag("solution-go", "disabled", no_jumps.is_some());
     screen.text("solution-go-refusal", no_jumps.unwrap_or_default());

@@ -5,6 +5,7 @@ mod calls;
 mod coach;
 mod controls;
 mod count;
+mod debugger;
 mod editor;
 mod figure;
 mod finals;
@@ -25,8 +26,10 @@ mod stage;
 mod story;
 mod tabs;
 mod texts;
+mod timeline;
 mod tree;
 mod tree_drawing;
+mod verdict;
 mod worksheet;
 
 pub(super) use picture::Picture;

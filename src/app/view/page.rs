@@ -3,8 +3,10 @@
 use maud::html;
 
 use super::screen::Screen;
-use super::{calls, coach, controls, count, editor, figure, finals, lab, lesson, marks, matrix, program, race};
-use super::{share, solutions, stack, stage, story, tabs, texts, tree};
+use super::{
+    calls, coach, controls, count, debugger, editor, figure, finals, lab, lesson, marks, matrix, program, race,
+};
+use super::{share, solutions, stack, stage, story, tabs, texts, tree, verdict};
 use crate::app::layout::{Layout, Needs, Panel, lay_out};
 use crate::app::modes::{Coach, Mode, TreePicture};
 use crate::app::session::Session;
@@ -39,6 +41,8 @@ impl Session {
             Some(Tool::Strategy) => race::draw(screen, &self.jobs, shown.puzzle.strategy(), lang),
             Some(Tool::Lab) => {
                 lab::draw(screen, &self.modes.lab, lang);
+                verdict::draw(screen, &self.modes.lab, lang);
+                debugger::draw(screen, &self.modes.lab, lang);
                 texts::draw(screen, &self.modes.lab.draft, self.clock, lang);
             }
             Some(Tool::Class) => lesson::draw_cards(screen, self),
@@ -61,6 +65,9 @@ impl Session {
         tabs::keep_in_view(screen, self.tool);
         stack::keep_in_view(screen, &shown, layout.panels[&Panel::Stack]);
         calls.inspect(|rect| calls::keep_in_view(screen, &shown, rect.height));
+        if self.tool == Some(Tool::Lab) {
+            debugger::keep_in_view(screen, &self.modes.lab);
+        }
         page
     }
 
@@ -71,7 +78,8 @@ impl Session {
     }
 
     fn layout(&self, listing: &[Code; 3]) -> Layout {
-        let needs = Needs::new(self.puzzle(), listing, self.tool);
+        // An exercise may have a board of its own.
+        let needs = Needs::new(self.modes.active().snapshot().puzzle, listing, self.tool);
         lay_out(self.room, &needs.with(self.style.form, self.teaching.scene.is_some()))
     }
 

@@ -42,7 +42,8 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
             Panel::BoxInit => shown &= at_start || !layout.init_stands_in(),
             Panel::BoxTry => shown &= !at_start || !layout.init_stands_in(),
             Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Calls => {}
-            Panel::Scene | Panel::Tools | Panel::Story | Panel::Stack => {}
+            Panel::Tools => sizes.push(("--before-tabs", layout.before_tabs)),
+            Panel::Scene | Panel::Story | Panel::Stack => {}
         }
         screen.attribute(panel.into(), "style", lengths(&sizes));
         screen.show(panel.into(), shown);

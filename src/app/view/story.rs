@@ -37,7 +37,6 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
     screen.text("spoken", if session.driven && session.pace.motion == Motion::Still { &narration } else { "" });
 
     let refusal = |field| session.refusals.get(&field).map(|refusal: &Refusal| refusal.sentence(lang));
-    let no_rewind = session.mode() == Mode::Lab && session.pace.motion == Motion::Still;
     // There is room for one notice, so the most pressing has it.
     let mut notices = [
         ("error", refusal(Field::Address)),
@@ -45,7 +44,6 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
         ("link-status", session.sharing.news(lang).filter(|_| session.sharing.has_warning())),
         ("hopeless", hopeless(session, shown)),
         ("link-status", session.sharing.news(lang)),
-        ("jump-refusal", no_rewind.then(|| Refusal::NoRewindInLab.sentence(lang))),
         ("time-left", time_left(session, shown).filter(|_| room.width * room.height >= ROOM_FOR_TIME_LEFT)),
     ];
     let (chosen, notice) = notices.iter_mut().find_map(|(id, text)| Some((*id, text.take()?))).unwrap_or_default();
@@ -95,9 +93,9 @@ fn font_for(narration: &str, notice: &str, is_time_left: bool, room: Rect) -> f6
 fn time_left(session: &Session, shown: &Snapshot) -> Option<String> {
     let (lang, pace) = (session.lang, &session.pace);
     match (session.mode(), pace.motion) {
-        (_, Motion::Jumping(_)) => Some(say::jump_under_way(lang)),
+        (_, Motion::Jumping(_) | Motion::Seeking) => Some(say::jump_under_way(lang)),
         _ if shown.done || !pace.has_run => None,
-        (Mode::Game, _) => None,
+        (Mode::Game, _) | (Mode::Lab, Motion::Still) => None,
         (Mode::Search | Mode::Lab, _) if pace.milliseconds == 0.0 => Some(say::pace_flat_out(lang)),
         (Mode::Lab, _) => Some(say::pace_verdict(lang)),
         (Mode::Search, _) => {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::picture::{Picture, tenths};
 use super::screen::Screen;
-use super::tree_drawing;
+use super::{timeline, tree_drawing};
 use crate::app::layout::Rect;
 use crate::app::modes::TreePicture;
 use crate::app::session::Session;
@@ -31,7 +31,8 @@ pub(crate) fn picture(session: &Session, panel: Rect) -> TreePicture {
 }
 
 pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {
-    draw_slider(screen, session);
+    let survey = &session.modes.search.survey;
+    timeline::draw(screen, session.search_cycle(), survey.length(), &survey.solutions_along(), session.lang);
     let (mode, lang, picture) = (&session.modes.search, session.lang, picture(session, panel));
     let (width, height) = size_in(panel);
     screen.attribute("tree", "viewBox", format!("0 0 {} {}", tenths(width * 10.0), tenths(height * 10.0)));
@@ -67,26 +68,6 @@ pub fn draw(screen: &mut Screen, session: &Session, panel: Rect) {
     if !screen.hurried {
         screen.html("tree-text", in_words(session, &picture));
     }
-}
-
-fn draw_slider(screen: &mut Screen, session: &Session) {
-    let (survey, lang) = (&session.modes.search.survey, session.lang);
-    let length = survey.length();
-    screen.flag("timeline", "disabled", length.is_none());
-    screen.attribute("timeline", "max", length.unwrap_or(0));
-    screen.value("timeline", session.search_cycle().min(length.unwrap_or(0)));
-    let words = length.map_or_else(|| say::jump_unknown_length(lang), |length| say::jump_length(lang, length));
-    screen.text("timeline-length", words);
-
-    let stretches = survey.solutions_along();
-    let most = stretches.iter().map(|&(_, count)| count).max().unwrap_or(1);
-    let bars = html! {
-        @for (share, count) in stretches {
-            // The square root keeps a lone solution in sight beside a crowd of them.
-            path d={ "M" (tenths(share * 1000.0)) " 10v-" (tenths(3.0 + 7.0 * (count as f64 / most as f64).sqrt())) } {}
-        }
-    };
-    screen.html("timeline-solutions", bars);
 }
 
 /// A node in a sentence or two.

@@ -10,7 +10,7 @@ import { openTool } from "../tools/open";
 import { playByKey } from "../tools/play";
 import markup from "./markup.html";
 
-const TYPING = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+const TYPING = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
 
 const help = (): void => showDialog("keys-dialog", "close-keys");
 const toggle = (tool: percorsi.Tool): void => openTool(status().tool === tool ? undefined : tool);

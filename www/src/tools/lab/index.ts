@@ -1,22 +1,19 @@
 // Laboratorio: the exercise, the three boxes, and the pupil's files.
 import "./style.css";
 import { all, buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
-import { savesOnClick } from "../../files";
+import { bytesOf, savesOnClick } from "../../files";
 import { focus } from "../../focus";
 import { send, status } from "../../session";
 import { beforeRunning } from "../../stage/controls";
-import { indent } from "./indent";
+import { readBoxes, wireBoxes } from "./boxes";
+import { wireDebugger } from "./debugger";
 import markup from "./markup.html";
+import { wirePrintout } from "./printout";
+import { wireVerdict } from "./reveal";
 import { wireRunner } from "./runner";
-
-const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
 
 /** Well past what a program may take. The session refuses so much, and the rest need not be read. */
 const MOST_BYTES = 1 << 20;
-
-const box = (part: percorsi.Part): HTMLTextAreaElement => byId(`code-${part}`);
-const readBox = (part: percorsi.Part): boolean => send({ lab: { write: [part, box(part).value] } });
-const readBoxes = (): boolean => PARTS.every(readBox);
 
 /** What such a command has to say is at the top of the pane, and on a phone its button is at the bottom. */
 function withBoxes(command: percorsi.Lab): boolean {
@@ -29,11 +26,7 @@ async function openFile(): Promise<void> {
   const file = field("program-file").files?.[0];
   if (!file) return;
   readBoxes();
-  const bytes = await file
-    .slice(0, MOST_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  percorsi.openFile(file.name, new Uint8Array(bytes));
+  percorsi.openFile(file.name, await bytesOf(file, MOST_BYTES));
   field("program-file").value = "";
   byId("pane-lab").scrollTop = 0;
 }
@@ -48,10 +41,10 @@ function deleteEarlier(key: string): void {
 export function wireLab(): void {
   mount(markup);
   wireRunner();
-  for (const part of PARTS) {
-    box(part).addEventListener("keydown", (event) => indent(box(part), event));
-    box(part).addEventListener("input", () => readBox(part));
-  }
+  wireBoxes();
+  wireDebugger();
+  wirePrintout();
+  wireVerdict();
   beforeRunning.push(readBoxes);
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
   buttons({ hint: { lab: "hint" } });

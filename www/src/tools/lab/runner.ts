@@ -1,57 +1,59 @@
-// Keeps a worker for the program that the session wants run, and passes back what it reports.
+// Keeps a worker for each errand that the session has, and passes back what it reports.
 import { startWorker } from "../../dom";
+import type { Message } from "../../sandbox/running/post";
+import packed from "../../sandbox/sandbox.packed?packed";
 import { status, watch } from "../../session";
-import type { Batch } from "./recorder";
-import source from "./sandbox.worker?text";
+import { unpack } from "../../unpack";
 
-/** A program that is silent for this many seconds is taken to be in an endless loop. */
-const PATIENCE = 8;
+/** A worker reports several times a second. One that is silent for this many has hung inside the browser's own code. */
+const PATIENCE = 10;
 
-let worker: Worker | undefined;
-/** Set while the worker is busy. */
-let watchdog: number | undefined;
+let source: Promise<string> | undefined;
 
-function fail(trial: number, cause: percorsi.Cause): void {
-  const fault = { cause, place: undefined };
-  percorsi.hearProgram(trial, new Int32Array(), { moves: undefined, inSetup: false, ended: false, fault });
+/** For each errand under way, what ends it. */
+const running = new Map<number, () => void>();
+
+function fail(number: number, cause: percorsi.Cause): void {
+  const report = { firstSolution: 0, frames: [], done: true, ending: { fault: { cause } } };
+  percorsi.hearProgram(number, new Float64Array(), report);
 }
 
-/** Waits for a trial's worker to report. With no trial, it stops waiting. */
-function expectReport(trial?: number): void {
-  clearTimeout(watchdog);
-  watchdog = trial ? setTimeout(() => fail(trial, { stuck: { seconds: PATIENCE } }), PATIENCE * 1000) : undefined;
-}
-
-function askForMore(): void {
-  const { program } = status();
-  if (!program?.hungry || watchdog !== undefined) return;
-  worker?.postMessage(null);
-  expectReport(program.trial);
-}
-
-function follow(trial: number | undefined): void {
-  worker?.terminate();
-  expectReport(trial);
-  if (!trial) return;
-  worker = startWorker(source);
-  worker.addEventListener("message", ({ data }: MessageEvent<Batch>) => {
-    if (status().program?.trial !== trial) return;
-    expectReport(data.idle ? undefined : trial);
-    percorsi.hearProgram(trial, data.writes, data.report);
-    askForMore();
+function start(errand: percorsi.Errand, script: string): () => void {
+  const worker = startWorker(script);
+  let silentFor = 0;
+  // Seconds are counted one by one, so that a computer which has slept does not blame the program.
+  const watchdog = setInterval(
+    () => ++silentFor > PATIENCE && fail(errand.number, { stuck: { seconds: PATIENCE } }),
+    1000,
+  );
+  worker.addEventListener("message", ({ data }: MessageEvent<Message>) => {
+    silentFor = 0;
+    percorsi.hearProgram(errand.number, data.solutions, data.report);
   });
-  worker.addEventListener("error", () => fail(trial, "worker"));
-  worker.postMessage(status().program?.setup);
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(errand.number, "worker");
+  });
+  worker.postMessage(errand);
+  return () => {
+    clearInterval(watchdog);
+    worker.terminate();
+  };
+}
+
+async function follow(): Promise<void> {
+  if (status().errands.length === 0 && running.size === 0) return;
+  source ??= unpack(packed).text();
+  const script = await source;
+  const { errands } = status();
+  for (const [number, end] of running) {
+    if (errands.some((errand) => errand.number === number)) continue;
+    end();
+    running.delete(number);
+  }
+  for (const errand of errands) if (!running.has(errand.number)) running.set(errand.number, start(errand, script));
 }
 
 export function wireRunner(): void {
-  let running: number | undefined;
-  watch(
-    ({ program }) => [program?.trial, program?.hungry] as const,
-    ([trial]) => {
-      if (trial !== running) follow(trial);
-      running = trial;
-      askForMore();
-    },
-  );
+  watch(({ errands }) => errands.map(({ number }) => number), follow);
 }

@@ -1,0 +1,152 @@
+//! All that there is to say about a program that has ended: the result, its cause, and what the exercise still asks.
+
+use super::exam::{Exam, has_moves, is_right};
+use super::{Exercise, Fault, Hearing, Place, Trial, Verdict};
+use crate::puzzle::{Move, Strategy};
+
+/// What a right program still lacks of what was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortfall {
+    Untouched,
+    NotTheEightMoves,
+    MovesChanged,
+    /// It has found nothing, with moves of its own.
+    NothingFound,
+    /// A puzzle with no solutions does not tell a right program from one that does nothing.
+    NoSolutions,
+    /// The search did not end within Inizializza.
+    NotInSetup,
+    NoRecursion,
+    TooManyPositions {
+        allowed: u64,
+    },
+}
+
+/// How a program's moves differ from those that it should have.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct MovesDiffer {
+    pub extra: Vec<Move>,
+    pub lacking: Vec<Move>,
+    pub place: Option<Place>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Assessment<'a> {
+    /// That of the board which the verdict is about.
+    pub hearing: &'a Hearing,
+    /// Whether that board is one of several.
+    pub names_board: bool,
+    /// There is none for a program that failed.
+    pub verdict: Option<&'a Verdict>,
+    /// The error, or the cause of a wrong verdict.
+    pub fault: Option<&'a Fault>,
+    pub moves: Option<MovesDiffer>,
+    /// The verdict that a program which found nothing would get with the puzzle's own moves.
+    pub intended: Option<&'a Verdict>,
+    pub shortfall: Option<Shortfall>,
+}
+
+/// The values of `data-result`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Grade {
+    Right,
+    Wrong,
+    Unknown,
+    Error,
+}
+
+impl<'a> Assessment<'a> {
+    /// Of matrices alone, with no program behind them.
+    pub fn of(hearing: &'a Hearing) -> Self {
+        let verdict = hearing.verdict.as_ref();
+        Self { hearing, names_board: false, verdict, fault: None, moves: None, intended: None, shortfall: None }
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.verdict {
+            None => Grade::Error,
+            Some(Verdict::Right) => Grade::Right,
+            Some(Verdict::Unknown { .. }) => Grade::Unknown,
+            Some(Verdict::Flawed(_) | Verdict::Missing { .. }) => Grade::Wrong,
+        }
+    }
+
+    /// As `data-cause` names it.
+    pub fn cause(&self) -> Option<&'static str> {
+        let moves = self.moves.as_ref().filter(|_| self.verdict.is_some()).map(|_| "moves-differ");
+        self.fault.map_or(moves, |fault| fault.cause.kind())
+    }
+
+    /// The line that the verdict speaks of.
+    pub fn place(&self) -> Option<Place> {
+        self.fault.map_or(self.moves.as_ref().and_then(|moves| moves.place), |fault| fault.place)
+    }
+
+    /// Whether the program has done something at some moment that it should not have.
+    pub fn went_astray(&self) -> bool {
+        let has_example = matches!(self.verdict, Some(Verdict::Unknown { example: Some(_), .. }));
+        self.grade() == Grade::Wrong || has_example
+    }
+}
+
+impl Exam {
+    /// The trial that decides: the first that is not right, or else the first of all.
+    pub fn deciding<'a>(&'a self, first: &'a Trial) -> &'a Trial {
+        let has_own_moves = !has_moves(first.puzzle(), &self.moves);
+        let mut all = [first].into_iter().chain(self.others.iter().filter(|_| !has_own_moves));
+        all.find(|trial| !is_right(trial)).unwrap_or(first)
+    }
+
+    /// There is none while a trial or a judge is still at work.
+    pub fn assess<'a>(&'a self, first: &'a Trial) -> Option<Assessment<'a>> {
+        let trial = Some(self.deciding(first)).filter(|trial| trial.is_decided())?;
+        let ending = trial.ending.as_ref()?;
+        let mut assessment = Assessment::of(&trial.hearing);
+        assessment.names_board = !self.others.is_empty() && !is_right(trial);
+        if let Some(fault) = &ending.fault {
+            return Some(Assessment { verdict: None, fault: Some(fault), ..assessment });
+        }
+        assessment.fault = ending.clue.as_ref().filter(|_| assessment.went_astray());
+        assessment.moves = self.compare_moves(trial);
+        assessment.intended = match &self.intended {
+            Some(intended) => Some(intended.verdict.as_ref()?),
+            None => None,
+        };
+        assessment.shortfall = self.shortfall(trial).filter(|_| is_right(trial));
+        Some(assessment)
+    }
+
+    fn compare_moves(&self, trial: &Trial) -> Option<MovesDiffer> {
+        let without =
+            |some: &[Move], others: &[Move]| some.iter().copied().filter(|step| !others.contains(step)).collect();
+        let own = trial.puzzle().moves();
+        let (extra, lacking) = (without(own, &self.moves), without(&self.moves, own));
+        // The first exercise begins with the puzzle's moves, which are no mistake of the pupil's.
+        let is_the_task = self.exercise == Exercise::Moves && self.is_untouched;
+        (!has_moves(trial.puzzle(), &self.moves) && !is_the_task).then_some(MovesDiffer {
+            extra,
+            lacking,
+            place: trial.moves_place,
+        })
+    }
+
+    fn shortfall(&self, trial: &Trial) -> Option<Shortfall> {
+        let (ending, has_found) = (trial.ending.as_ref()?, trial.hearing.solutions.count() > 0);
+        let has_own_moves = !has_moves(trial.puzzle(), &self.moves);
+        let allowed =
+            self.exercise.allowance(self.scores.iter().map(|score| score.yardstick[Strategy::Plain as usize]).sum());
+        let positions: u64 = self.scores.iter().map(|score| score.positions).sum();
+        match self.exercise {
+            Exercise::Free => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
+            Exercise::Moves if has_own_moves => Some(Shortfall::NotTheEightMoves),
+            _ if has_own_moves => Some(Shortfall::MovesChanged),
+            _ if !has_found => Some(Shortfall::NoSolutions),
+            _ if positions > allowed => Some(Shortfall::TooManyPositions { allowed }),
+            _ if self.is_untouched => Some(Shortfall::Untouched),
+            Exercise::Recursion if !ending.has_recursed => Some(Shortfall::NoRecursion),
+            Exercise::Recursion if !ending.in_setup => Some(Shortfall::NotInSetup),
+            Exercise::Moves | Exercise::Fault | Exercise::Recursion | Exercise::Pruning | Exercise::Best => None,
+        }
+    }
+}

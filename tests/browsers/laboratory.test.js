@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { OTHER_FORMS, PUPILS, READ_VERDICT, saved } from "../e2e/pupils.js";
+import { STYLES } from "../e2e/styles.js";
+import { inEachBrowser, SINGLE_FILE } from "./browser.js";
+
+/** Errors that each browser has its own words for. */
+const ERRORS = [
+  ["\nelle(1);", "il nome «elle» non è definito"],
+  ["\nprima; let prima;", "«prima» viene usato prima"],
+  ["const k = 1;\nk = 2;", "dichiarata con const"],
+  ["const o = {};\no.vai();", "«vai» non è una funzione"],
+  ["\nconst [p, q] = [][0];", "un valore che non esiste"],
+  ["\nmatrice(1, 1) = 1;", "a sinistra di ="],
+  ["\nl(1)++;", "a sinistra di ="],
+  ["\nArray(-1);", "di tipo RangeError"],
+].map(([init, says]) => ({ name: init, file: saved({ init }), verdict: "error init:2", says }));
+
+const RIGHT = Object.entries(STYLES).map(([name, boxes]) => ({ name, file: saved(boxes), verdict: "right" }));
+
+inEachBrowser((browser) => {
+  test("each program gets the same result, cause, line and words", { timeout: 600_000 }, async () => {
+    await browser.open("view=lab", { address: SINGLE_FILE });
+    await browser.click("[data-pace='0']");
+    const mistakes = [];
+    for (const { name, file, verdict, says = "" } of [...PUPILS, ...OTHER_FORMS, ...ERRORS, ...RIGHT]) {
+      await browser.evaluate((file) => percorsi.openFile("p.json", new TextEncoder().encode(file)), file);
+      await browser.click("#run");
+      let brief = "";
+      while (brief === "") {
+        await new Promise((resume) => setTimeout(resume, 50));
+        brief = await browser.evaluate(new Function(`return ${READ_VERDICT}`));
+      }
+      const words = await browser.text("#verdict");
+      const fits = typeof verdict === "string" ? brief === verdict : verdict.test(brief);
+      if (!fits || !words.includes(says)) mistakes.push(`${name}: ${brief}: ${words}`);
+    }
+    assert.deepEqual(mistakes, []);
+  });
+});

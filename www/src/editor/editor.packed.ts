@@ -1,0 +1,100 @@
+// The editor of one box. This script is unpacked and run only when the laboratory opens.
+import { autocompletion, type Completion, completeFromList, ifNotIn } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { type Marks, marks, setMarks, startOf } from "./marks";
+
+export type Options = {
+  parent: HTMLElement;
+  /** The id of the element that names the box. */
+  label: string;
+  /** Each word of the vocabulary, and how it is called. */
+  words: [word: string, usage: string][];
+  onEdit: (text: string) => void;
+  onStops: (lines: number[]) => void;
+};
+
+export type Editor = {
+  /** Takes another text. What came before it cannot be brought back by undoing. */
+  show: (text: string) => void;
+  mark: (marks: Marks) => void;
+  /** Where a line is in the window. */
+  locate: (line: number) => { top: number; bottom: number };
+};
+
+/** The classes are those of the page's own listings. */
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, class: "keyword" },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], class: "literal" },
+  { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))], class: "call" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+function extensions({ label, words, onEdit, onStops }: Options): Extension {
+  const toggleStop = ({ state }: EditorView, at: number): boolean => {
+    const [{ stops }, line] = [state.field(marks), state.doc.lineAt(at).number];
+    onStops(stops.includes(line) ? stops.filter((stop) => stop !== line) : [...stops, line]);
+    return true;
+  };
+  const vocabulary = words.map(
+    ([word, usage]): Completion => ({ label: word, detail: usage.slice(word.length), boost: 1 }),
+  );
+  const sources = [
+    ifNotIn(["String", "TemplateString", "LineComment", "BlockComment"], completeFromList(vocabulary)),
+    localCompletionSource,
+  ];
+  return [
+    javascriptLanguage,
+    syntaxHighlighting(COLOURS),
+    bracketMatching(),
+    indentOnInput(),
+    history(),
+    marks,
+    // Enter starts a new line unless a word has been picked with the arrows.
+    autocompletion({ override: sources, icons: false, selectOnOpen: false }),
+    lineNumbers({ domEventHandlers: { click: (view, line) => toggleStop(view, line.from) } }),
+    // Tab is left to move the focus.
+    keymap.of([
+      { key: "F9", run: (view) => toggleStop(view, view.state.selection.main.head) },
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({
+      "aria-labelledby": label,
+      autocorrect: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      tabindex: "0",
+    }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (!docChanged) return;
+      // The session answers by drawing, which may mark this very editor, so it is told once the update is over.
+      queueMicrotask(() => {
+        onStops(state.field(marks).stops);
+        onEdit(state.doc.toString());
+      });
+    }),
+  ];
+}
+
+export function createEditor(options: Options): Editor {
+  const stateOf = (doc: string): EditorState => EditorState.create({ doc, extensions: extensions(options) });
+  const view = new EditorView({ parent: options.parent, state: stateOf("") });
+  return {
+    show(text) {
+      if (view.state.toText(text).eq(view.state.doc)) return;
+      view.setState(stateOf(text));
+    },
+    mark: (value) => view.dispatch({ effects: setMarks.of(value) }),
+    locate(line) {
+      const at = startOf(view.state, line);
+      const { top, bottom } = view.lineBlockAt(at);
+      return view.coordsAtPos(at) ?? { top: view.documentTop + top, bottom: view.documentTop + bottom };
+    },
+  };
+}

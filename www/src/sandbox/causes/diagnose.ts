@@ -1,0 +1,98 @@
+// From what the program did and from its syntax tree, to the cause. Where none is certain, there is none.
+import type { Node } from "../reading/tree";
+import { moves } from "../running/moves";
+import { board, given, here, run } from "../running/state";
+import { conduct } from "./conduct";
+import { bareWord, hidingOf, lastPassed, sharedVariable, waiting, writesOwnList } from "./suspects";
+
+type Finding = percorsi.Fault | undefined;
+
+const at = (node: Node, cause: percorsi.Cause, step?: number): percorsi.Fault => ({
+  cause,
+  place: given.program.placeOf(node.start),
+  step: step || undefined,
+});
+
+export function hiddenWord(word: string, near?: Node): Finding {
+  const node = hidingOf(word, near);
+  return node && at(node, { hiddenWord: word }, lastPassed(node));
+}
+
+function ownWords(): Finding {
+  const hidden =
+    (!conduct.hasWrittenMatrix && hiddenWord("matrice")) || (!conduct.hasReported && hiddenWord("soluzione"));
+  if (hidden) return hidden;
+  if (conduct.hasWrittenMatrix || !writesOwnList()) return undefined;
+  return { cause: "ownBoard", place: conduct.hasReported ? here() : undefined, step: run.step };
+}
+
+function uncalledWord(): Finding {
+  const use = bareWord();
+  return use && at(use, { bareWord: use.name }, lastPassed(use));
+}
+
+function waits(): Finding {
+  const node = waiting();
+  return node && at(node, "async", lastPassed(node));
+}
+
+const fromZero = (): Finding => conduct.fromZero && { cause: "numbersFromZero", ...conduct.fromZero };
+
+function shared(): Finding {
+  const [use, isDeclared = false] = (conduct.hasRecursed && sharedVariable()) || [];
+  return use && at(use, { sharedVariable: { name: use.name, isDeclared } });
+}
+
+function notFreed(): Finding {
+  const { abandoned } = conduct;
+  if (!abandoned?.isInTheWay && !abandoned?.isLost) return undefined;
+  const { cell, call, step } = abandoned;
+  return { cause: { notFreed: { cell, call: call?.text } }, place: call?.place, step };
+}
+
+function stoppedEarly(): Finding {
+  const { abandoned, lastSolution, looksSinceSolution } = conduct;
+  const endsOnSolution = board.solutions > 0 && lastSolution.positions === board.positions;
+  const isUnderWay = board.filled > given.setup.placed;
+  // To print the board takes one look at each cell. A program that has looked much more has gone on searching.
+  const hasGoneOn = board.solutions > 0 && looksSinceSolution > 2 * board.matrix.length;
+  if (isUnderWay ? endsOnSolution && hasGoneOn : !endsOnSolution || board.solutions > 1) return undefined;
+  if (!isUnderWay) return { cause: "nothingAfterFirst", step: lastSolution.step };
+  const cause = { stoppedEarly: { isFull: endsOnSolution, filled: board.filled } };
+  const endsInSearch = run.top > 0 || !run.inSetup;
+  if (endsInSearch) return { cause, place: here(), step: run.step };
+  return { cause, place: abandoned?.call?.place, step: abandoned?.step ?? run.step };
+}
+
+/** The cause, should the judge find the solutions wrong. */
+export function clue(hasEnded: boolean): Finding {
+  const asynchronous = conduct.hasSuspended ? waits() : undefined;
+  const found = ownWords() ?? asynchronous ?? uncalledWord() ?? fromZero() ?? shared() ?? notFreed();
+  return found ?? (hasEnded ? stoppedEarly() : undefined);
+}
+
+/** Whether the program has gone back to the start, with nothing left to try. */
+function searchIsOver(): boolean {
+  const { placed } = given.setup;
+  const isSpent = board.filled <= placed && (board.arrays[0][placed] ?? 0) >= moves().length;
+  return board.positions > 0 && (board.filled < placed || isSpent);
+}
+
+/** An error may only be how a deeper mistake came to light. */
+export function deepen(fault: percorsi.Fault): percorsi.Fault {
+  const { cause } = fault;
+  const kind = typeof cause === "string" ? cause : Object.keys(cause)[0];
+  const isBelowFirstLevel = typeof cause === "object" && "level" in cause && /\(0\)/.test(cause.level);
+  const spins = typeof cause === "object" && "endlessCycle" in cause;
+  const neverEnds =
+    kind === "noEnd" || (!run.inSetup && (isBelowFirstLevel || spins || kind === "stuck") && searchIsOver());
+  if (neverEnds) {
+    const bare = bareWord()?.name === "fine" ? uncalledWord() : undefined;
+    return hiddenWord("fine") ?? bare ?? waits() ?? { cause: searchIsOver() ? "searchIsOver" : "noEnd" };
+  }
+  if (/^(cell|level|value|undefined|endless\w+|stuck|recursion)$/.test(kind)) {
+    const likely = kind === "cell" || kind === "endlessLoop" ? shared() : undefined;
+    return uncalledWord() ?? fromZero() ?? likely ?? fault;
+  }
+  return fault;
+}

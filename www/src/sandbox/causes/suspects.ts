@@ -1,0 +1,111 @@
+// Mistakes that can be seen in the syntax tree. Each is blamed only if the run bears it out.
+import type { Identifier } from "acorn";
+import { assignmentTo, type Variable } from "../reading/scopes";
+import {
+  ancestors,
+  contains,
+  descendants,
+  type FunctionNode,
+  isFunction,
+  isLoop,
+  type Node,
+  nameIn,
+  parentOf,
+} from "../reading/tree";
+import { given, marks } from "../running/state";
+
+const FUNCTIONS = ["matrice", "l", "x", "y", "dentro", "soluzione", "fine"];
+
+/** The last step at which the program passed the line of a node, or 0 if it never did. */
+export function lastPassed(node: Node): number {
+  const { sites, placeOf } = given.program;
+  const { part, line } = placeOf(node.start);
+  const isHere = ({ place, node: at }: (typeof sites)[number]): boolean =>
+    (place.part === part && place.line === line) || (at.type === "VariableDeclaration" && contains(at, node));
+  return Math.max(0, ...sites.map((site, number) => (isHere(site) ? marks.passed[number] : 0)));
+}
+
+/** Where the program gives a meaning of its own to one of the page's words. */
+export function hidingOf(word: string, near?: Node): Identifier | undefined {
+  if (!FUNCTIONS.includes(word)) return undefined;
+  const named = given.program.scopes.variables.filter(({ name }) => name === word);
+  const meant = near ? named.filter(({ uses }) => uses.some((use) => contains(near, use))) : named;
+  return meant.map(({ declaration, uses }) => declaration ?? uses.find(assignmentTo)).find(Boolean);
+}
+
+/** One of the page's functions that a line which ran has used as a number, or has named without calling it. */
+export function bareWord(): Identifier | undefined {
+  const words = given.program.scopes.variables.filter(
+    ({ name, scope, uses }) => !scope && FUNCTIONS.includes(name) && !uses.some(assignmentTo),
+  );
+  const isBare = (use: Identifier): boolean =>
+    /^(BinaryExpression|UpdateExpression|ExpressionStatement)$/.test(parentOf(use)?.type ?? "");
+  return words.flatMap(({ uses }) => uses).find((use) => isBare(use) && lastPassed(use) > 0);
+}
+
+/** Whether a line that ran has written to an element of a list. */
+export const writesOwnList = (): boolean =>
+  given.program.nodes.some(
+    (node) =>
+      node.type === "AssignmentExpression" &&
+      node.left.type === "MemberExpression" &&
+      node.left.computed &&
+      lastPassed(node) > 0,
+  );
+
+/** The first thing in the text that waits. */
+export const waiting = (): Node | undefined =>
+  given.program.nodes.find((node) => node.type === "AwaitExpression") ??
+  given.program.nodes.find((node) => node.type === "Identifier" && node.name === "Promise");
+
+/** The calls in a function that can lead back to it. */
+export function recursiveCalls(routine: FunctionNode): Node[] {
+  const { routines } = given.program;
+  const calls = (inside: Node): Node[] => descendants(inside).filter((node) => node.type === "CallExpression");
+  const leadsBack = (call: Node, seen: Set<Node>): boolean =>
+    routines.some(({ node, name }) => {
+      if (call.type !== "CallExpression" || name !== nameIn(call.callee) || seen.has(node)) return false;
+      return node === routine || calls(node).some((next) => leadsBack(next, seen.add(node)));
+    });
+  return calls(routine).filter((call) => leadsBack(call, new Set()));
+}
+
+/** An assignment that owes nothing to the variable's old value. */
+function freshAssignment(use: Identifier, { uses }: Variable): Node | undefined {
+  const node = assignmentTo(use);
+  if (node?.type !== "AssignmentExpression") return node;
+  return node.operator === "=" && !uses.some((other) => contains(node.right, other)) ? node : undefined;
+}
+
+/** Whether a call sets a variable, calls itself, and then reads the variable as if it had been left alone. */
+function isClobbered(variable: Variable, use: Identifier, assignment: Node, call: Node): boolean {
+  // The assignment must be on every way to the call, which a flag that is set at a solution is not.
+  const holder = isLoop(assignment) ? assignment : ancestors(assignment).find((node) => /Statement$/.test(node.type));
+  const reach = holder?.type === "ExpressionStatement" ? parentOf(holder) : holder;
+  if (!reach || reach.type === "IfStatement" || !contains(reach, call) || use.start > call.start) return false;
+  const inReach = variable.uses.filter((other) => contains(reach, other));
+  const next = inReach.find((other) => other.start >= call.end);
+  if (next && !freshAssignment(next, variable)) return true;
+  // A loop around the call comes back to what is before it.
+  return ancestors(call).some((loop) => {
+    if (!isLoop(loop) || !contains(reach, loop) || contains(loop.body, use) || loop === assignment) return false;
+    return inReach.some((other) => contains(loop, other) && other !== use && !freshAssignment(other, variable));
+  });
+}
+
+/** Where a recursive function sets a variable that should be its own, and that all its calls share. */
+export function sharedVariable(): [use: Identifier, isDeclared: boolean] | undefined {
+  for (const variable of given.program.scopes.variables) {
+    for (const use of variable.uses) {
+      const assignment = freshAssignment(use, variable);
+      if (!assignment || lastPassed(use) === 0) continue;
+      const outside = ancestors(use)
+        .filter(isFunction)
+        .filter((node) => !variable.scope || !contains(node, variable.scope));
+      const calls = outside.flatMap(recursiveCalls);
+      if (calls.some((call) => isClobbered(variable, use, assignment, call)))
+        return [use, variable.scope !== undefined];
+    }
+  }
+  return undefined;
+}

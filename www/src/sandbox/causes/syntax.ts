@@ -1,0 +1,70 @@
+// What is wrong with a text that does not parse, and where.
+import type { Token } from "acorn";
+import type { ParseError } from "../reading/parser";
+import type { Explanation } from "./languages";
+
+const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "${": "}" };
+
+const syntax = (slip: percorsi.Slip, at: number): Explanation => ({ cause: { syntax: slip }, at });
+
+const marginAt = (text: string, at: number): string =>
+  /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", at) + 1))?.[0] ?? "";
+
+/** The brackets still open, and the first that was closed by a brace set further left, which is probably another's. */
+function brackets(text: string, tokens: Token[]): { open: Token[]; robbed?: Token } {
+  const open: Token[] = [];
+  let robbed: Token | undefined;
+  for (const token of tokens) {
+    if (token.type.label in CLOSERS) open.push(token);
+    if (!/^[)\]}]$/.test(token.type.label)) continue;
+    const opener = open.pop();
+    const startsLine = text.slice(text.lastIndexOf("\n", token.start) + 1, token.start).trim() === "";
+    if (opener && startsLine && marginAt(text, token.start).length < marginAt(text, opener.start).length)
+      robbed ??= opener;
+  }
+  return { open, robbed };
+}
+
+function unexpected(text: string, at: number, tokens: Token[]): Explanation {
+  const before = tokens.filter(({ start }) => start < at);
+  const { open, robbed } = brackets(text, before);
+  const [found] = /^([\p{L}\p{N}_$]+|\S)/u.exec(text.slice(at)) ?? [""];
+  const [innermost, last] = [open.at(-1), before.at(-1)];
+  const unclosed = ({ type, start }: Token): Explanation => syntax({ unclosed: type.label.slice(-1) }, start);
+  const inMoves = open.some(({ start }) => /\bmosse\s*=\s*$/.test(text.slice(Math.max(0, start - 40), start)));
+
+  if (last && /^await\b/.test(text.slice(last.start))) return { cause: "async", at };
+  if (found === "") return innermost ? unclosed(robbed ?? innermost) : syntax("cutShort", last?.start ?? 0);
+  if (/[)\]}]/.test(found)) {
+    if (!innermost) return syntax({ extra: found }, at);
+    if (CLOSERS[innermost.type.label] !== found)
+      return found === "}" ? unclosed(innermost) : syntax({ extra: found }, at);
+  } else if (last && /^([)\]}]|num|name|string)$/.test(last.type.label) && innermost) {
+    if (inMoves && /^[\d[{(]/.test(found)) return missingComma(text, last.end, at);
+    // A new statement begins, and a list or a call is still open.
+    const beginsStatement = /^(;|let|const|var|if|for|while|function|return)$/.test(found) || found === "{";
+    if (beginsStatement && innermost.type.label !== "{") return unclosed(innermost);
+  }
+  return syntax({ unexpected: found.slice(0, 30) }, at);
+}
+
+/** A comma belongs between two offsets. */
+export function missingComma(text: string, from: number, to: number): Explanation {
+  return { cause: { missingComma: { linesBelow: text.slice(from, to).split("\n").length - 1 } }, at: from };
+}
+
+export function explainSyntax(text: string, { message, pos = 0 }: ParseError, tokens: Token[]): Explanation {
+  const character = String.fromCodePoint(text.codePointAt(pos) ?? 32);
+  const redeclared = /^Identifier '(.+)' has already been declared/.exec(message)?.[1];
+  // Acorn reads `#` as the start of a private name, and complains of what follows.
+  const hash = [pos, pos - 1].find((at) => text[at] === "#");
+  if (redeclared) return syntax({ redeclared }, pos);
+  if (hash !== undefined) return syntax({ character: "#" }, hash);
+  if (/^Unexpected character/.test(message))
+    return syntax(/[“”‘’«»„]/.test(character) ? { curlyQuote: character } : { character }, pos);
+  if (/^Unterminated (string|template)/.test(message)) return syntax("openString", pos);
+  if (/^Unterminated comment/.test(message)) return syntax("openComment", pos);
+  if (/^Assigning to rvalue/.test(message)) return { cause: "assignment", at: pos };
+  if (/\bawait\b/.test(message)) return { cause: "async", at: pos };
+  return unexpected(text, pos, tokens);
+}

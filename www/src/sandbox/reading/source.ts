@@ -1,0 +1,69 @@
+// The three boxes as one text, with its syntax tree.
+import type { Token } from "acorn";
+import { otherLanguage } from "../causes/languages";
+import { explainSyntax } from "../causes/syntax";
+import { lineAt, type ParseError, parse } from "./parser";
+import { descendants, type FunctionNode, isFunction, type Node } from "./tree";
+
+export type Source = {
+  text: string;
+  tokens: Token[];
+  /** Every node, in the order of the text. */
+  nodes: Node[];
+  /** The function that holds all three boxes, and the one that holds Ciclo di valutazione. */
+  whole: FunctionNode;
+  cycle: FunctionNode;
+  /** How the names that we add begin. No name of the pupil's begins so. */
+  prefix: string;
+  placeOf: (offset: number) => percorsi.Place;
+};
+
+const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
+
+function faultIn(part: percorsi.Part, text: string): percorsi.Fault | undefined {
+  const tokens: Token[] = [];
+  try {
+    parse(text, tokens);
+    return undefined;
+  } catch (error) {
+    const { cause, at } = otherLanguage(text) ?? explainSyntax(text, error as ParseError, tokens);
+    return { cause, place: { part, line: lineAt(text, at) } };
+  }
+}
+
+export function readSource(boxes: percorsi.Boxes): Source | percorsi.Fault {
+  for (const part of PARTS) {
+    const fault = faultIn(part, boxes[part]);
+    if (fault) return fault;
+  }
+  let prefix = "$$";
+  while (PARTS.some((part) => boxes[part].includes(prefix))) prefix += "_";
+
+  // Inizializza comes after prova, so that its own functions win. The cycle is handed over first, since fine() may
+  // come at any time.
+  let text = `(function () { ${prefix}give(() => mosse, () => {`;
+  const starts: [percorsi.Part, number][] = [];
+  for (const [part, after] of [
+    ["cycle", "});"],
+    ["try", ";"],
+    ["init", "})"],
+  ] as const) {
+    starts.unshift([part, text.length + 1]);
+    text += `\n${boxes[part]}\n${after}`;
+  }
+  const placeOf = (offset: number): percorsi.Place => {
+    const [part, start] = starts.find(([, start]) => start <= offset) ?? starts[2];
+    return { part, line: lineAt(boxes[part], Math.max(0, offset - start)) };
+  };
+
+  const tokens: Token[] = [];
+  try {
+    const nodes = descendants(parse(text, tokens));
+    const [whole, , cycle] = nodes.filter(isFunction);
+    return { text, tokens, nodes, whole, cycle, prefix, placeOf };
+  } catch (error) {
+    // Each box is right on its own, so two of them declare the same name.
+    const { cause, at } = explainSyntax(text, error as ParseError, tokens);
+    return { cause, place: placeOf(at) };
+  }
+}

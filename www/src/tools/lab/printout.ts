@@ -1,0 +1,28 @@
+// What a program in another language has printed, pasted or from a file.
+import { byId, field, onClick, onValue } from "../../dom";
+import { bytesOf } from "../../files";
+
+/** Just past what the session accepts, so that it refuses more and the rest need not be read. */
+const MOST_BYTES = (20 << 20) + 1;
+
+/** A browser takes seconds to lay out a longer text in a field, so it goes straight to the judge. */
+const MOST_SHOWN = 100_000;
+
+const check = (text: string): void => percorsi.checkPrintout(new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+
+export function wirePrintout(): void {
+  onClick("check-printout", () => check(field("printout").value));
+  byId("printout").addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    field("printout").value = "";
+    check(text);
+  });
+  onClick("open-printout", () => field("printout-file").click());
+  onValue("printout-file", "change", async () => {
+    const file = field("printout-file").files?.[0];
+    if (file) percorsi.checkPrintout(await bytesOf(file, MOST_BYTES));
+    field("printout-file").value = "";
+  });
+}

@@ -1,0 +1,42 @@
+// Scrolling within the laboratory, so that a line or the verdict shows.
+import { byId } from "../../dom";
+
+type Extent = { top: number; bottom: number };
+
+/** The pixels to leave around a line: about one more line. */
+const AROUND = 24;
+
+function scroll(scroller: Element, { top, bottom }: Extent): void {
+  const view = scroller.getBoundingClientRect();
+  // What is stuck to the scroller's edges covers its content.
+  const stuck = (id: string): number =>
+    byId(id).parentElement?.closest(".pane") === scroller && getComputedStyle(byId(id)).position === "sticky"
+      ? byId(id).offsetHeight
+      : 0;
+  const [first, last] = [view.top + stuck("verdict") + AROUND, view.bottom - stuck("stepper") - AROUND];
+  scroller.scrollTop += Math.min(top - first, Math.max(0, bottom - last));
+}
+
+/** Shows a part of an element. While the pupil is typing, only a fault is worth moving the text for. */
+export function reveal(element: HTMLElement, locate: () => Extent, isUrgent: boolean): void {
+  if (!isUrgent && byId("editors").contains(document.activeElement) && document.activeElement?.matches(".cm-content"))
+    return;
+  const scrolls = (one: HTMLElement): boolean =>
+    /auto/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight;
+  const scroller = [byId("editors"), byId("pane-lab")].find((one) => one.contains(element) && scrolls(one));
+  if (scroller) scroll(scroller, locate());
+}
+
+/** A verdict comes into view when it comes. */
+export function wireVerdict(): void {
+  const show = (): void => {
+    const verdict = byId("verdict");
+    if (!verdict.dataset.result) return;
+    byId("beside").scrollTop = 0;
+    const [{ top, bottom }, pane] = [verdict.getBoundingClientRect(), byId("pane-lab").getBoundingClientRect()];
+    byId("pane-lab").scrollTop += Math.min(top - pane.top, Math.max(0, bottom - pane.bottom));
+    const now = verdict.getBoundingClientRect();
+    window.scrollBy(0, Math.min(now.top, Math.max(0, Math.min(now.bottom, pane.bottom) - innerHeight)));
+  };
+  new MutationObserver(show).observe(byId("verdict"), { attributeFilter: ["data-result"] });
+}
