@@ -203,7 +203,7 @@ mod tests {
 
     #[test]
     fn the_oracles_solutions_are_right_however_they_are_printed() {
-        check(600, (games(), 0..LAYOUTS.len(), 0..2, 0..3_usize), |(game, layout, first, hole)| {
+        check(600, (games(), 0..LAYOUTS.len(), 0..2_i32, 0..3_usize), |(game, layout, first, hole)| {
             let (puzzle, [before, comma, between, after]) = (game.link().parse::<Puzzle>().unwrap(), LAYOUTS[layout]);
             // A row of nothing but signs cannot be told from a ruled line.
             let has_signs = layout < 8

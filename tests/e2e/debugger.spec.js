@@ -105,7 +105,7 @@ test("the lines just run are lit, and the open calls show their arguments and va
   ]);
   await expect(page.locator("#editors [data-lit]").first()).toBeVisible();
   await page.click("#line-on");
-  await expect(page.locator("#editors [data-lit]")).toHaveText("if (n === caselle) soluzione();");
+  await expect(page.locator("#editors [data-lit]")).toHaveText(["if (n === caselle) soluzione();"]);
   await expect(page.locator("[data-next]")).toContainText("for (const [p, q]");
   await expectAccessible(page);
   await page.click("#restore-program");
@@ -154,7 +154,7 @@ test("prints show as text, bounded, and in step with the moment", async ({ page 
     saved({ init: `const g = [[1]]; g.push(g);\nconsole.log("<b>%d</b>", 3, g, "😀".repeat(9999));\nfine();` }),
   );
   await judge(page);
-  await expect(page.locator("#console")).toHaveText(/^<b>3<\/b> \[\[1\], \[\[1\], \[…\]\]\] 😀.{400,1000}…\n$/);
+  await expect(page.locator("#console")).toHaveText(/^<b>3<\/b> \[\[1\], \[\[1\], \[\[…\], \[…\]\]\]\] 😀.{400,1000}…\n$/);
 });
 
 test("a long run can be paused and stepped back", async ({ page }) => {
