@@ -36,6 +36,8 @@ pub(crate) enum Cause {
         lines_below: u32,
     },
     UnreadableMove(String),
+    /// A move is in round brackets.
+    RoundMove,
     #[serde(skip)]
     BadMoves(SpecError),
     // The page's words.
@@ -64,6 +66,9 @@ pub(crate) enum Cause {
         filled: usize,
     },
     NothingAfterFirst,
+    NeverCalled(String),
+    NeverReported,
+    Trap(Trap),
     // The run does not end.
     NoEnd,
     SearchIsOver,
@@ -112,6 +117,18 @@ pub(crate) enum Language {
     Java,
     Python,
     Pseudocode,
+    /// JavaScript, but for a declaration with a type.
+    TypeName,
+}
+
+/// Something that runs, but does not do what it seems to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Trap {
+    AssignsInTest,
+    InForOf,
+    IncrementsInCall,
 }
 
 impl Fault {
@@ -121,12 +138,12 @@ impl Fault {
 }
 
 impl Cause {
-    /// The kind of mistake, as `data-cause` names it. An error that says nothing of why it came about has none.
+    /// The kind of mistake, as `data-cause` names it. One that is of no such kind has only its words.
     pub fn kind(&self) -> Option<&'static str> {
         Some(match self {
             Self::Syntax(_) => "syntax",
             Self::OtherLanguage(_) => "other-language",
-            Self::MissingComma { .. } | Self::UnreadableMove(_) | Self::BadMoves(_) => "moves-list",
+            Self::MissingComma { .. } | Self::UnreadableMove(_) | Self::RoundMove | Self::BadMoves(_) => "moves-list",
             Self::HiddenWord(_) => "hidden-word",
             Self::BareWord(_) | Self::Brackets(_) => "bare-word",
             Self::IndexFromZero(_) | Self::NumbersFromZero => "from-zero",
@@ -137,6 +154,7 @@ impl Cause {
             Self::NoEnd | Self::SearchIsOver => "no-end",
             Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::Recursion => "endless",
             Self::Async => "async",
+            Self::NeverCalled(_) | Self::NeverReported | Self::Trap(_) => return None,
             Self::Assignment | Self::Level(_) | Self::Cell(_) | Self::Hole(_) | Self::Value(_) => return None,
             Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
             Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,

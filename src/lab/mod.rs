@@ -19,7 +19,7 @@ pub use errand::SandboxReport;
 pub(crate) use errand::{Errand, Target};
 pub(crate) use exam::{Exam, plain_positions};
 pub(crate) use exercise::Exercise;
-pub(crate) use fault::{Cause, Fault, Language, Place, Slip};
+pub(crate) use fault::{Cause, Fault, Language, Place, Slip, Trap};
 pub(crate) use frame::{Call, Change, Frame, Named, Still};
 pub(crate) use hearing::Hearing;
 pub(crate) use judge::{Flaw, Verdict};

@@ -96,14 +96,17 @@ impl Printout {
         let count = |signs: [char; 3]| data.matches(signs).count();
         self.depth =
             (if was_open { self.depth } else { 0 } + count(['[', '(', '{'])).saturating_sub(count([']', ')', '}']));
-        if !label.is_empty() {
+        // As in "riga 2: 4 5 6".
+        let is_named_row =
+            label.ends_with(':') && numbers.len() == width && (2..area).contains(&width) && self.depth == 0;
+        if !label.is_empty() && !is_named_row {
             self.give_up();
         }
         let is_data = match numbers.len() {
             0 => return self.begun.iter_mut().for_each(|begun| begun.has_gap = true),
             // "Soluzioni: 824" is no row, even of a board that is one cell wide.
             count if !label.is_empty() => {
-                (count > 1 || data.contains('[')) && count.is_multiple_of(area) || self.depth > 0
+                (count > 1 || data.contains('[')) && count.is_multiple_of(area) || self.depth > 0 || is_named_row
             }
             count => count.is_multiple_of(width) || was_open || self.depth > 0,
         };
@@ -148,7 +151,11 @@ fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
         let is_fraction = *sign == '.' && beside().filter(char::is_ascii_digit).count() == 2;
         sign.is_alphabetic() && !is_hole || is_fraction || *sign == ':'
     };
-    let Some((last, _)) = line.char_indices().rfind(is_word) else { return ("", line) };
+    let Some((last, _)) = line.char_indices().rfind(is_word) else {
+        // A solution's number may stand alone before its matrix.
+        let is_number = |at: &usize| line[..*at].trim().trim_end_matches(['.', ')']).parse::<u64>().is_ok();
+        return line.split_at(line.find("[[").filter(is_number).unwrap_or(0));
+    };
     let rest = &line[last..];
     // With no colon, the number in "Soluzione 3" is still the label's.
     let end = if rest.starts_with(':') { 1 } else { rest.find(['[', '(', '{', '=']).unwrap_or(rest.len()) };
@@ -189,7 +196,8 @@ mod tests {
     use crate::support::{check, games};
 
     /// What stands before a matrix, between its numbers, between its rows, and after it.
-    const LAYOUTS: [[&str; 4]; 9] = [
+    const LAYOUTS: [[&str; 4]; 10] = [
+        ["12 [[", ", ", "], [", "]]\n"],
         ["", " ", "\n", "\n\n"],
         ["", "\t", "\r\n", "\r\n"],
         ["Soluzione 12:\n", "   ", "\n\n", "\nTempo: 0.5 s\n"],
@@ -206,7 +214,7 @@ mod tests {
         check(600, (games(), 0..LAYOUTS.len(), 0..2_i32, 0..3_usize), |(game, layout, first, hole)| {
             let (puzzle, [before, comma, between, after]) = (game.link().parse::<Puzzle>().unwrap(), LAYOUTS[layout]);
             // A row of nothing but signs cannot be told from a ruled line.
-            let has_signs = layout < 8
+            let has_signs = layout < 9
                 && puzzle
                     .rows(&puzzle.indices().collect::<Vec<_>>())
                     .iter()
@@ -229,6 +237,12 @@ mod tests {
             let printout = Printout::judged(&puzzle, &text);
             assert_eq!((printout.hearing.verdict, printout.unfinished), (Some(Verdict::Right), None), "{text}");
         });
+    }
+
+    #[test]
+    fn rows_may_have_names() {
+        let text = "riga 0: 1 2\nriga 1: 4 3\n\nriga 0: 1 4\nriga 1: 2 3\nSoluzioni: 2";
+        assert_eq!(Printout::judged(&"w=2&h=2".parse().unwrap(), text).hearing.verdict, Some(Verdict::Right));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What is wrong with a pupil's program, in words.
 
 use super::{Lang, say};
-use crate::lab::{Cause, Fault, Language, Part, Place, Slip};
+use crate::lab::{Cause, Fault, Language, Part, Place, Slip, Trap};
 use crate::puzzle::Puzzle;
 
 impl Lang {
@@ -40,6 +40,8 @@ impl Lang {
             Cause::OtherLanguage(Language::Java) => say::fault_language(self, "Java"),
             Cause::OtherLanguage(Language::Python) => say::fault_language(self, "Python"),
             Cause::OtherLanguage(Language::Pseudocode) => say::fault_pseudocode(self),
+            Cause::OtherLanguage(Language::TypeName) => say::fault_type_name(self),
+            Cause::RoundMove => say::fault_round_move(self),
             Cause::MissingComma { lines_below: 0 } => say::fault_comma(self),
             Cause::MissingComma { lines_below } => say::fault_comma_between(self, line, line + lines_below),
             Cause::UnreadableMove(text) => say::fault_moves(self, text),
@@ -62,6 +64,11 @@ impl Lang {
             Cause::StoppedEarly { is_full: true, .. } => say::fault_stopped_full(self),
             Cause::StoppedEarly { filled, .. } => say::fault_stopped_midway(self, *filled),
             Cause::NothingAfterFirst => say::fault_nothing_after_first(self),
+            Cause::NeverCalled(name) => say::fault_never_called(self, name),
+            Cause::NeverReported => say::fault_never_reported(self),
+            Cause::Trap(Trap::AssignsInTest) => say::fault_assigns_in_test(self),
+            Cause::Trap(Trap::InForOf) => say::fault_in_for_of(self),
+            Cause::Trap(Trap::IncrementsInCall) => say::fault_increments_in_call(self),
             Cause::NoEnd => say::fault_no_end(self),
             Cause::SearchIsOver => say::fault_search_is_over(self),
             Cause::EndlessLoop => say::fault_endless_loop(self),
@@ -69,7 +76,10 @@ impl Lang {
             Cause::Stuck { seconds } => say::fault_stuck(self, seconds),
             Cause::Recursion => say::fault_recursion(self),
             Cause::Async => say::fault_async(self),
-            Cause::UnknownName(name) => say::fault_unknown_name(self, name),
+            Cause::UnknownName(name) => match meant(name) {
+                Some(meant) => say::fault_mistaken_name(self, name, meant),
+                None => say::fault_unknown_name(self, name),
+            },
             Cause::TooEarly(name) => say::fault_too_early(self, name),
             Cause::NotAFunction(name) => say::fault_not_a_function(self, name),
             Cause::Undefined => say::fault_undefined(self),
@@ -87,7 +97,10 @@ impl Lang {
             Slip::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
             Slip::Extra(sign) => say::slip_extra(self, sign),
             Slip::Unclosed(sign) => say::slip_unclosed(self, sign),
-            Slip::Unexpected(word) => say::slip_unexpected(self, word),
+            Slip::Unexpected(word) => match in_javascript(word) {
+                Some(ours) => say::slip_foreign_word(self, word, ours),
+                None => say::slip_unexpected(self, word),
+            },
             Slip::Redeclared(name) => say::slip_redeclared(self, name),
             Slip::OpenString => say::slip_open_string(self),
             Slip::OpenComment => say::slip_open_comment(self),
@@ -105,6 +118,27 @@ impl Lang {
         };
         places.chunk_by(|one, other| one.part == other.part).map(in_box).collect::<Vec<_>>().join("; ")
     }
+}
+
+/// What JavaScript has for a word of another language.
+fn in_javascript(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "and" => "&&",
+        "or" => "||",
+        "not" => "!",
+        "elif" => "else if",
+        "True" => "true",
+        "False" => "false",
+        "print" | "printf" | "println" | "cout" | "alert" => "console.log",
+        _ => return None,
+    })
+}
+
+/// What an unknown name was likely meant to be.
+fn meant(name: &str) -> Option<&'static str> {
+    let words = ["matrice", "dentro", "soluzione", "fine", "larghezza", "altezza", "caselle", "l", "x", "y"];
+    let is_near = |word: &&str| strsim::osa_distance(word, &name.to_lowercase()) <= usize::from(word.len() > 7);
+    in_javascript(name).or_else(|| words.into_iter().find(is_near))
 }
 
 /// How one of the page's words is called.

@@ -59,7 +59,8 @@ impl Lang {
                 }
                 None => Some(say::moves_differ(self, self.moves_owner(is_task))),
             },
-            (extra > 0).then(|| say::moves_extra(self, extra, list(&moves.extra))),
+            (extra > 0 && is_task).then(|| say::moves_wrong(self, extra, list(&moves.extra))),
+            (extra > 0 && !is_task).then(|| say::moves_extra(self, extra, list(&moves.extra))),
             (lacking > 0 && is_task).then(|| say::moves_lacking_count(self, lacking)),
             (lacking > 0 && !is_task).then(|| say::moves_lacking(self, lacking, list(&moves.lacking))),
             (!is_task).then(|| say::moves_own_used(self)),

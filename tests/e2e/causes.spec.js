@@ -1,4 +1,4 @@
-import { OTHER_FORMS, PUPILS, RIGHT, saved } from "./pupils.js";
+import { LOOP, OTHER_FORMS, PUPILS, RIGHT, saved } from "./pupils.js";
 import { runPlainly, STYLES } from "./styles.js";
 import { expect, judge, open, openProgram, settled, state, test } from "./support.js";
 
@@ -18,9 +18,10 @@ test("each pupil's program gets its result, its cause and its line", async ({ pa
 
 test("the same mistake in another form gets the same cause, and an unknown one gets none", async ({ page }) => {
   test.slow();
-  for (const { name, file, verdict } of OTHER_FORMS) {
+  for (const { name, file, verdict, says } of OTHER_FORMS) {
     await openProgram(page, file);
     expect.soft(await judge(page), name).toMatch(typeof verdict === "string" ? new RegExp(`^${verdict}$`) : verdict);
+    if (says) expect.soft(await page.textContent("#verdict"), name).toMatch(says);
   }
 });
 
@@ -47,6 +48,12 @@ test("Portami lì goes to the first moment at which the program went astray", as
   await expect(page.locator("#calls > li").last()).toContainText("visita(1, 2, 4)");
   await expect(page.locator("#verdict")).toHaveAttribute("data-cause", "not-freed");
 
+  await openProgram(page, saved({ ...LOOP, cycle: LOOP.cycle.replace("matrice(x(n), y(n), 0);", "") }));
+  await judge(page);
+  await expect(page.locator("#verdict")).toContainText(/dalla casella \(2,.2\)/);
+  await page.click("#go-astray");
+  await expect(page.locator("#variables")).toContainText("n = 8");
+
   // With no cause, it is where the program gives up the way to a solution that it never finds.
   await openProgram(
     page,
@@ -61,5 +68,5 @@ test("Portami lì goes to the first moment at which the program went astray", as
 test("the first exercise names the move that is wrong", async ({ page }) => {
   await openProgram(page, pupil("missing-comma").replace("[2,2]", "[2,1],"));
   expect(await judge(page)).toBe("right unmet moves-differ init:1");
-  await expect(page.locator("#verdict p").first()).toContainText("È di troppo: [2,1]. Ne manca 1.");
+  await expect(page.locator("#verdict p").first()).toContainText("La mossa [2,1] è sbagliata. Ne manca 1.");
 });

@@ -51,6 +51,7 @@ test("what the page's own saved C++ and Python print is judged right", async ({ 
     await page.click("#edit-program");
     await page.setInputFiles("#printout-file", { name: "out.txt", mimeType: "text/plain", buffer: printed });
     await expect(page.locator("#verdict")).toContainText(`tutte le soluzioni (${solutions})`);
+    await page.click("#show-printout");
     await page.fill("#printout", printed.toString().split("\n\n").slice(1).join("\n\n"));
     await page.click("#check-printout");
     await expect(page.locator("#verdict")).toContainText("ne manca 1");

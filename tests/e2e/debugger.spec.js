@@ -154,7 +154,9 @@ test("prints show as text, bounded, and in step with the moment", async ({ page 
     saved({ init: `const g = [[1]]; g.push(g);\nconsole.log("<b>%d</b>", 3, g, "😀".repeat(9999));\nfine();` }),
   );
   await judge(page);
-  await expect(page.locator("#console")).toHaveText(/^<b>3<\/b> \[\[1\], \[\[1\], \[\[…\], \[…\]\]\]\] 😀.{400,1000}…\n$/);
+  await expect(page.locator("#console")).toHaveText(
+    /^<b>3<\/b> \[\[1\], \[\[1\], \[\[…\], \[…\]\]\]\] 😀.{400,1000}…\n$/,
+  );
 });
 
 test("a long run can be paused and stepped back", async ({ page }) => {

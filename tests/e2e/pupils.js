@@ -170,4 +170,32 @@ export const OTHER_FORMS = [
     change(RIGHT, "init", "if (libera(a + p, b + q))", "if (libera(a + p, b + q) && n + a !== 8)"),
     "wrong",
   ],
-].map(([name, boxes, verdict]) => ({ name, file: saved(boxes), verdict }));
+  ["-1 for a free cell", change(RIGHT, "init", "b, 0)", "b, -1)"), "wrong not-freed init:8", /casella \(2,.2\)/],
+  [
+    "marks of its own that are never cleared",
+    search(
+      `if (visto[a * 9 + b]) return; visto[a * 9 + b] = 1;\n${PLACE}\n${TRY}\nmatrice(a, b, 0);`,
+      "const visto = []; vai(1, 1, 1); fine();",
+    ),
+    "wrong",
+  ],
+  ["tuples", change(RIGHT, "init", "[0,-1]", "(0,-1)"), "error moves-list init:1", /parentesi quadre/],
+  [
+    "one int",
+    change(RIGHT, "init", "const libera", "int k = 0; const libera"),
+    "error other-language init:2",
+    /con let/,
+  ],
+  ["no call", change(RIGHT, "init", "vai(1, 1, 1);", ""), "wrong init:3", /«vai» non viene mai chiamata/],
+  ["no report", change(RIGHT, "init", "n === caselle", "n > caselle"), "wrong", /non chiama mai soluzione/],
+  ["= in a test", change(RIGHT, "init", "n === caselle", "n = caselle"), "wrong init:5", /scrivi ===/],
+  ["in for of", change(RIGHT, "init", " of ", " in "), "wrong init:6", /Scrivi «of»/],
+  ["n++ in the call", change(RIGHT, "init", "n + 1", "n++"), "wrong init:6", /come n \+ 1/],
+  ["and", change(RIGHT, "init", "&&", "and"), "error syntax init:2", /si scrive &&/],
+  ["a capital", change(RIGHT, "init", "soluzione", "Soluzione"), "error init:5", /Forse volevi soluzione/],
+  [
+    "the whole search in each cycle",
+    { ...search(`${PLACE}\n${TRY}\nmatrice(a, b, 0);`, ""), cycle: "vai(1, 1, 1);" },
+    "wrong no-end",
+  ],
+].map(([name, boxes, verdict, says]) => ({ name, file: saved(boxes), verdict, says }));

@@ -41,7 +41,10 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
 
 fn verdict(lab: &LabMode, assessment: &Assessment, printout: Option<&Printout>, lang: Lang) -> Markup {
     let exercise = if printout.is_some() { Exercise::Free } else { lab.draft.exercise };
-    let has_moment = assessment.went_astray() || assessment.fault.is_some_and(|fault| fault.step.is_some());
+    let has_moved =
+        lab.run().is_some_and(|run| run.replay.trial.ending.as_ref().is_some_and(|ending| ending.positions > 0));
+    let has_moment =
+        assessment.went_astray() && has_moved || assessment.fault.is_some_and(|fault| fault.step.is_some());
     html! {
         div {
             @for text in lang.assessment(assessment, exercise) { p { (text) } }

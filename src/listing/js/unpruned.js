@@ -15,7 +15,8 @@ function visita(a, b, n) {
   if (n === caselle) soluzione();
   else if (!inutile(a, b)) {
     for (const [dx, dy] of mosse) {
-      if (libera(a + dx, b + dy)) visita(a + dx, b + dy, n + 1);
+      const c = a + dx, d = b + dy;
+      if (libera(c, d)) visita(c, d, n + 1);
     }
   }
   matrice(a, b, 0);

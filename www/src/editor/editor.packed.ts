@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { type Marks, marks, setMarks, startOf } from "./marks";
 
@@ -33,6 +33,14 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))], class: "call" },
   { tag: tags.comment, class: "comment" },
 ]);
+
+/** A line that wraps goes on a little to the right of where it began. */
+const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, at) => doc.line(at + 1));
+  const hang = (text: string): Decoration =>
+    Decoration.line({ attributes: { style: `--hang:${Math.min(text.search(/[^ ]|$/), 12) + 2}ch` } });
+  return Decoration.set(lines.map(({ from, text }) => hang(text).range(from)));
+});
 
 function extensions({ label, words, onEdit, onStops }: Options): Extension {
   const toggleStop = ({ state }: EditorView, at: number): boolean => {
@@ -64,6 +72,7 @@ function extensions({ label, words, onEdit, onStops }: Options): Extension {
       ...historyKeymap,
     ]),
     EditorView.lineWrapping,
+    hangingIndent,
     EditorView.contentAttributes.of({
       "aria-labelledby": label,
       autocorrect: "off",

@@ -26,6 +26,10 @@ export const conduct = {
   /** How things stood at the last solution, and how often the board has been asked about since. */
   lastSolution: { step: 0, positions: 0 },
   looksSinceSolution: 0,
+  /** When the board was first full. */
+  fullAt: undefined as number | undefined,
+  /** When the search, having reported and then emptied the board, began again from the start. */
+  restartedAt: undefined as number | undefined,
 };
 
 /** For each open call, how many cells were filled when it began. */
@@ -33,14 +37,18 @@ export const filledAtEntry: number[] = [0];
 
 /** For each number, the cell that was last given it. */
 const cellOf: number[] = [];
+/** The cells that are filled, in the order in which that happened. */
+const inOrder: number[] = [];
+/** The level whose L last moved on since a cell was filled, and when the program first turned to a lower one. */
+const tried = { level: 0, leftAt: 0 };
 let zeroOnStart: typeof conduct.fromZero;
 
 const holds = (number: number): boolean => number > 0 && board.matrix[cellOf[number]] === number;
 
 const isOpen = (routine: number, below: number): boolean => stack.routines.lastIndexOf(routine, below) > 0;
 
-function abandon(cell: number, call?: Abandoned["call"]): void {
-  conduct.abandoned ??= { cell, step: run.step, call, isInTheWay: false, isLost: false };
+function abandon(cell: number, call?: Abandoned["call"], step: number = run.step): void {
+  conduct.abandoned ??= { cell, step, call, isInTheWay: false, isLost: false };
 }
 
 /** A call ends with more cells filled than it found. A helper may do so, but a level of a recursion should not. */
@@ -49,7 +57,7 @@ export function leavesFilled(depth: number): void {
   if (conduct.abandoned || !isOpen(routine, depth - 1)) return;
   const { name, given } = callAt(depth);
   const text = `${name}(${given.map(([, value]) => value).join(", ")})`;
-  abandon(board.matrix.indexOf(Math.max(...board.matrix)), { routine, text, place: here() });
+  abandon(inOrder[board.filled - 1], { routine, text, place: here() });
 }
 
 export function looksAtBoard(): void {
@@ -67,7 +75,11 @@ export function writes(cell: number, value: number): void {
   zeroOnStart = value === 0 && cell === given.setup.start ? { step: run.step, place: here() } : undefined;
 }
 
-export function fills(cell: number, value: number): void {
+export function fills(cell: number, value: number, cells: number): void {
+  tried.level = 0;
+  if (board.matrix[cell] === 0) inOrder[board.filled] = cell;
+  if (board.filled + 1 === cells && board.matrix[cell] === 0) conduct.fullAt ??= run.step + 1;
+  if (board.filled === 0 && conduct.hasReported && cell === given.setup.start) conduct.restartedAt ??= run.step;
   // A number that is on the board already belongs to a way that was given up, unless every cell gets the same mark.
   if (value > 1 && holds(value) && holds(value - 1)) abandon(cellOf[value]);
   if (conduct.abandoned) conduct.abandoned.isLost = true;
@@ -82,10 +94,15 @@ export function frees(cell: number, before: number): void {
   if (holds(before + 1)) abandon(cellOf[before + 1]);
 }
 
-/** L moves on at a level. A program may do that just after it has filled the next one, but no later. */
+export function readsLevel(level: number): void {
+  if (level < tried.level) tried.leftAt ||= run.step;
+}
+
+/** L moves on at a level. A program may do that just after it has filled the next one, but not once it has tried there. */
 export function movesOnAt(level: number): void {
-  if (board.filled > level + 1 && holds(level + 2) && board.arrays[0][level + 2] !== undefined)
-    abandon(cellOf[level + 2]);
+  if (level < tried.level && holds(tried.level)) abandon(cellOf[tried.level], undefined, tried.leftAt || run.step);
+  tried.level = level;
+  tried.leftAt = 0;
 }
 
 export function reports(): void {

@@ -3,7 +3,7 @@ import type { Node } from "../reading/tree";
 import { moves } from "../running/moves";
 import { board, given, here, run } from "../running/state";
 import { conduct } from "./conduct";
-import { bareWord, hidingOf, lastPassed, sharedVariable, waiting, writesOwnList } from "./suspects";
+import { bareWord, hidingOf, idleFunction, lastPassed, sharedVariable, trap, waiting, writesOwnList } from "./suspects";
 
 type Finding = percorsi.Fault | undefined;
 
@@ -38,6 +38,21 @@ function waits(): Finding {
 
 const fromZero = (): Finding => conduct.fromZero && { cause: "numbersFromZero", ...conduct.fromZero };
 
+function trapped(): Finding {
+  const found = trap();
+  return found && at(found[0], { trap: found[1] });
+}
+
+function undone(): Finding {
+  const idle = conduct.hasWrittenMatrix ? undefined : idleFunction();
+  if (idle) return at(idle, { neverCalled: idle.name });
+  return conduct.fullAt && !conduct.hasReported ? { cause: "neverReported", step: conduct.fullAt } : undefined;
+}
+
+/** The cycle has made the whole search, and is making it again. */
+const restarted = (): Finding =>
+  conduct.restartedAt && !run.inSetup ? { cause: "searchIsOver", step: conduct.restartedAt } : undefined;
+
 function shared(): Finding {
   const [use, isDeclared = false] = (conduct.hasRecursed && sharedVariable()) || [];
   return use && at(use, { sharedVariable: { name: use.name, isDeclared } });
@@ -57,7 +72,8 @@ function stoppedEarly(): Finding {
   // To print the board takes one look at each cell. A program that has looked much more has gone on searching.
   const hasGoneOn = board.solutions > 0 && looksSinceSolution > 2 * board.matrix.length;
   if (isUnderWay ? endsOnSolution && hasGoneOn : !endsOnSolution || board.solutions > 1) return undefined;
-  if (!isUnderWay) return { cause: "nothingAfterFirst", step: lastSolution.step };
+  // Marks of its own that are never cleared would look the same.
+  if (!isUnderWay) return writesOwnList() ? undefined : { cause: "nothingAfterFirst", step: lastSolution.step };
   const cause = { stoppedEarly: { isFull: endsOnSolution, filled: board.filled } };
   const endsInSearch = run.top > 0 || !run.inSetup;
   if (endsInSearch) return { cause, place: here(), step: run.step };
@@ -67,8 +83,8 @@ function stoppedEarly(): Finding {
 /** The cause, should the judge find the solutions wrong. */
 export function clue(hasEnded: boolean): Finding {
   const asynchronous = conduct.hasSuspended ? waits() : undefined;
-  const found = ownWords() ?? asynchronous ?? uncalledWord() ?? fromZero() ?? shared() ?? notFreed();
-  return found ?? (hasEnded ? stoppedEarly() : undefined);
+  const found = ownWords() ?? asynchronous ?? uncalledWord() ?? trapped() ?? fromZero() ?? shared() ?? notFreed();
+  return found ?? (hasEnded ? (undone() ?? stoppedEarly()) : restarted());
 }
 
 /** Whether the program has gone back to the start, with nothing left to try. */
@@ -92,7 +108,7 @@ export function deepen(fault: percorsi.Fault): percorsi.Fault {
   }
   if (/^(cell|level|value|undefined|endless\w+|stuck|recursion)$/.test(kind)) {
     const likely = kind === "cell" || kind === "endlessLoop" ? shared() : undefined;
-    return uncalledWord() ?? fromZero() ?? likely ?? fault;
+    return uncalledWord() ?? trapped() ?? fromZero() ?? likely ?? fault;
   }
   return fault;
 }

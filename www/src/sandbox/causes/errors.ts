@@ -1,9 +1,13 @@
 // The cause of an error that the browser has raised. Chromium, Firefox and Safari each have their own words for one,
 // and none of those words is shown.
+import type { Node } from "../reading/tree";
 import { given, here, placeOf, run, stack } from "../running/state";
 import { hiddenWord } from "./diagnose";
+import { usedTooEarly } from "./suspects";
 
 const TIMERS = /^(setTimeout|setInterval|requestAnimationFrame|queueMicrotask|sleep|delay)$/;
+
+const statement = (): Node | undefined => given.program.sites[stack.sites[run.top]]?.node;
 
 const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
   [
@@ -11,6 +15,15 @@ const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
     (name) => (TIMERS.test(name) ? "async" : { unknownName: name }),
   ],
   [/['`](\S+)' before initialization/, (tooEarly) => ({ tooEarly })],
+  [
+    // Safari does not say which.
+    /uninitialized variable/,
+    () => {
+      const node = statement();
+      const tooEarly = node && usedTooEarly(node);
+      return tooEarly ? { tooEarly } : "undefined";
+    },
+  ],
   [
     /left-hand side|assign to function call|Left side of|operator applied to value that is not a ref/i,
     () => "assignment",
@@ -33,7 +46,7 @@ export function faultOf(error: unknown): percorsi.Fault {
     const quoted = found.slice(1).find(Boolean) ?? "";
     const cause = causeOf(quoted);
     const isCall = typeof cause === "object" && ("notAFunction" in cause || "tooEarly" in cause);
-    const hidden = isCall ? hiddenWord(quoted, given.program.sites[stack.sites[run.top]]?.node) : undefined;
+    const hidden = isCall ? hiddenWord(quoted, statement()) : undefined;
     return hidden ?? { cause, place: here() };
   }
   return { cause: { other: name }, place: here() };

@@ -19,7 +19,9 @@ export function otherLanguage(text: string): Explanation | undefined {
   const code = text.replace(COMMENTS_AND_STRINGS, (found) => found.replace(/[^\n]/g, "_"));
   for (const [language, sign] of SIGNS) {
     const at = code.search(sign);
-    if (at >= 0) return { cause: { otherLanguage: language }, at };
+    if (at < 0) continue;
+    const isMostlyOurs = language === "cpp" && sign !== SIGNS[1][1] && /\b(let|var|function)\s/.test(code);
+    return { cause: { otherLanguage: isMostlyOurs ? "typeName" : language }, at };
   }
   return undefined;
 }

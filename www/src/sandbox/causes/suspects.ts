@@ -109,3 +109,60 @@ export function sharedVariable(): [use: Identifier, isDeclared: boolean] | undef
   }
   return undefined;
 }
+
+/** A function at the top of a box that writes to the matrix, and that nothing calls. */
+export const idleFunction = (): Identifier | undefined =>
+  given.program.scopes.variables.find(({ declaration, uses }) => {
+    const routine = declaration && parentOf(declaration);
+    if (routine?.type !== "FunctionDeclaration" || !uses.every((use) => contains(routine, use))) return false;
+    return descendants(routine).some((node) => node.type === "CallExpression" && node.arguments.length === 3);
+  })?.declaration;
+
+/** Each is a way of writing that parses, and that does something else than it seems to. */
+const TRAPS: [percorsi.Trap, (node: Node, parent?: Node) => boolean][] = [
+  [
+    "assignsInTest",
+    (node, parent) =>
+      parent?.type === "IfStatement" &&
+      parent.test === node &&
+      node.type === "AssignmentExpression" &&
+      /^(Identifier|Literal)$/.test(node.right.type),
+  ],
+  [
+    "inForOf",
+    (node) =>
+      node.type === "ForInStatement" &&
+      descendants(node.left).some((pattern) => pattern.type === "ArrayPattern") &&
+      nameIn(node.right) === "mosse",
+  ],
+  [
+    "incrementsInCall",
+    (node, parent) => {
+      const routine = node.type === "UpdateExpression" ? ancestors(node).find(isFunction) : undefined;
+      const isParameter = (one: Node): boolean =>
+        node.type === "UpdateExpression" && nameIn(one) === nameIn(node.argument);
+      return routine?.params.some(isParameter) === true && recursiveCalls(routine).some((call) => call === parent);
+    },
+  ],
+];
+
+/** The first of them on a line that ran. */
+export function trap(): [Node, percorsi.Trap] | undefined {
+  for (const node of given.program.nodes) {
+    const found = TRAPS.find(([, fits]) => fits(node, parentOf(node)));
+    if (found && lastPassed(node) > 0) return [node, found[0]];
+  }
+  return undefined;
+}
+
+/** The name that a statement uses before the line that declares it has run. */
+export const usedTooEarly = (statement: Node): string | undefined =>
+  given.program.scopes.variables.find(({ declaration, uses, isCode }) => {
+    const use = uses.find((one) => contains(statement, one));
+    if (!use || !declaration || isCode || isFunction(parentOf(declaration) ?? declaration)) return false;
+    return (
+      lastPassed(declaration) === 0 ||
+      (contains(statement, declaration) && declaration.start < use.start) ||
+      lastPassed(declaration) === lastPassed(use)
+    );
+  })?.name;

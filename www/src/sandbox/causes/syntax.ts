@@ -34,6 +34,7 @@ function unexpected(text: string, at: number, tokens: Token[]): Explanation {
   const inMoves = open.some(({ start }) => /\bmosse\s*=\s*$/.test(text.slice(Math.max(0, start - 40), start)));
 
   if (last && /^await\b/.test(text.slice(last.start))) return { cause: "async", at };
+  if (/\belif\b/.test(text.slice(text.lastIndexOf("\n", at) + 1, at))) return syntax({ unexpected: "elif" }, at);
   if (found === "") return innermost ? unclosed(robbed ?? innermost) : syntax("cutShort", last?.start ?? 0);
   if (/[)\]}]/.test(found)) {
     if (!innermost) return syntax({ extra: found }, at);

@@ -38,6 +38,8 @@ function whyUnreadable(list: unknown, written: Node[]): percorsi.Fault {
     const { cause, at } = missingComma(text, node.object.end, text.indexOf("[", node.object.end));
     return { cause, place: placeOf(at) };
   }
+  const tuple = written.find((node) => node.type === "SequenceExpression");
+  if (tuple) return { cause: "roundMove", place: placeOf(tuple.start) };
   const at = Array.isArray(list) ? Array.from(list, asPair).findIndex((pair) => !isPair(pair)) : -1;
   const culprit = written.find((node) => node.type === "ArrayExpression")?.elements[at] ?? written[0];
   const unreadableMove = preview(Array.isArray(list) ? list[at] : list, 30);

@@ -1,5 +1,5 @@
 // The words that a pupil's program may use.
-import { fills, frees, looksAtBoard, movesOnAt, reports, writes } from "../causes/conduct";
+import { fills, frees, looksAtBoard, movesOnAt, readsLevel, reports, writes } from "../causes/conduct";
 import { beforeChange } from "./cycles";
 import { checkMoves, end, endOnFlaw, fail } from "./ending";
 import { noteChange, noteSolution, noteWrite } from "./errand";
@@ -39,13 +39,14 @@ export function makeWords(): Record<string, unknown> {
     const array = board.arrays[number];
     return (level, ...value) => {
       if (!within(level, 1, size)) refuse("level", name, [level]);
+      readsLevel(level);
       if (value.length === 0) return array[level] ?? 0;
       if (!within(value[0], -LARGEST, LARGEST)) refuse("value", name, [level, ...value]);
       if (run.over) throw STOP;
       board.hash = (board.hash + weight(1024 * (number + 1) + level, value[0] - (array[level] ?? 0))) | 0;
       array[level] = value[0] | 0;
       board.level = Math.min(board.level, level);
-      if (number === 0) movesOnAt(level);
+      if (number === 0 && value[0] > 0) movesOnAt(level);
       if (number === 0 && board.change === "nothing") board.change = { nextMove: [level, value[0] | 0] };
       noteWrite();
       return value[0];
@@ -56,7 +57,7 @@ export function makeWords(): Record<string, unknown> {
     const before = matrix[cell];
     beforeChange();
     if (value === 0) frees(cell, before);
-    else fills(cell, value);
+    else fills(cell, value, size);
     matrix[cell] = value;
     board.hash = (board.hash + weight(cell, value - before)) | 0;
     board.filled += Number(before === 0) - Number(value === 0);
