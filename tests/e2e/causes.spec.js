@@ -50,7 +50,7 @@ test("Portami lì goes to the first moment at which the program went astray", as
 
   await openProgram(page, saved({ ...LOOP, cycle: LOOP.cycle.replace("matrice(x(n), y(n), 0);", "") }));
   await judge(page);
-  await expect(page.locator("#verdict")).toContainText(/dalla casella \(2,.2\)/);
+  await expect(page.locator("#verdict")).toContainText(/dalla casella \(1,.3\)/);
   await page.click("#go-astray");
   await expect(page.locator("#variables")).toContainText("n = 8");
 

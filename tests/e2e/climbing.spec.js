@@ -27,11 +27,11 @@ test("the exercises on pruning are run on several boards, and scored beside the 
 test("a rule that loses a solution on another board is wrong, and is shown on that board", async ({ page }) => {
   await open(page, "view=lab");
   expect(await prune(page, "pruning", "return a === 6 && b === 1 && matrice(a, b) === 6;")).toBe("wrong");
-  await expect(page.locator("#verdict")).toContainText("Matrice 6×4");
+  await expect(page.locator("#verdict")).toContainText("matrice 6×4");
   await page.click("#go-astray");
   await expect(page.locator("#narration")).toContainText(/libera la casella \(6,.1\)/);
   expect((await state(page)).matrix[0]).toEqual([1, 2, 3, 4, 5, 0]);
-  await expect(page.locator("#verdict")).toContainText("Matrice 6×4");
+  await expect(page.locator("#verdict")).toContainText("matrice 6×4");
 });
 
 test("what the page's own saved C++ and Python print is judged right", async ({ page }, { outputDir }) => {

@@ -170,7 +170,7 @@ export const OTHER_FORMS = [
     change(RIGHT, "init", "if (libera(a + p, b + q))", "if (libera(a + p, b + q) && n + a !== 8)"),
     "wrong",
   ],
-  ["-1 for a free cell", change(RIGHT, "init", "b, 0)", "b, -1)"), "wrong not-freed init:8", /casella \(2,.2\)/],
+  ["-1 for a free cell", change(RIGHT, "init", "b, 0)", "b, -1)"), "wrong not-freed init:8", /casella \(1,.3\)/],
   [
     "marks of its own that are never cleared",
     search(

@@ -114,7 +114,8 @@ export function sharedVariable(): [use: Identifier, isDeclared: boolean] | undef
 export const idleFunction = (): Identifier | undefined =>
   given.program.scopes.variables.find(({ declaration, uses }) => {
     const routine = declaration && parentOf(declaration);
-    if (routine?.type !== "FunctionDeclaration" || !uses.every((use) => contains(routine, use))) return false;
+    if (routine?.type !== "FunctionDeclaration" || routine.id !== declaration) return false;
+    if (!uses.every((use) => contains(routine, use))) return false;
     return descendants(routine).some((node) => node.type === "CallExpression" && node.arguments.length === 3);
   })?.declaration;
 
