@@ -27,6 +27,7 @@ mod lab;
 mod lessons;
 mod listing;
 mod play;
+mod practice;
 mod puzzle;
 mod search;
 #[cfg(test)]

@@ -71,6 +71,7 @@ await build({
   ...OPTIONS,
   entryPoints: ["www/src/main.ts"],
   outfile: "www/pkg/page.js",
+  minify: true,
   loader: { ".html": "text", ".woff2": "dataurl" },
   define: { ENGLISH: JSON.stringify(english()) },
   plugins: [workersAsText, packedScripts],

@@ -119,9 +119,9 @@ impl Session {
     /// Spends one slice on a verdict, or on measuring the search. Tells whether to draw.
     pub fn work(&mut self) -> bool {
         let (lab, survey) = (&mut self.modes.lab, &mut self.modes.search.survey);
-        let finished = self.clock.slice().finish(|| lab.work() || survey.work());
+        let finished = self.clock.slice().finish(|| lab.work() || self.desk.marking.work() || survey.work());
         self.settle();
-        finished || self.mode() == Mode::Lab && self.pace.motion == Motion::Still
+        finished || self.status().marking || self.mode() == Mode::Lab && self.pace.motion == Motion::Still
     }
 
     pub fn hear_job(&mut self, number: u32, report: Report) {
@@ -131,7 +131,8 @@ impl Session {
 
     /// Takes what the worker of an errand has reported, and tells whether to draw.
     pub fn hear_program(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
-        let changed = self.modes.lab.hear(errand, solutions, report);
+        let changed =
+            self.desk.marking.hear(errand, solutions, &report) || self.modes.lab.hear(errand, solutions, report);
         self.settle();
         changed
     }
@@ -151,8 +152,8 @@ impl Session {
             return Err(Refusal::BadTick);
         }
         self.moment_changed();
-        // A game has no cycles, so it gives way to the search.
-        if self.mode() == Mode::Game {
+        // A game and a round have no cycles, so they give way to the search.
+        if matches!(self.mode(), Mode::Game | Mode::Predict) {
             self.show_search();
         }
         if cycles < 0.0 {

@@ -5,13 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::jobs::JobKind;
 use super::modes::Snapshot;
 use super::session::Session;
-use super::view::{Picture, form_name, worksheet};
+use super::view::{Picture, form_name, paper, result_rows};
 use crate::listing::source_file;
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
 /// About how many values one part of a table holds: a few milliseconds of writing.
 const VALUES_PER_PART: usize = 40_000;
+
+/// In bytes. With its extension, a name stays well within what file systems take.
+const LONGEST_NAME: usize = 150;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -25,7 +28,11 @@ pub enum Export {
     Program,
     /// The program on show, as a whole source file.
     Listing,
-    Worksheet,
+    /// The task that has just been made.
+    Task,
+    HandIn,
+    Results,
+    Paper,
 }
 
 #[derive(Debug, Serialize)]
@@ -45,7 +52,7 @@ impl Session {
             // The byte order mark tells a spreadsheet that the text is UTF-8.
             let mark = if part == 0 { "\u{feff}" } else { "" };
             let text = rows.iter().fold(mark.to_owned(), |text, row| text + &row.join(lang.list_separator()) + "\r\n");
-            (!rows.is_empty()).then(|| File { name: named(name) + ".csv", mime: "text/csv", text })
+            (!rows.is_empty()).then(|| File { name: name + ".csv", mime: "text/csv", text })
         };
         let svg = |name: String, picture: Picture| {
             Some(File { name: named(name) + ".svg", mime: "image/svg+xml", text: picture.standalone() })
@@ -53,20 +60,20 @@ impl Session {
         match export {
             Export::Solutions => {
                 let ending = shown.list.ending.map(|cell| say::name_ending(lang, shown.puzzle.cell(cell)));
-                csv(ending.unwrap_or_else(|| say::name_solutions(lang)), solution_rows(&shown, part, lang))
+                csv(named(ending.unwrap_or_else(|| say::name_solutions(lang))), solution_rows(&shown, part, lang))
             }
             _ if part > 0 => None,
             Export::Finals => {
                 let counts: Vec<String> = shown.solutions.finals().iter().map(u64::to_string).collect();
-                csv(say::name_finals(lang), board_rows(shown.puzzle, say::csv_finals(lang), &counts))
+                csv(named(say::name_finals(lang)), board_rows(shown.puzzle, say::csv_finals(lang), &counts))
             }
             Export::CountTable => {
                 let title = if self.counting.kind == JobKind::Starts { say::count_by_start } else { say::csv_finals };
                 let table = self.counting.table(&self.jobs)?;
-                csv(say::name_count(lang), board_rows(self.puzzle(), title(lang), &table.cells))
+                csv(named(say::name_count(lang)), board_rows(self.puzzle(), title(lang), &table.cells))
             }
             Export::Matrix => {
-                let (path, label) = (shown.path(), say::sheet_cycle(lang, shown.cycle));
+                let (path, label) = (shown.path(), say::board_at_cycle(lang, shown.cycle));
                 svg(
                     say::name_board(lang, shown.cycle.to_string()),
                     Picture { numbers: shown.matrix.clone(), ..Picture::of_path(shown.puzzle, &path, label) },
@@ -93,8 +100,25 @@ impl Session {
                 ));
                 Some(File { name: format!("{name}.{extension}"), mime: "text/plain", text })
             }
-            Export::Worksheet => {
-                let text = worksheet(&self.modes.search.search, lang).into_string();
+            Export::Task => {
+                let task = self.desk.created.as_ref()?;
+                Some(File {
+                    name: slug(&say::name_task(lang, &task.title)) + ".json",
+                    mime: "application/json",
+                    text: task.write(),
+                })
+            }
+            Export::HandIn => {
+                let hand_in = self.hand_in().ok()?;
+                let name = slug(&say::name_hand_in(lang, &hand_in.name, &hand_in.title)) + ".json";
+                Some(File { name, mime: "application/json", text: hand_in.write() })
+            }
+            Export::Results => {
+                let title = self.desk.marking.task.as_ref().map_or("", |task| &task.title);
+                csv(slug(&say::name_results(lang, title)), result_rows(&self.desk.marking, lang))
+            }
+            Export::Paper => {
+                let text = paper(self.desk.paper.as_ref()?, lang).into_string();
                 Some(File { name: say::sheet_title(lang), mime: "text/html", text })
             }
         }
@@ -104,7 +128,8 @@ impl Session {
 /// A name that any system takes: its words in lower case, with hyphens between them.
 fn slug(name: &str) -> String {
     let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").to_lowercase()
+    let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+    name.char_indices().take_while(|&(at, _)| at < LONGEST_NAME).map(|(_, sign)| sign).collect()
 }
 
 /// One row for each solution listed, with every cell's number.

@@ -8,6 +8,7 @@ mod commands;
 mod counting;
 mod editor;
 mod files;
+mod homework;
 mod jobs;
 mod layout;
 mod modes;

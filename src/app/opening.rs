@@ -69,6 +69,7 @@ impl Session {
         let in_game = tool.map(Tool::mode) == Some(Mode::Game);
         let puzzle = if in_game { link.puzzle.with_opening(&[link.puzzle.start()]) } else { link.puzzle.clone() };
         self.change_puzzle(&puzzle, arrival);
+        self.close_task();
         self.open_tool(tool);
         self.editor = Editor { brush: self.editor.brush, ..Editor::default() };
         self.refusals.retain(|&field, _| field == Field::Interval);

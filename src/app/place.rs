@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lab::Exercise;
+use crate::practice::Answer;
 
 /// A later version may add fields, but a tab that is reloaded must still read these.
 #[derive(Serialize, Deserialize)]
@@ -16,6 +17,10 @@ pub(super) struct Place {
     pub scene: Option<(usize, bool)>,
     /// The edited copy of a file that the laboratory shows, by its exercise and its key in storage.
     pub copy: Option<(Exercise, String)>,
+    /// The id of the task that is being done.
+    pub task: Option<String>,
+    /// The seed of the round of Prevedi, and its answers so far.
+    pub round: Option<(u32, Vec<Answer>)>,
 }
 
 impl Place {

@@ -1,6 +1,7 @@
 //! Why a command was refused, and beside which control that shows. It becomes a sentence only when drawn.
 
 use super::clock::MAX_SECONDS;
+use super::homework::MOST_HAND_INS;
 use super::programs::FileError;
 use crate::lab::MOST_PRINTOUT_BYTES;
 use crate::puzzle::{LinkError, ListError, SpecError};
@@ -27,16 +28,23 @@ pub(super) enum Field {
     SolutionNumber,
     OpenProgram,
     Printout,
-    PrintWorksheet,
+    RoundSeed,
+    OpenTask,
+    TaskTitle,
+    TaskStatement,
+    TaskWork,
+    PupilName,
+    HandIns,
+    PastedHandIns,
+    PaperRows,
+    PaperSeed,
 }
 
 impl Field {
     /// Whether its refusal goes when the search moves. The others are about text that is still in their field.
     pub fn is_about_the_moment(self) -> bool {
         match self {
-            Self::Address | Self::Jumps | Self::GoCycle | Self::Brush | Self::SolutionNumber | Self::PrintWorksheet => {
-                true
-            }
+            Self::Address | Self::Jumps | Self::GoCycle | Self::Brush | Self::SolutionNumber | Self::RoundSeed => true,
             Self::Interval
             | Self::Width
             | Self::Height
@@ -44,6 +52,8 @@ impl Field {
             | Self::Link
             | Self::OpenProgram
             | Self::Printout => false,
+            Self::OpenTask | Self::TaskTitle | Self::TaskStatement | Self::TaskWork | Self::PupilName => false,
+            Self::HandIns | Self::PastedHandIns | Self::PaperRows | Self::PaperSeed => false,
         }
     }
 }
@@ -69,7 +79,21 @@ pub(crate) enum Refusal {
     NoEarlierSolution,
     SearchIsOver,
     NoSolutionYet,
-    NothingToPredict,
+    NoJumpsInRound,
+    Blank,
+    /// In characters.
+    Lengthy {
+        length: usize,
+        most: usize,
+    },
+    TooSmallForRound,
+    TooSmallForPaper,
+    HopelessTask,
+    LengthyTask,
+    NotATask,
+    TaskLink(FileError),
+    NoHandInInText,
+    TooManyHandIns(usize),
     BadTick,
     LinkIsNoText,
     TooLong,
@@ -97,7 +121,18 @@ impl Refusal {
             Self::NoEarlierSolution => say::jump_no_earlier(lang),
             Self::SearchIsOver => say::jump_over(lang),
             Self::NoSolutionYet => say::solutions_missing(lang),
-            Self::NothingToPredict => say::sheet_over(lang),
+            Self::NoJumpsInRound => say::predict_no_jumps(lang),
+            Self::Blank => say::task_blank(lang),
+            Self::Lengthy { length, most } => say::task_lengthy(lang, length, most),
+            Self::TooSmallForRound => say::predict_impossible(lang),
+            Self::TooSmallForPaper => say::sheet_impossible(lang),
+            Self::HopelessTask => say::task_hopeless(lang),
+            Self::LengthyTask => say::task_too_large(lang),
+            Self::NotATask => say::task_foreign(lang),
+            Self::TaskLink(FileError::Newer) => say::task_link_newer(lang),
+            Self::TaskLink(_) => say::task_link_garbled(lang),
+            Self::NoHandInInText => say::marking_none_in_text(lang),
+            Self::TooManyHandIns(count) => say::marking_too_many(lang, count, MOST_HAND_INS),
             Self::BadTick => say::call_tick(lang),
             Self::LinkIsNoText => say::call_link(lang),
             Self::TooLong => say::call_too_long(lang, MAX_SECONDS),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::clock::Clock;
 use super::counting::Counting;
 use super::editor::Editor;
+use super::homework::{Desk, Shelf, Task};
 use super::jobs::{JobKind, JobState, Jobs, Report};
 use super::layout::Room;
 use super::modes::{Mode, Modes};
@@ -38,6 +39,7 @@ pub struct Session {
     /// How the program is written.
     pub(super) style: Style,
     pub(super) teaching: Teaching,
+    pub(super) desk: Desk,
     pub(super) visits: Visits,
     /// The link that was opened last. The address bar keeps its cycle and its tool for as long as they are true.
     pub(super) opening: Link,
@@ -62,6 +64,7 @@ impl Session {
             room: Room::default(),
             style: Style::default(),
             teaching: Teaching::default(),
+            desk: Desk::default(),
             visits: Visits::default(),
             opening: Link::default(),
             driven: false,
@@ -85,10 +88,40 @@ impl Session {
         self.visits.editing &= tool == self.tool;
         (self.tool, self.last_tool) = (tool, tool.unwrap_or(self.last_tool));
         self.refusals.remove(&Field::Jumps);
+        if tool == Some(Tool::Class) {
+            self.recall_tasks();
+        }
+        if tool != Some(Tool::Predict) && self.desk.open.is_none() {
+            self.modes.predict.host(None);
+        }
         let mode = tool.map_or(Mode::Search, Tool::mode);
         if mode != self.mode() {
             (self.pace.motion, self.pace.has_run) = (Motion::Still, false);
             self.modes.enter(mode, self.lang);
+        }
+    }
+
+    pub(super) fn shelf(&mut self) -> Shelf<'_> {
+        Shelf(self.modes.lab.draft.store.storage())
+    }
+
+    /// Another tab may have added some.
+    pub(super) fn recall_tasks(&mut self) {
+        self.shelf().tasks().iter().for_each(|task| self.desk.know(task));
+    }
+
+    /// The task that is being done, while its tool is open.
+    pub(super) fn task_on_show(&self) -> Option<&Task> {
+        self.desk.open.as_deref().filter(|task| self.tool == Some(Tool::of_task(task.exercise())))
+    }
+
+    /// Its work stays in storage.
+    pub(super) fn close_task(&mut self) {
+        if self.desk.open.take().is_some() {
+            self.modes.predict.host(None);
+        }
+        if self.modes.lab.draft.task.is_some() {
+            self.modes.lab.take_on(None, self.lang);
         }
     }
 
@@ -137,6 +170,8 @@ impl Session {
             coach: game.coached,
             scene: self.teaching.scene.map(|number| (number, self.teaching.is_answered)),
             copy: draft.viewed.as_ref().and_then(|file| Some((draft.exercise, file.copy.clone()?))),
+            task: self.desk.open.as_ref().map(|task| task.id.clone()),
+            round: Some((self.modes.predict.seed, self.modes.predict.own_answers().into())),
         };
         place.write()
     }
@@ -150,6 +185,7 @@ impl Session {
         if puzzle != self.puzzle() {
             let (left, place) = (self.puzzle().clone(), self.place());
             self.visits.leave(&left, place, arrival);
+            self.close_task();
         }
         self.counting.dropped = None;
         if puzzle.with_strategy(Strategy::Plain) != self.plain_puzzle() {
@@ -204,11 +240,13 @@ impl Session {
         self.jobs.keep_to(JobKind::Coach, (in_game && game.coached).then(|| game.games.current.position()).as_ref());
 
         self.settle_lab();
+        self.desk.marking.go_on(self.clock.now() as u64);
     }
 
     fn settle_lab(&mut self) {
         let (in_lab, lab) = (self.mode() == Mode::Lab, &mut self.modes.lab);
-        let mut waiting: Vec<_> = lab.hearings().into_iter().filter(|hearing| hearing.awaits_verdict()).collect();
+        let hearings = lab.hearings().into_iter().chain(self.desk.marking.hearings());
+        let mut waiting: Vec<_> = hearings.filter(|hearing| hearing.awaits_verdict()).collect();
         let puzzle = waiting.first().map(|hearing| hearing.puzzle.clone());
         self.jobs.keep_to(JobKind::Total, puzzle.as_ref());
         if self.jobs.state(JobKind::Total).is_some_and(|state| state != JobState::Running) {

@@ -1,5 +1,6 @@
 //! What the session wants of the world outside it. Each script makes one thing agree with this.
 
+use super::homework::Station;
 use super::jobs::JobOrder;
 use super::modes::Mode;
 use super::pace::Timer;
@@ -33,10 +34,12 @@ pub struct Status {
     pub(super) unsaved: bool,
     pub(super) lang: Lang,
     pub(super) tool: Option<Tool>,
-    /// In a game, the cell for the keyboard's cursor.
+    /// In a game or a round, the cell for the keyboard's cursor.
     pub(super) cursor: Option<(i32, i32)>,
     /// Whether a solution is shown large.
     pub(super) enlarged: bool,
+    /// Whether a file that is dropped on the page is one to mark.
+    pub(super) marking: bool,
     pub(super) sharing: bool,
     /// Whether a scene of the lesson is on the screen.
     pub(super) teaching: bool,
@@ -45,21 +48,27 @@ pub struct Status {
 impl Session {
     pub fn status(&self) -> Status {
         let modes = &self.modes;
+        let cursor = match self.mode() {
+            Mode::Game => Some(modes.game.cursor()),
+            Mode::Predict => modes.active().snapshot().head(),
+            Mode::Search | Mode::Lab => None,
+        };
         Status {
             timer: self.pace.timer(),
-            busy: modes.lab.has_work() || modes.search.survey.has_work(),
+            busy: modes.lab.has_work() || self.desk.marking.has_work() || modes.search.survey.has_work(),
             jobs: self.jobs.orders(),
-            errands: modes.lab.errands(),
+            errands: modes.lab.errands().into_iter().chain(self.desk.marking.errands().cloned()).collect(),
             puzzle: self.puzzle().to_string(),
-            address: self.address().to_string(),
+            address: self.task_link().unwrap_or_else(|| self.address().to_string()),
             place: self.pace.timer().is_none().then(|| self.place()),
             steps: self.visits.steps,
             left: self.visits.left.clone(),
-            unsaved: modes.lab.draft.has_unsaved_work(),
+            unsaved: modes.lab.draft.has_unsaved_work() || !self.desk.unsaved.is_empty(),
             lang: self.lang,
             tool: self.tool,
-            cursor: (self.mode() == Mode::Game).then(|| modes.game.cursor()).map(|cell| (cell.x, cell.y)),
+            cursor: cursor.map(|cell| (cell.x, cell.y)),
             teaching: self.teaching.scene.is_some(),
+            marking: self.tool == Some(Tool::Class) && self.desk.station == Station::Mark,
             sharing: self.sharing.is_open,
             enlarged: modes.active().snapshot().list.enlarged.is_some(),
         }
@@ -67,7 +76,11 @@ impl Session {
 
     /// The link to what is on the screen, as it is to be sent to someone.
     pub fn link_to_share(&self) -> String {
-        format!("{}#{}", self.sharing.address(), self.link_on_screen())
+        format!("{}#{}", self.sharing.address(), self.task_link().unwrap_or_else(|| self.link_on_screen().to_string()))
+    }
+
+    fn task_link(&self) -> Option<String> {
+        Some(self.task_on_show()?.link.clone()? + if self.lang == Lang::English { "&lang=en" } else { "" })
     }
 
     /// The puzzle, the moment and the tool. While they are those of a scene's question, its number says it all.
@@ -96,7 +109,7 @@ impl Session {
                 self.link_with_tool(&position, 0)
             }
             Mode::Search => self.link_with_tool(self.puzzle(), self.search_cycle()),
-            Mode::Lab => self.link_with_tool(self.puzzle(), 0),
+            Mode::Predict | Mode::Lab => self.link_with_tool(self.puzzle(), 0),
         }
     }
 

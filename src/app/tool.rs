@@ -1,6 +1,7 @@
 //! The additions to the first screen. At most one is open, in the place of the program boxes.
 
 use super::modes::Mode;
+use crate::lab::Exercise;
 
 /// A tool's name, in lower case, is its value for `view=` in links, which never changes, and its folder in
 /// `www/src/tools`. The tabs are in this order.
@@ -22,6 +23,7 @@ use super::modes::Mode;
 pub enum Tool {
     Puzzle,
     Play,
+    Predict,
     Tree,
     Zeros,
     Count,
@@ -44,9 +46,14 @@ impl Tool {
         self.into()
     }
 
+    /// Where a task is done, given its exercise.
+    pub(super) fn of_task(exercise: Option<Exercise>) -> Self {
+        if exercise.is_some() { Self::Lab } else { Self::Predict }
+    }
+
     pub(super) fn group(self) -> Group {
         match self {
-            Self::Puzzle | Self::Play => Group::Try,
+            Self::Puzzle | Self::Play | Self::Predict => Group::Try,
             Self::Tree | Self::Zeros | Self::Count => Group::Understand,
             Self::Strategy | Self::Lab => Group::Program,
             Self::Class => Group::Teach,
@@ -57,6 +64,7 @@ impl Tool {
     pub(super) fn mode(self) -> Mode {
         match self {
             Self::Play => Mode::Game,
+            Self::Predict => Mode::Predict,
             Self::Lab => Mode::Lab,
             Self::Puzzle | Self::Tree | Self::Zeros | Self::Count | Self::Strategy | Self::Class => Mode::Search,
         }

@@ -138,7 +138,7 @@ impl Exam {
             self.exercise.allowance(self.scores.iter().map(|score| score.yardstick[Strategy::Plain as usize]).sum());
         let positions: u64 = self.scores.iter().map(|score| score.positions).sum();
         match self.exercise {
-            Exercise::Free => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
+            Exercise::Free if !self.is_set => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
             Exercise::Moves if has_own_moves => Some(Shortfall::NotTheEightMoves),
             _ if has_own_moves => Some(Shortfall::MovesChanged),
             _ if !has_found => Some(Shortfall::NoSolutions),
@@ -146,7 +146,12 @@ impl Exam {
             _ if self.is_untouched => Some(Shortfall::Untouched),
             Exercise::Recursion if !ending.has_recursed => Some(Shortfall::NoRecursion),
             Exercise::Recursion if !ending.in_setup => Some(Shortfall::NotInSetup),
-            Exercise::Moves | Exercise::Fault | Exercise::Recursion | Exercise::Pruning | Exercise::Best => None,
+            Exercise::Free
+            | Exercise::Moves
+            | Exercise::Fault
+            | Exercise::Recursion
+            | Exercise::Pruning
+            | Exercise::Best => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::errand::{Errand, SandboxReport};
 use super::{Boxes, Exercise, Hearing, Ticket, Trial, Verdict};
+use crate::estimate::log_positions;
 use crate::puzzle::{Move, Puzzle, Strategy};
 use crate::search::Walk;
 
@@ -13,6 +14,7 @@ pub(crate) struct Exam {
     /// The moves that the program should have.
     pub moves: Vec<Move>,
     pub is_untouched: bool,
+    pub is_set: bool,
     /// The boards after the first. Each is tried out of sight, once the one before has come out right.
     pub others: Vec<Trial>,
     /// For a program that finds nothing with moves of its own: how many solutions it should have found.
@@ -20,6 +22,8 @@ pub(crate) struct Exam {
     /// For an exercise on pruning, once every board has come out right.
     pub scores: Vec<Score>,
     puzzle: Puzzle,
+    /// The steps that each board is given.
+    limit: Option<u64>,
 }
 
 pub(crate) struct Score {
@@ -28,31 +32,48 @@ pub(crate) struct Score {
     pub yardstick: Yardstick,
 }
 
+/// What a program is asked to do.
+pub(crate) struct Brief {
+    pub exercise: Exercise,
+    /// The page's puzzle.
+    pub puzzle: Puzzle,
+    pub is_untouched: bool,
+    /// Whether a teacher has set it. Then even a free program must be worked on, and keep the puzzle's moves.
+    pub is_set: bool,
+}
+
+/// A program that nobody watches gets this many steps for each cycle of the plain search, within these bounds. The
+/// page's own takes about five.
+const UNATTENDED: (f64, [f64; 2]) = (10.0, [3e8, 3e9]);
+
+fn steps_needed(puzzle: &Puzzle) -> f64 {
+    const PROBING: u64 = 100_000;
+    10_f64.powf(log_positions(puzzle, None, PROBING)) * (puzzle.moves().len() + 1) as f64 * UNATTENDED.0
+}
+
 impl Exam {
+    /// More than any exercise has boards.
+    pub const TICKETS: u32 = 8;
+
     /// Also gives the trial on the first board. The tickets after `ticket` are used too, one for each board.
-    pub fn begin(
-        exercise: Exercise,
-        on_page: &Puzzle,
-        boxes: &Boxes,
-        is_untouched: bool,
-        ticket: Ticket,
-    ) -> (Self, Trial) {
-        let puzzles = exercise.puzzles(on_page);
-        let trial = |(number, puzzle)| Trial::new(boxes, puzzle, Ticket { number, ..ticket });
-        let mut others: Vec<Trial> = (ticket.number..).zip(&puzzles).map(trial).collect();
-        let (first, moves) = (others.remove(0), exercise.moves(on_page));
-        (
-            Self {
-                exercise,
-                moves,
-                is_untouched,
-                others,
-                intended: None,
-                scores: Vec::new(),
-                puzzle: puzzles[0].clone(),
-            },
-            first,
-        )
+    pub fn begin(brief: Brief, boxes: &Boxes, ticket: Ticket) -> (Self, Trial) {
+        let Brief { exercise, puzzle: on_page, is_untouched, is_set } = brief;
+        let trial = |(number, puzzle)| Trial::new(boxes, &puzzle, Ticket { number, ..ticket });
+        let mut others: Vec<Trial> = (ticket.number..).zip(exercise.puzzles(&on_page)).map(trial).collect();
+        let (first, puzzle) = (others.remove(0), exercise.intended_puzzle(&on_page));
+        let (moves, scores) = (exercise.moves(&on_page), Vec::new());
+        (Self { exercise, moves, is_untouched, is_set, others, intended: None, scores, puzzle, limit: None }, first)
+    }
+
+    /// Whether a right program ends within the steps that it would be given.
+    pub fn can_be_marked(puzzle: &Puzzle) -> bool {
+        steps_needed(puzzle) <= UNATTENDED.1[1]
+    }
+
+    /// Runs the program out of sight, and gives it up if it takes far longer than it should.
+    pub fn run_unattended(&mut self, first: &mut Trial) {
+        self.limit = Some(steps_needed(&self.puzzle).clamp(UNATTENDED.1[0], UNATTENDED.1[1]) as u64);
+        first.send_scout(self.limit);
     }
 
     pub fn errands(&self) -> impl Iterator<Item = &Errand> {
@@ -60,8 +81,7 @@ impl Exam {
     }
 
     pub fn hear(&mut self, number: u64, solutions: &[f64], report: &SandboxReport) -> bool {
-        let trial = self.others.iter_mut().find(|trial| trial.is_scout(number));
-        trial.map(|trial| trial.hear(number, solutions, report)).is_some()
+        self.others.iter_mut().any(|trial| trial.hear_scout(number, solutions, report))
     }
 
     pub fn hearings(&mut self) -> impl Iterator<Item = &mut Hearing> {
@@ -75,14 +95,19 @@ impl Exam {
     /// Starts whatever is due, now that the first trial has ended.
     pub fn go_on(&mut self, first: &Trial) {
         let has_own_moves = !has_moves(first.puzzle(), &self.moves);
-        if has_own_moves && is_right(first) && first.hearing.solutions.count() == 0 && self.exercise == Exercise::Free {
+        if has_own_moves
+            && is_right(first)
+            && first.hearing.solutions.count() == 0
+            && self.exercise == Exercise::Free
+            && !self.is_set
+        {
             self.intended.get_or_insert_with(|| Hearing::new(&self.puzzle)).close();
         }
         let next = self.others.iter_mut().find(|trial| !is_right(trial));
         if let Some(next) =
             next.filter(|next| is_right(first) && !has_own_moves && next.ending.is_none() && next.scout.is_none())
         {
-            next.send_scout(None);
+            next.send_scout(self.limit);
         }
         let trials = || [first].into_iter().chain(&self.others);
         if self.exercise.is_about_pruning() && self.scores.is_empty() && trials().all(is_right) {

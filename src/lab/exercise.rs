@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Edit, Move, Puzzle};
 
 /// The names, in lower case, are those of saved programs, and never change.
 #[derive(
@@ -64,6 +64,12 @@ impl Exercise {
     /// The moves that the program should have.
     pub(crate) fn moves(self, on_page: &Puzzle) -> Vec<Move> {
         if self == Self::Moves { Move::HUNDRED.into() } else { self.puzzle(on_page).moves().into() }
+    }
+
+    /// The first puzzle, with those moves.
+    pub(crate) fn intended_puzzle(self, on_page: &Puzzle) -> Puzzle {
+        let puzzle = self.puzzle(on_page);
+        if self == Self::Moves { puzzle.edited(Edit::Moves(self.moves(on_page))).unwrap_or(puzzle) } else { puzzle }
     }
 
     /// The most positions that it allows in all, given those of the plain search.

@@ -1,4 +1,4 @@
-//! What is wrong with a pupil's program, and where. The sandbox reports all but [`Cause::BadMoves`].
+//! What is wrong with a pupil's program, and where. The sandbox reports all but [`Cause::BadMoves`] and [`Cause::GivenUp`].
 
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,9 @@ pub(crate) enum Cause {
     Stuck {
         seconds: u32,
     },
+    /// It was being marked, and has used up its steps.
+    #[serde(skip)]
+    GivenUp,
     Recursion,
     Async,
     // Errors of the language.
@@ -152,7 +155,9 @@ impl Cause {
             Self::NotFreed { .. } => "not-freed",
             Self::StoppedEarly { .. } | Self::NothingAfterFirst => "stopped-early",
             Self::NoEnd | Self::SearchIsOver => "no-end",
-            Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::Recursion => "endless",
+            Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::GivenUp | Self::Recursion => {
+                "endless"
+            }
             Self::Async => "async",
             Self::NeverCalled(_) | Self::NeverReported | Self::Trap(_) => return None,
             Self::Assignment | Self::Level(_) | Self::Cell(_) | Self::Hole(_) | Self::Value(_) => return None,

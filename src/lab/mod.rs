@@ -14,10 +14,10 @@ mod reel;
 mod replay;
 mod trial;
 
-pub(crate) use assessment::{Assessment, MovesDiffer, Shortfall};
+pub(crate) use assessment::{Assessment, Grade, MovesDiffer, Shortfall};
 pub use errand::SandboxReport;
 pub(crate) use errand::{Errand, Target};
-pub(crate) use exam::{Exam, plain_positions};
+pub(crate) use exam::{Brief, Exam, plain_positions};
 pub(crate) use exercise::Exercise;
 pub(crate) use fault::{Cause, Fault, Language, Place, Slip, Trap};
 pub(crate) use frame::{Call, Change, Frame, Named, Still};

@@ -94,6 +94,15 @@ impl Trial {
         true
     }
 
+    /// Takes a report, if it is the scout's, for a trial that has no other errand. If the scout gives up, so does the trial.
+    pub fn hear_scout(&mut self, number: u64, solutions: &[f64], report: &SandboxReport) -> bool {
+        let is_ours = self.is_scout(number);
+        if is_ours && self.hear(number, solutions, report) && report.done && self.ending.is_none() {
+            self.end(Ending { fault: Some(Fault::new(Cause::GivenUp, None)), ..Ending::default() });
+        }
+        is_ours
+    }
+
     /// A run that fills the stack may end a little sooner or later each time. The earliest end is the one that holds.
     pub fn end(&mut self, ending: Ending) {
         let step = |ending: &Ending| Some(ending.frame.as_ref()?.step);

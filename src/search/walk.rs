@@ -42,6 +42,19 @@ impl Walk {
         walk
     }
 
+    /// The moment of a plain search at which the levels have these L values, if there is one. Its cycle is not known.
+    pub fn at(puzzle: &Puzzle, ls: &[u8]) -> Option<Self> {
+        let (mut walk, (&last, made)) = (Self::new(puzzle), ls.split_last()?);
+        for &l in made {
+            let target = *puzzle.targets(walk.top().cell).get(usize::from(l.checked_sub(1)?))?;
+            walk.is_free(target).then_some(())?;
+            walk.set_next(l);
+            walk.push(target);
+        }
+        walk.set_next(last);
+        (usize::from(last) <= puzzle.moves().len()).then_some(walk)
+    }
+
     /// Places the start and the fixed path, with L as if the search had made those moves.
     fn set_up(&mut self) {
         let puzzle = self.puzzle.clone();

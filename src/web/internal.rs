@@ -98,3 +98,8 @@ pub fn hear_program(
 pub fn check_printout(bytes: &[u8]) {
     host::update(|session| session.check_printout(bytes));
 }
+
+#[wasm_bindgen(js_name = takeHandIn)]
+pub fn take_hand_in(name: String, bytes: &[u8]) {
+    host::update(|session| session.take_hand_in(name, bytes));
+}

@@ -74,6 +74,7 @@ impl Lang {
             Cause::EndlessLoop => say::fault_endless_loop(self),
             Cause::EndlessCycle(lines) => say::fault_endless_cycle(self, self.lines(lines)),
             Cause::Stuck { seconds } => say::fault_stuck(self, seconds),
+            Cause::GivenUp => say::fault_given_up(self),
             Cause::Recursion => say::fault_recursion(self),
             Cause::Async => say::fault_async(self),
             Cause::UnknownName(name) => match meant(name) {

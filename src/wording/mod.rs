@@ -5,6 +5,7 @@ mod lang;
 mod names;
 mod narration;
 mod numbers;
+mod practice;
 mod reasons;
 mod refusals;
 mod sizes;

@@ -94,17 +94,17 @@ inEachBrowser((browser) => {
       assert.ok((await codeWeight()) > usual, `the code's weight stays at ${usual}`);
     });
 
-    test(`the worksheet has its grids ruled and side by side in ${form}`, async () => {
+    test(`the test has its grids ruled and side by side in ${form}`, async () => {
       await open("cycle=62");
       await browser.settled();
       // The browser's own print window would stay open.
       await browser.evaluate(() => {
         window.print = () => {};
       });
-      for (const button of ["#more", "#tab-class", "#print-worksheet"]) await browser.click(button);
-      await browser.waitFor("#worksheet td");
-      assert.equal(await browser.style("#worksheet td", "border-top-style"), "solid");
-      assert.equal(await browser.style("#worksheet .moments", "display"), "flex");
+      for (const button of ["#more", "#tab-class", "#set-paper", "#print-paper"]) await browser.click(button);
+      await browser.waitFor("#test-paper td");
+      assert.equal(await browser.style("#test-paper .trace td", "border-top-style"), "solid");
+      assert.equal(await browser.style("#test-paper .beside", "display"), "flex");
     });
   }
 });

@@ -1,4 +1,4 @@
-import { cycle, expect, expectAccessible, open, openTool, test, tick } from "./support.js";
+import { cycle, expect, expectAccessible, open, openTool, test } from "./support.js";
 
 test("the keys step, run and change the pace", async ({ page }) => {
   await open(page);
@@ -56,18 +56,36 @@ test("the projector shows only the demonstration, in either theme", async ({ pag
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("the worksheet has empty grids, and their answers on a second page", async ({ page }) => {
-  await openTool(page, "class", "cycle=62");
-  // The browser's own print window would stay open.
-  await page.evaluate(() => {
-    window.print = () => {};
-  });
-  await page.click("#print-worksheet");
-  const grids = (sheet) => page.locator(`#worksheet section:nth-child(${sheet}) .moments td`).allTextContents();
-  expect((await grids(1)).join("")).toBe("");
-  await tick(page, 1);
-  expect((await grids(2)).slice(0, 25)).toEqual(await page.locator("#matrix [data-x]").allTextContents());
-  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+test("a test has a page to each row and then the key, gives no link, and is the same for the same seed", async ({
+  page,
+}) => {
+  await openTool(page, "class");
+  await page.click("#set-paper");
+  const print = async (rows, seed) => {
+    // The browser's own print window would stay open.
+    await page.evaluate(() => {
+      window.print = () => {};
+    });
+    await page.fill("#paper-rows", rows);
+    await page.fill("#paper-seed", seed);
+    await page.click("#print-paper");
+    return page.locator("#test-paper .sheet-of-row").allTextContents();
+  };
+  const pages = async () => (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
+  expect(await print("9", "77")).toEqual([]);
+  await expect(page.locator("#paper-rows-error")).toContainText("da 1 a 8");
+  const sheets = await print("8", "4711");
+  expect(new Set(sheets.map((sheet) => sheet.replace(/Fila ./, ""))).size).toBe(8);
+  expect(sheets.join("")).not.toMatch(/4711|#|cycle=/);
+  expect(await pages()).toBe(8 + 2);
+  expect(await print("2", "4712")).not.toEqual(sheets.slice(0, 2));
+  expect(await print("2", "4711")).toEqual(sheets.slice(0, 2));
+
+  await page.check("#paper-short");
+  await print("1", "4711");
+  await expect(page.locator("#test-paper .large .kinds")).toHaveCount(4);
+  expect(await pages()).toBe(2 + 1);
 });
 
 test("English comes by a link or a switch, and keeps the moment", async ({ page }) => {

@@ -280,8 +280,10 @@ for (const [kind, attribute] of Object.entries({ "a frame": "", "a sandboxed fra
 
     await click("#tab-class");
     if (attribute) {
-      await click("#print-worksheet");
+      await click("#set-paper");
+      await click("#print-paper");
       await expect(frame.locator("#framed-print")).toBeVisible();
+      await click("#station-paper [data-station]");
     }
     await click("#show-keys");
     await type("Escape");

@@ -8,7 +8,7 @@ import { READ_VERDICT } from "./pupils.js";
 export { expect };
 export const PAGE = new URL("../../www/index.html", import.meta.url).href;
 export const SINGLE_FILE = new URL("../../dist/percorsi.html", import.meta.url).href;
-export const TOOLS = ["puzzle", "play", "tree", "zeros", "count", "strategy", "lab", "class"];
+export const TOOLS = ["puzzle", "play", "predict", "tree", "zeros", "count", "strategy", "lab", "class"];
 export const reference = JSON.parse(readFileSync(new URL("../data/reference.json", import.meta.url)));
 
 /** Every test fails on an uncaught error, or on a request for anything but the page's own files. */

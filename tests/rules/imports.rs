@@ -5,8 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 12] =
-    ["puzzle", "deduce", "estimate", "count", "search", "play", "lab", "wording", "listing", "lessons", "app", "web"];
+const LAYERS: [&str; 13] = [
+    "puzzle", "deduce", "estimate", "count", "search", "play", "practice", "lab", "wording", "listing", "lessons",
+    "app", "web",
+];
 
 /// A file without its tests.
 fn code(file: &Path) -> String {

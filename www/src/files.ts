@@ -25,8 +25,16 @@ export function savesOnClick(id: string, what: percorsi.Export, prepare: () => b
   });
 }
 
+/** Well past what one of our files may take. The session refuses so much, and the rest need not be read. */
+const MOST_BYTES = 1 << 20;
+
+/** Opens a task, a hand-in or a saved program. */
+export async function openFile(file: File | undefined): Promise<void> {
+  if (file) percorsi.openFile(file.name, await bytesOf(file));
+}
+
 /** The start of a file, or nothing if it cannot be read. */
-export async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+export async function bytesOf(file: File, most: number = MOST_BYTES): Promise<Uint8Array> {
   const start = file.slice(0, most).arrayBuffer();
   return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
 }

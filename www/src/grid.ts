@@ -28,16 +28,21 @@ export function steer(id: string, key: string, pick: (cell: Cell) => unknown): b
   return step !== undefined || key === "Enter";
 }
 
-/** `isActive` tells whether picking means something now. `home` is where the cursor starts. */
-export function onPick(id: string, isActive: () => boolean, pick: (cell: Cell) => unknown, home: Cell = [1, 1]): void {
-  const grid = byId(id);
-  grid.addEventListener("click", ({ target }) => {
+/** `isActive` tells whether picking means something now. */
+export function onTap(id: string, isActive: () => boolean, pick: (cell: Cell) => unknown): void {
+  byId(id).addEventListener("click", ({ target }) => {
     const element = target instanceof Element && target.closest<HTMLElement>("[data-x]");
     if (!element || !isActive()) return;
     const cell: Cell = [Number(element.dataset.x), Number(element.dataset.y)];
     point(id, cell);
     pick(cell);
   });
+}
+
+/** The same, and by keyboard too. `home` is where the cursor starts. */
+export function onPick(id: string, isActive: () => boolean, pick: (cell: Cell) => unknown, home: Cell = [1, 1]): void {
+  const grid = byId(id);
+  onTap(id, isActive, pick);
   // The board may have shrunk from under the cursor.
   grid.addEventListener("focus", () => isActive() && (point(id, cursors.get(id) ?? home) ?? point(id, home)));
   grid.addEventListener("keydown", (event) => {

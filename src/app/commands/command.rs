@@ -3,11 +3,11 @@
 use serde::Deserialize;
 
 use super::{
-    browse::Browse, count::Count, drive::Drive, edit::Editing, jump::Jump, lab::Lab, links::Links, play::Play,
-    teach::Teach,
+    browse::Browse, count::Count, desk::AtDesk, drive::Drive, edit::Editing, jump::Jump, lab::Lab, links::Links,
+    play::Play, predict::Predict, tasks::Tasks, teach::Teach,
 };
 use crate::app::layout::Room;
-use crate::app::refusal::{Accepted, Field, Refusal};
+use crate::app::refusal::Accepted;
 use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::listing::{Form, Notation};
@@ -23,10 +23,13 @@ pub enum Command {
     Edit(Editing),
     Links(Links),
     Play(Play),
+    Predict(Predict),
     Lab(Lab),
     Solutions(Browse),
     Count(Count),
     Teach(Teach),
+    Tasks(Tasks),
+    Desk(AtDesk),
     SetNotation(Notation),
     SetForm(Form),
     OpenTool(Option<Tool>),
@@ -34,8 +37,6 @@ pub enum Command {
     ToggleTools,
     SetLang(Lang),
     Resize(Room),
-    /// Stands still, so that the worksheet can be printed.
-    PrepareWorksheet,
     /// The pointer is over this node of the tree's picture, or over none.
     PointAtNode(Option<usize>),
 }
@@ -55,6 +56,9 @@ impl Session {
             Command::Edit(command) => self.edit(command)?,
             Command::Links(command) => self.follow_link(command)?,
             Command::Play(command) => self.play(command),
+            Command::Predict(command) => self.predict(command)?,
+            Command::Tasks(command) => self.do_tasks(command)?,
+            Command::Desk(command) => self.at_desk(command)?,
             Command::Lab(command) => self.program(command)?,
             Command::Solutions(command) => self.browse(command)?,
             Command::Count(command) => self.count_on_page(command),
@@ -65,11 +69,6 @@ impl Session {
             Command::ToggleTools => self.open_tool(self.tool.xor(Some(self.last_tool))),
             Command::Resize(room) => self.room = room,
             Command::SetLang(lang) => self.set_lang(lang),
-            Command::PrepareWorksheet => {
-                self.stand_still();
-                let over = self.modes.search.search.is_done();
-                self.check(Field::PrintWorksheet, if over { Err(Refusal::NothingToPredict) } else { Ok(()) })?;
-            }
             Command::PointAtNode(node) => {
                 let mode = &mut self.modes.search;
                 mode.tree.pointed = node.map(|node| (mode.search.cycle(), node));

@@ -44,6 +44,10 @@ impl Session {
                         Arrival::Opened,
                     );
                     self.open_tool(None);
+                } else if self.mode() == Mode::Predict {
+                    let is_guest = self.modes.predict.guest().is_some();
+                    self.check(Field::Jumps, if is_guest { Err(Refusal::NoJumpsInRound) } else { Ok(()) })?;
+                    self.open_tool(None);
                 }
                 self.stand_still();
                 self.modes.active_mut().prepare();

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::app::homework::{Arrived, Station};
 use crate::app::modes::{Activity, Mode, News, ViewedFile};
 use crate::app::pace::Motion;
-use crate::app::programs::{Program, decode};
+use crate::app::programs::{FileError, Program, check_size, decode};
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
@@ -42,16 +43,47 @@ pub enum Lab {
 }
 
 impl Session {
-    /// Looks at a saved program, with its exercise and its puzzle.
+    /// Goes to a task, marks a hand-in, or looks at a saved program with its exercise and its puzzle.
     pub fn open_file(&mut self, name: String, bytes: &[u8]) {
+        self.refusals.remove(&Field::OpenTask);
+        let mut found = Arrived::in_file(bytes);
+        let _ = match found.first() {
+            Some(Arrived::HandIn(_)) => self.collect(name, found),
+            Some(Arrived::Task(_)) => {
+                if let Arrived::Task(task) = found.swap_remove(0) {
+                    self.open_task(task.into(), Arrival::Opened);
+                }
+                Ok(())
+            }
+            Some(Arrived::Unreadable(error)) if self.tool == Some(Tool::Class) => {
+                self.desk.station = Station::Home;
+                let refusal = if *error == FileError::Foreign {
+                    Refusal::NotATask
+                } else {
+                    Refusal::File(Some(name), error.clone())
+                };
+                self.check(Field::OpenTask, Err(refusal))
+            }
+            Some(Arrived::Unreadable(error)) => self.open_program(name, Err(error.clone())),
+            Some(Arrived::Program(_)) | None => self.open_program(name, Program::open(bytes)),
+        };
+        self.settle();
+    }
+
+    /// In a task, the file's text takes the place of the pupil's, which joins the earlier ones.
+    fn open_program(&mut self, name: String, opened: Result<(Program, Puzzle), FileError>) -> Accepted {
+        let is_in_task = self.task_on_show().is_some() && self.mode() == Mode::Lab;
         self.open_tool(Some(Tool::Lab));
         // Whatever becomes of this file, a verdict on the one before would pass for its own.
         self.modes.lab.reset();
-        let opened = Program::open(bytes).map_err(|error| Refusal::File(Some(name.clone()), error));
-        if let Ok((program, link)) = self.check(Field::OpenProgram, opened) {
-            self.view_file(name, program, &link.puzzle, None);
+        let opened = opened.map_err(|error| Refusal::File(Some(name.clone()), error));
+        let (program, puzzle) = self.check(Field::OpenProgram, opened)?;
+        if is_in_task {
+            self.modes.lab.draft.replace(program.boxes);
+        } else {
+            self.view_file(name, program, &puzzle, None);
         }
-        self.settle();
+        Ok(())
     }
 
     /// Has the judge check what a program in another language has printed.
@@ -85,13 +117,14 @@ impl Session {
         Ok(())
     }
 
-    fn view_file(&mut self, name: String, program: Program, puzzle: &Puzzle, copy: Option<String>) {
+    pub(super) fn view_file(&mut self, name: String, program: Program, puzzle: &Puzzle, copy: Option<String>) {
+        self.close_task();
         let viewed = self.modes.lab.draft.viewed.as_ref();
         let own_puzzle = viewed.map_or(self.puzzle(), |file| &file.own_puzzle).clone();
         if puzzle != self.puzzle() {
             self.change_puzzle(puzzle, Arrival::Opened);
         }
-        self.modes.lab.draft.view(program, ViewedFile { name, copy, own_puzzle });
+        self.modes.lab.draft.view(program, ViewedFile { name, copy, own_puzzle, marked_by: None });
         self.modes.lab.reset();
     }
 
@@ -102,7 +135,10 @@ impl Session {
         let (in_lab, lab, lang) = (self.mode() == Mode::Lab, &mut self.modes.lab, self.lang);
         match command {
             _ if !in_lab => return Err(Refused),
-            Lab::Choose(exercise) => lab.choose(exercise, lang),
+            Lab::Choose(exercise) => {
+                self.close_task();
+                self.modes.lab.choose(exercise, lang);
+            }
             Lab::Write(part, text) if text == lab.draft.boxes.get(part) => {}
             Lab::Write(part, text) => {
                 let mut boxes = lab.draft.boxes.clone();
@@ -134,12 +170,14 @@ impl Session {
             }
             Lab::Delete(key) => lab.draft.delete(key),
             Lab::CloseFile => {
+                let is_hand_in = lab.draft.viewed.as_ref().is_some_and(|file| file.marked_by.is_some());
                 let puzzle = lab.draft.close_file().ok_or(Refused)?;
                 self.change_puzzle(&puzzle, Arrival::Opened);
+                self.open_tool(Some(if is_hand_in { Tool::Class } else { Tool::Lab }));
             }
             Lab::AdoptFile => lab.draft.replace(lab.draft.boxes.clone()),
             Lab::PrepareFile => {
-                let fits = lab.draft.program().check_size();
+                let fits = check_size(&lab.draft.program().write());
                 self.check(Field::OpenProgram, fits.map_err(|error| Refusal::File(None, error)))?;
             }
             Lab::Reload => {

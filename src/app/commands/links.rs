@@ -1,8 +1,11 @@
 //! Opening and sharing links, and moving through the browser's history.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 use strum::VariantArray;
 
+use crate::app::homework::Task;
 use crate::app::place::Place;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
@@ -84,8 +87,13 @@ impl Session {
             Links::Open(text) => self.open_from_page(read(&text).map_err(|_| Refused)?),
             Links::Submit(text) => {
                 self.sharing.forget_news();
-                let found = self.check(Field::Link, read(&text))?;
-                self.open_from_page(found);
+                if let Some(task) = Task::in_link(&text) {
+                    let task = self.check(Field::Link, task.map_err(Refusal::TaskLink))?;
+                    self.open_task(Rc::new(task), Arrival::Opened);
+                } else {
+                    let found = self.check(Field::Link, read(&text))?;
+                    self.open_from_page(found);
+                }
                 (self.sharing.opened, self.sharing.is_open, self.sharing.typed) = (true, false, None);
             }
             Links::Undo => {
@@ -123,6 +131,12 @@ impl Session {
         place: Option<String>,
         refusal: fn(Box<Refusal>) -> Refusal,
     ) -> Accepted {
+        if let Some(task) = Task::in_link(address) {
+            let task = self.check(Field::Address, task.map_err(|error| refusal(Box::new(Refusal::TaskLink(error)))))?;
+            self.set_lang(if address.ends_with("&lang=en") { Lang::English } else { Lang::Italian });
+            self.open_task(Rc::new(task), Arrival::Navigated);
+            return Ok(());
+        }
         let found = read(if address.trim_start_matches('#').is_empty() { "w=5&h=5" } else { address });
         let found = self.check(Field::Address, found.map_err(|cause| refusal(Box::new(cause))))?;
         match place
@@ -156,6 +170,15 @@ impl Session {
             game.games.current.stand_at(position.opening());
         }
         game.coached = place.coach;
+        if let Some((seed, answers)) =
+            place.round.as_ref().filter(|(seed, answers)| *seed != self.modes.predict.seed || !answers.is_empty())
+        {
+            self.modes.predict.deal(*seed, answers);
+        }
+        if let Some(id) = &place.task {
+            self.recall_tasks();
+            self.desk.task(id).into_iter().for_each(|task| self.open_task(task, Arrival::Navigated));
+        }
         self.open_tool(view.and_then(|name| name.parse().ok()));
         if let Some((exercise, key)) = &place.copy {
             let _ = self.reopen(*exercise, key);

@@ -3,12 +3,15 @@
 mod browse;
 mod command;
 mod count;
+mod desk;
 mod drive;
 mod edit;
 mod jump;
 mod lab;
 mod links;
 mod play;
+mod predict;
+mod tasks;
 mod teach;
 mod values;
 

@@ -34,6 +34,8 @@ pub(crate) struct Needs {
     /// Whether the recursive program is on show, with its call stack.
     pub(super) has_calls: bool,
     pub(super) has_scene: bool,
+    /// Whether the tool matters more than the board.
+    pub(super) is_wide: bool,
 }
 
 /// Inizializza has a line for each fixed move. Past this many it scrolls, so that it does not crowd out the rest.
@@ -53,7 +55,12 @@ impl Needs {
             has_variant: puzzle.has_fixed_path() || puzzle.strategy() != Strategy::default(),
             has_calls: false,
             has_scene: false,
+            is_wide: tool == Some(Tool::Lab),
         }
+    }
+
+    pub fn widened(self, is_wide: bool) -> Self {
+        Self { is_wide: self.is_wide || is_wide, ..self }
     }
 
     pub fn with(self, form: Form, has_scene: bool) -> Self {

@@ -15,9 +15,9 @@ const AROUND_CODE: f64 = 1.75;
 const LEADING: (f64, f64) = (1.08, 1.3);
 
 /// The width that keeps the tools' tabs on one row. It is the same for all, so that the tabs hold still.
-const TOOL_WIDTH: f64 = 34.0;
+const TOOL_WIDTH: f64 = 36.0;
 
-/// The laboratory takes more, but leaves this much to the board and the narration.
+/// A wide tool takes more, but leaves this much to the board and the narration.
 const BESIDE_LAB: f64 = 21.0;
 
 /// The width of `visita(10, 10, 100)` and its L.
@@ -75,7 +75,7 @@ fn merit(layout: &Layout, needs: &Needs, stack: Under, pairing: Pairing) -> f64 
         (stack != Under::Boards, 1.25),
         (layout.code_font >= 0.9, 1.5),
         (layout.code_font >= 0.8, 1.5),
-        (layout.panels[&Panel::Stack].width > TOOL_WIDTH, 1.08),
+        (layout.panels[&Panel::Stack].width > 34.0, 1.08),
         (layout.panels.contains_key(&Panel::Latest), if layout.cell > 2.0 { 1.3 } else { 1.05 }),
         (!layout.init_stands_in(), if layout.cell > 3.0 { 1.15 } else { 1.04 }),
         (pairing != Pairing::Small, 1.1),
@@ -97,11 +97,7 @@ fn arrange(room: Room, needs: &Needs, stack: Under, aside: Aside, pairing: Pairi
     }
     if needs.tool.is_some() {
         let tabs = TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width);
-        let width = if needs.tool == Some(Tool::Lab) {
-            (0.68 * room.width).min(room.width - BESIDE_LAB).max(tabs)
-        } else {
-            tabs
-        };
+        let width = if needs.is_wide { (0.68 * room.width).min(room.width - BESIDE_LAB).max(tabs) } else { tabs };
         layout.before_tabs = width - tabs;
         layout.place(Panel::Tools, left.cut_right(width));
     }

@@ -46,7 +46,7 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
             None => code,
             // The game is played on the board.
             Some(Tool::Play) => 0.33 * first.height,
-            Some(Tool::Lab) => (0.62 * first.height).min(first.height - 13.0).max(0.5 * first.height),
+            Some(_) if needs.is_wide => (0.62 * first.height).min(first.height - 13.0).max(0.5 * first.height),
             Some(_) => 0.5 * first.height,
         };
         // The board gives up the height that it cannot use.

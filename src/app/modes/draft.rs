@@ -1,5 +1,8 @@
 //! The text in the laboratory's boxes: the pupil's own, or that of a file which they are looking at.
 
+use std::rc::Rc;
+
+use crate::app::homework::Task;
 use crate::app::programs::{Earlier, Program, Store, Trouble};
 use crate::lab::{Boxes, Exercise};
 use crate::listing::starting_program;
@@ -21,7 +24,9 @@ pub(crate) struct Draft {
     /// The earlier text whose deletion waits to be confirmed.
     pub doomed: Option<String>,
     pub news: Option<News>,
-    store: Store,
+    /// The task that the text is written for.
+    pub task: Option<Rc<Task>>,
+    pub store: Store,
 }
 
 /// A file in the boxes. The pupil's own text waits in storage, untouched.
@@ -31,6 +36,8 @@ pub(crate) struct ViewedFile {
     pub copy: Option<String>,
     /// The puzzle that was on the page before it.
     pub own_puzzle: Puzzle,
+    /// For a hand-in: the task that it is marked against, if there is one.
+    pub marked_by: Option<Option<Rc<Task>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +60,7 @@ impl Draft {
             shows_earlier: false,
             doomed: None,
             news: None,
+            task: None,
             store,
         }
     }
@@ -62,7 +70,24 @@ impl Draft {
     }
 
     pub fn starting_boxes(&self, lang: Lang) -> Boxes {
-        starting_program(self.exercise, &self.puzzle, lang)
+        let own = self.set_by().and_then(Task::own_start);
+        own.unwrap_or_else(|| starting_program(self.exercise, &self.puzzle, lang))
+    }
+
+    /// The task that the text is judged by.
+    pub fn set_by(&self) -> Option<&Task> {
+        self.viewed.as_ref().map_or(self.task.as_deref(), |file| file.marked_by.as_ref()?.as_deref())
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.set_by().map_or_else(|| self.program().is_untouched(), |task| task.is_untouched(&self.boxes))
+    }
+
+    /// Turns to a task's own texts, or back to the pupil's others.
+    pub fn take_on(&mut self, task: Option<Rc<Task>>) {
+        self.store.task = task.as_ref().map(|task| task.id.clone());
+        self.choose(task.as_ref().and_then(|task| task.exercise()).unwrap_or_else(|| self.store.exercise()));
+        self.task = task;
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -100,7 +125,7 @@ impl Draft {
     pub fn replace(&mut self, boxes: Boxes) {
         let latest = self.earlier.first().map(|earlier| earlier.key.clone());
         (self.boxes, self.viewed) = (boxes, None);
-        self.written_for = (!self.program().is_untouched()).then(|| self.puzzle.to_string());
+        self.written_for = (!self.is_untouched()).then(|| self.puzzle.to_string());
         self.store.remember_exercise(self.exercise);
         self.store.replace(self.program());
         self.take_stock();

@@ -9,18 +9,16 @@ use super::lab_snapshot::snapshot_of;
 use super::snapshot::Snapshot;
 use super::solution_list::SolutionList;
 use crate::app::clock::{Clock, Deadline};
+use crate::app::homework::Task;
 use crate::app::programs::Store;
 use crate::app::refusal::Refusal;
 use crate::lab::{
-    Assessment, Errand, Exam, Exercise, Grain, Hearing, Place, Printout, Replay, SandboxReport, Target, Throttle,
-    Ticket, plain_positions,
+    Assessment, Brief, Errand, Exam, Exercise, Grain, Hearing, Place, Printout, Replay, SandboxReport, Target,
+    Throttle, Ticket, plain_positions,
 };
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{Solutions, Survey, Walk};
 use crate::wording::{Lang, say};
-
-/// More than any exercise has boards.
-const TICKETS_FOR_A_RUN: u32 = 8;
 
 pub(crate) struct LabMode {
     pub draft: Draft,
@@ -93,6 +91,11 @@ impl LabMode {
         self.load(lang);
     }
 
+    pub fn take_on(&mut self, task: Option<Rc<Task>>, lang: Lang) {
+        self.draft.take_on(task);
+        self.choose(self.draft.exercise, lang);
+    }
+
     /// Fills the boxes. A starting program that is on trial stays in the language that it had.
     pub fn load(&mut self, lang: Lang) {
         if matches!(self.case, Case::Idle(..)) {
@@ -114,10 +117,11 @@ impl LabMode {
 
     fn start(&mut self) {
         self.reset();
-        self.tickets += TICKETS_FOR_A_RUN;
+        self.tickets += Exam::TICKETS;
         let (draft, ticket) = (&self.draft, Ticket { number: self.tickets, time: self.clock.now() as u64 });
-        let (exam, trial) =
-            Exam::begin(draft.exercise, &draft.puzzle, &draft.boxes, draft.program().is_untouched(), ticket);
+        let (is_untouched, is_set) = (draft.is_untouched(), draft.set_by().is_some());
+        let brief = Brief { exercise: draft.exercise, puzzle: draft.puzzle.clone(), is_untouched, is_set };
+        let (exam, trial) = Exam::begin(brief, &draft.boxes, ticket);
         self.case = Case::Program(Box::new(Run { replay: Replay::new(trial), exam, original: None }));
     }
 
@@ -135,9 +139,9 @@ impl LabMode {
     /// Takes what a worker has reported, and tells whether that may have changed what is on show.
     pub fn hear(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
         let Some(Run { replay, exam, .. }) = self.run_mut() else { return false };
-        let (step, is_last) = (replay.step(), report.done);
+        let (before, is_last) = ((replay.step(), replay.has_ended), report.done);
         let is_ours = exam.hear(errand, solutions, &report) || replay.hear(errand, solutions, report);
-        is_ours && (is_last || step != replay.step())
+        is_ours && (is_last || before != (replay.step(), replay.has_ended))
     }
 
     /// Follows the controls, starts what is due, and tells whether the program is still on the move.

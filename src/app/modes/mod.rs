@@ -1,4 +1,4 @@
-//! The three things that the panels can show and the controls can drive. Each keeps its own state, and its own list of
+//! The things that the panels can show and the controls can drive. Each keeps its own state, and its own list of
 //! solutions, so that nothing carries from one into another.
 
 mod activity;
@@ -8,6 +8,7 @@ mod game;
 mod lab;
 mod lab_snapshot;
 mod mode;
+mod predict;
 mod search;
 mod snapshot;
 mod solution_list;
@@ -18,6 +19,7 @@ pub(super) use coach::{Coach, Fatal};
 pub(super) use draft::{Draft, News, ViewedFile};
 pub(super) use lab::{Case, LabMode, Run};
 pub(super) use mode::{Mode, Modes};
+pub(super) use predict::{PredictMode, Sitting};
 pub(super) use search::SearchMode;
 pub(super) use snapshot::Snapshot;
 pub(super) use solution_list::{SolutionList, page_size};

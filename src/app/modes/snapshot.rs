@@ -18,6 +18,8 @@ pub(crate) struct Snapshot<'a> {
     pub reason: Option<Reason>,
     /// Whether the last step is bad news.
     pub trouble: bool,
+    /// The cell that is being given as an answer.
+    pub picked: Option<Cell>,
     pub solutions: &'a Solutions,
     pub list: &'a SolutionList,
 }
@@ -25,7 +27,19 @@ pub(crate) struct Snapshot<'a> {
 impl<'a> Snapshot<'a> {
     pub(super) fn blank(puzzle: &'a Puzzle, solutions: &'a Solutions, list: &'a SolutionList) -> Self {
         let (matrix, levels, event) = (Vec::new(), Vec::new(), Event::Started);
-        Self { puzzle, cycle: 0, done: false, matrix, levels, event, reason: None, trouble: false, solutions, list }
+        Self {
+            puzzle,
+            cycle: 0,
+            done: false,
+            matrix,
+            levels,
+            event,
+            reason: None,
+            trouble: false,
+            picked: None,
+            solutions,
+            list,
+        }
     }
 
     pub fn head(&self) -> Option<Cell> {

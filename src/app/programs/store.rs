@@ -51,15 +51,24 @@ pub(crate) struct Store {
     unsaved: BTreeMap<String, (Program, Trouble)>,
     /// What this page last read from a slot or wrote to it. Anything else there is another tab's.
     seen: Option<Program>,
-}
-
-fn slot(exercise: Exercise) -> String {
-    format!("percorsi.program.{}", <&str>::from(exercise))
+    /// The id of the task that is being done. Its texts are kept apart from all others.
+    pub task: Option<String>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>, clock: Clock) -> Self {
-        Self { storage, clock, unsaved: BTreeMap::new(), seen: None }
+        Self { storage, clock, unsaved: BTreeMap::new(), seen: None, task: None }
+    }
+
+    pub fn storage(&mut self) -> &mut dyn Storage {
+        &mut *self.storage
+    }
+
+    fn slot(&self, exercise: Exercise) -> String {
+        match &self.task {
+            Some(id) => format!("percorsi.task.{id}.program"),
+            None => format!("percorsi.program.{}", <&str>::from(exercise)),
+        }
     }
 
     pub fn exercise(&self) -> Exercise {
@@ -68,7 +77,9 @@ impl Store {
 
     pub fn remember_exercise(&mut self, exercise: Exercise) {
         // If this fails, nothing that a pupil wrote is lost.
-        let _ = self.storage.set(EXERCISE_KEY, Some(exercise.into()));
+        if self.task.is_none() {
+            let _ = self.storage.set(EXERCISE_KEY, Some(exercise.into()));
+        }
     }
 
     /// Whether closing the page would lose someone's work.
@@ -77,7 +88,7 @@ impl Store {
     }
 
     pub fn trouble(&self, exercise: Exercise) -> Option<Trouble> {
-        self.stored(&slot(exercise)).err().or(self
+        self.stored(&self.slot(exercise)).err().or(self
             .unsaved
             .values()
             .map(|&(_, trouble)| trouble)
@@ -87,18 +98,18 @@ impl Store {
     /// The pupil's text for an exercise, if they have one. If the slot has since been taken for another puzzle, it is
     /// the one that they left on this puzzle.
     pub fn load(&mut self, exercise: Exercise, link: &str) -> Option<Program> {
-        let in_slot = self.get(&slot(exercise))?;
+        let in_slot = self.get(&self.slot(exercise))?;
         let is_here = |earlier: &Earlier| {
             earlier.time.is_some() && earlier.program.file.is_none() && earlier.program.link == link
         };
         let left_here = (in_slot.link != link).then(|| self.earlier(exercise).into_iter().find(is_here)).flatten();
-        self.seen = self.stored(&slot(exercise)).ok().flatten().filter(|stored| *stored == in_slot);
+        self.seen = self.stored(&self.slot(exercise)).ok().flatten().filter(|stored| *stored == in_slot);
         left_here.map(|earlier| earlier.program).or(Some(in_slot).filter(|program| !program.is_untouched()))
     }
 
     /// Saves the next edit of the text that was loaded. The first edit on another puzzle starts another text.
     pub fn save(&mut self, program: Program) {
-        let key = slot(program.exercise);
+        let key = self.slot(program.exercise);
         if let Some((held, _)) = self.unsaved.remove(&key).filter(|(held, _)| held.link != program.link) {
             let _ = self.set_aside(held);
         }
@@ -113,7 +124,7 @@ impl Store {
 
     /// Puts another text in the slot, and the one that was there among the earlier ones.
     pub fn replace(&mut self, program: Program) {
-        if let Some((held, _)) = self.unsaved.remove(&slot(program.exercise)) {
+        if let Some((held, _)) = self.unsaved.remove(&self.slot(program.exercise)) {
             let _ = self.set_aside(held);
         }
         self.seen = None;
@@ -131,7 +142,7 @@ impl Store {
     pub fn earlier(&self, exercise: Exercise) -> Vec<Earlier> {
         let mut keys = self.storage.keys();
         keys.extend(self.unsaved.keys().filter(|key| !keys.contains(key)).cloned().collect::<Vec<_>>());
-        let prefix = slot(exercise) + ".";
+        let prefix = self.slot(exercise) + ".";
         let read = |key: String| {
             let (kind, number) = key.strip_prefix(&prefix)?.split_once('.')?;
             let number: u64 = number.parse().ok()?;
@@ -146,9 +157,9 @@ impl Store {
         self.unsaved.remove(key);
         let _ = self.storage.set(key, None);
         for (key, (program, _)) in self.unsaved.clone().into_iter().rev() {
-            if key == slot(program.exercise) {
+            if key == self.slot(program.exercise) {
                 self.save(program);
-            } else {
+            } else if key.contains(".kept.") {
                 let _ = self.put(key, program, Ok(()));
             }
         }
@@ -197,7 +208,7 @@ impl Store {
 
     fn fresh_key(&self, exercise: Exercise) -> String {
         let is_free = |key: &String| !self.unsaved.contains_key(key) && !matches!(self.storage.get(key), Ok(Some(_)));
-        let keys = (self.clock.now() as u64..).map(|time| format!("{}.kept.{time}", slot(exercise)));
+        let keys = (self.clock.now() as u64..).map(|time| format!("{}.kept.{time}", self.slot(exercise)));
         keys.into_iter().find(is_free).unwrap_or_default()
     }
 }

@@ -120,3 +120,14 @@ fn a_printout_gets_a_verdict_or_a_reason_why_not() {
         assert!((page.text("verdict") + &page.text("printout-error")).contains(says), "{says}");
     }
 }
+
+#[test]
+fn a_report_that_ends_the_run_is_drawn_even_with_no_frame() {
+    let mut page = Page::open("view=lab");
+    send!(page, {"drive": "run"});
+    let moves =
+        serde_json::json!({"firstSolution": 0, "frames": [], "done": false, "moves": {"list": [[1, 0], [1, 0]]}});
+    let errand = page.0.status().errands[0].number;
+    assert!(page.0.hear_program(errand, &[], serde_json::from_value(moves).unwrap()));
+    assert!(page.text("verdict").contains("ripetuta"));
+}

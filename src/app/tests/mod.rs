@@ -2,6 +2,7 @@
 
 mod files;
 mod history;
+mod homework;
 mod jobs;
 mod lab;
 mod layout;

@@ -26,9 +26,9 @@ fn the_space_bar_does_not_wipe_a_finished_search() {
 #[test]
 fn a_refusal_goes_with_its_moment_or_its_puzzle() {
     let mut page = Page::open("cycle=768725");
-    assert!(!send!(page, "prepareWorksheet") && !send!(page, {"edit": {"width": "99"}}));
+    assert!(!send!(page, {"jump": {"typed": "x"}}) && !send!(page, {"edit": {"width": "99"}}));
     page.0.tick(-1e6).unwrap();
-    assert_eq!(page.text("print-worksheet-error"), "");
+    assert_eq!(page.text("go-cycle-error"), "");
     assert!(!send!(page, {"jump": "previousSolution"}));
     assert_eq!(page.text("jumps-error"), "Prima di questo ciclo non ci sono soluzioni.");
     send!(page, {"links": {"open": "w=5&h=5&moves=king&view=puzzle"}});

@@ -17,12 +17,23 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
         }
     };
     screen.html("exercise", options);
+    screen.show("exercise", draft.task.is_none());
+    // The teacher's own words stand in for those of the free program.
+    screen.show("statement", draft.set_by().is_none() || draft.exercise != Exercise::Free);
     screen.text("statement", described.text);
     screen.html("hints", html! { @for hint in described.hints.iter().take(draft.hints_shown) { li { (hint) } } });
-    screen.show("hint", draft.hints_shown < described.hints.len());
+    screen.show(
+        "hint",
+        draft.hints_shown < described.hints.len() && draft.task.as_ref().is_none_or(|task| task.has_hints()),
+    );
 
     let is_alone = [Part::Cycle, Part::Try].iter().all(|&part| draft.boxes.get(part).trim().is_empty());
-    screen.flag("editors", "data-one-box", draft.exercise.needs_one_box() && is_alone);
+    screen.flag(
+        "editors",
+        "data-one-box",
+        (draft.exercise.needs_one_box() || draft.task.is_some() && draft.starting_boxes(lang).cycle.trim().is_empty())
+            && is_alone,
+    );
     for &part in Part::VARIANTS {
         let id = format!("code-{}", <&str>::from(part));
         screen.value(&id, draft.boxes.get(part));

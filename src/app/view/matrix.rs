@@ -26,6 +26,7 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>, cell: 
                 ("head", cell == shown.head()),
                 ("blocked", cell == blocked),
                 ("freed", cell == freed),
+                ("picked", cell == shown.picked),
                 ("evidence", evidence.contains(index)),
                 ("legal", legal.is_some()),
                 ("lost", legal.is_some_and(|(_, outlook)| outlook.is_some_and(Outlook::is_lost))),

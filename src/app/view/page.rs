@@ -4,9 +4,11 @@ use maud::html;
 
 use super::screen::Screen;
 use super::{
-    calls, coach, controls, count, debugger, editor, figure, finals, lab, lesson, marks, matrix, program, race,
+    calls, coach, controls, count, debugger, desk, editor, figure, finals, lab, lesson, marks, matrix, predict,
+    program, race,
 };
-use super::{share, solutions, stack, stage, story, tabs, texts, tree, verdict};
+use super::{share, solutions, stack, stage, story, tabs, task, texts, tree, verdict};
+use crate::app::homework::Station;
 use crate::app::layout::{Layout, Needs, Panel, lay_out};
 use crate::app::modes::{Coach, Mode, TreePicture};
 use crate::app::session::Session;
@@ -35,6 +37,7 @@ impl Session {
         match self.tool {
             Some(Tool::Puzzle) => editor::draw(screen, self),
             Some(Tool::Play) => coach.iter().for_each(|coach| coach::draw(screen, coach, game, lang)),
+            Some(Tool::Predict) => predict::draw(screen, &self.modes.predict, lang),
             Some(Tool::Zeros) => screen.html("zeros", html! { @for text in lang.zeros(shown.puzzle) { p { (text) } } }),
             Some(Tool::Tree) => tree::draw(screen, self, layout.panels[&Panel::Tools]),
             Some(Tool::Count) => count::draw(screen, self),
@@ -45,9 +48,13 @@ impl Session {
                 debugger::draw(screen, &self.modes.lab, lang);
                 texts::draw(screen, &self.modes.lab.draft, self.clock, lang);
             }
-            Some(Tool::Class) => lesson::draw_cards(screen, self),
+            Some(Tool::Class) => {
+                lesson::draw_cards(screen, self);
+                desk::draw(screen, self);
+            }
             None => program::draw(screen, &listing, self.style, shown.event, lang),
         }
+        task::draw(screen, self);
         lesson::draw_scene(screen, self);
         controls::draw(screen, self);
         share::draw(screen, self);
@@ -80,7 +87,8 @@ impl Session {
     fn layout(&self, listing: &[Code; 3]) -> Layout {
         // An exercise may have a board of its own.
         let needs = Needs::new(self.modes.active().snapshot().puzzle, listing, self.tool);
-        lay_out(self.room, &needs.with(self.style.form, self.teaching.scene.is_some()))
+        let is_at_desk = self.tool == Some(Tool::Class) && self.desk.station != Station::Home;
+        lay_out(self.room, &needs.with(self.style.form, self.teaching.scene.is_some()).widened(is_at_desk))
     }
 
     /// Whether the chessboard's colours are part of what the page is saying.

@@ -38,7 +38,7 @@ pub fn draw(screen: &mut Screen, session: &Session) {
 }
 
 /// The least error correction gives the largest modules, which is what reading from a distance takes.
-fn qr_code(link: &str, lang: Lang) -> Markup {
+pub fn qr_code(link: &str, lang: Lang) -> Markup {
     let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
         return html! { p { (say::share_too_long(lang)) } };
     };

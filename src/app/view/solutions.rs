@@ -47,7 +47,7 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, mode: Mode, lang: Lang) {
     if let Some((number, solution)) = &list.enlarged {
         let title = match mode {
             Mode::Game => say::solution_won(lang, number),
-            Mode::Search | Mode::Lab => say::solution_found(lang, number, solution.cycle),
+            Mode::Search | Mode::Predict | Mode::Lab => say::solution_found(lang, number, solution.cycle),
         };
         screen.text("solution-title", &title);
         screen.html("solution-large", html! { (Picture::of_path(shown.puzzle, &solution.path, title)) });

@@ -95,7 +95,7 @@ fn time_left(session: &Session, shown: &Snapshot) -> Option<String> {
     match (session.mode(), pace.motion) {
         (_, Motion::Jumping(_) | Motion::Seeking) => Some(say::jump_under_way(lang)),
         _ if shown.done || !pace.has_run => None,
-        (Mode::Game, _) | (Mode::Lab, Motion::Still) => None,
+        (Mode::Game | Mode::Predict, _) | (Mode::Lab, Motion::Still) => None,
         (Mode::Search | Mode::Lab, _) if pace.milliseconds == 0.0 => Some(say::pace_flat_out(lang)),
         (Mode::Lab, _) => Some(say::pace_verdict(lang)),
         (Mode::Search, _) => {

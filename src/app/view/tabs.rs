@@ -46,6 +46,7 @@ fn title(tool: Tool, lang: Lang) -> String {
     match tool {
         Tool::Puzzle => say::tool_puzzle(lang),
         Tool::Play => say::tool_play(lang),
+        Tool::Predict => say::tool_predict(lang),
         Tool::Tree => say::tool_tree(lang),
         Tool::Zeros => say::tool_zeros(lang),
         Tool::Count => say::tool_count(lang),

@@ -26,12 +26,19 @@ pub fn draw(screen: &mut Screen, draft: &Draft, clock: Clock, lang: Lang) {
     screen.text("store-news", news.unwrap_or_default());
 
     screen.show("viewed-file", draft.viewed.is_some());
+    let is_hand_in = draft.viewed.as_ref().is_some_and(|file| file.marked_by.is_some());
+    screen.show("close-hand-in", is_hand_in);
+    ["close-file", "adopt-file"].into_iter().for_each(|id| screen.show(id, !is_hand_in));
     let sentences = draft.viewed.iter().flat_map(|file| {
         [
-            Some(say::file_viewed(lang, &file.name)),
+            Some(if is_hand_in { say::predict_author(lang, &file.name) } else { say::file_viewed(lang, &file.name) }),
             (file.own_puzzle != draft.puzzle && !is_for_another_puzzle)
                 .then(|| say::file_puzzle(lang, lang.puzzle(&draft.puzzle))),
-            Some(if file.copy.is_some() { say::file_copy_kept(lang) } else { say::file_own_is_safe(lang) }),
+            if file.copy.is_some() {
+                Some(say::file_copy_kept(lang))
+            } else {
+                (!is_hand_in).then(|| say::file_own_is_safe(lang))
+            },
         ]
     });
     screen.text("file-note", sentences.flatten().collect::<Vec<_>>().join(" "));

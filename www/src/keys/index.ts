@@ -8,6 +8,7 @@ import { drive } from "../stage/controls";
 import { interrupt, isProjecting, isShowOn, project } from "../stage/room";
 import { openTool } from "../tools/open";
 import { playByKey } from "../tools/play";
+import { predictByKey } from "../tools/predict";
 import markup from "./markup.html";
 
 const TYPING = "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
@@ -37,6 +38,7 @@ const ACTIONS: Record<string, () => unknown> = {
   t: () => toggle("tree"),
   z: () => toggle("zeros"),
   g: () => toggle("play"),
+  e: () => toggle("predict"),
   h: () => status().tool === "play" && send({ play: "toggleCoach" }),
   c: () => toggle("count"),
   m: () => toggle("strategy"),
@@ -96,7 +98,7 @@ function obey(event: KeyboardEvent, target: HTMLElement): boolean {
     if (!event.repeat) send({ teach: IN_LESSON[typed] });
     return true;
   }
-  if (playByKey(event.key)) return true;
+  if (playByKey(event.key) || predictByKey(event.key)) return true;
   const key = (isProjecting() && ON_PROJECTOR[typed]) || typed;
   if (!Object.hasOwn(ACTIONS, key)) return false;
   // Firefox presses a focused button when the space comes up, whatever became of it going down.

@@ -1,5 +1,6 @@
 // Condividi: copying the link to what is on the screen, and opening another.
 import "./style.css";
+import { copy } from "../clipboard";
 import { byId, field, mount, onClick, onSubmit, onValue } from "../dom";
 import { focus } from "../focus";
 import { send, status } from "../session";
@@ -17,25 +18,16 @@ export function closeShare(): void {
   focus("share");
 }
 
-async function copy(): Promise<void> {
-  const link = percorsi.linkToShare();
-  try {
-    await navigator.clipboard.writeText(link);
-    send({ links: { copied: true } });
-  } catch {
-    // A frame, or a page that is not secure, has only the older way.
-    send({ links: { copied: false } });
-    focus("link");
-    field("link").select();
-    send({ links: { copied: document.execCommand("copy") } });
-  }
+async function copyLink(): Promise<void> {
+  const tell = (copied: boolean): boolean => send({ links: { copied } });
+  tell(await copy("link", percorsi.linkToShare(), () => tell(false)));
 }
 
 export function wireShare(): void {
   mount(markup);
   onClick("share", () => (status().sharing ? closeShare() : openShare()));
   onClick("close-share", closeShare);
-  onClick("copy-link", copy);
+  onClick("copy-link", copyLink);
   onValue("link", "input", (type) => send({ links: { type } }));
   onSubmit(
     "link",

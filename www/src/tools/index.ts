@@ -2,12 +2,14 @@
 import "./style.css";
 import { mount, onChoice, onClick } from "../dom";
 import { send } from "../session";
+import { wireTask } from "../task";
 import { wireClass } from "./class";
 import { wireCount } from "./count";
 import { wireLab } from "./lab";
 import markup from "./markup.html";
 import { openTool, turnToTool } from "./open";
 import { wirePlay } from "./play";
+import { wirePredict } from "./predict";
 import { wirePuzzle } from "./puzzle";
 import { wireStrategy } from "./strategy";
 import { wireTree } from "./tree";
@@ -17,6 +19,7 @@ import { wireZeros } from "./zeros";
 const TOOLS: Record<percorsi.Tool, () => void> = {
   puzzle: wirePuzzle,
   play: wirePlay,
+  predict: wirePredict,
   tree: wireTree,
   zeros: wireZeros,
   count: wireCount,
@@ -27,6 +30,7 @@ const TOOLS: Record<percorsi.Tool, () => void> = {
 
 export function wireTools(): void {
   mount(markup);
+  wireTask();
   for (const wire of Object.values(TOOLS)) wire();
   onChoice<percorsi.Tool | "">("tool", (tool) => openTool(tool || undefined));
   onClick("more", () => send("toggleTools") && turnToTool());

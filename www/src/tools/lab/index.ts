@@ -1,7 +1,7 @@
 // Laboratorio: the exercise, the three boxes, and the pupil's files.
 import "./style.css";
 import { all, buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
-import { bytesOf, savesOnClick } from "../../files";
+import { openFile, savesOnClick } from "../../files";
 import { focus } from "../../focus";
 import { send, status } from "../../session";
 import { beforeRunning } from "../../stage/controls";
@@ -12,9 +12,6 @@ import { wirePrintout } from "./printout";
 import { wireVerdict } from "./reveal";
 import { wireRunner } from "./runner";
 
-/** Well past what a program may take. The session refuses so much, and the rest need not be read. */
-const MOST_BYTES = 1 << 20;
-
 /** What such a command has to say is at the top of the pane, and on a phone its button is at the bottom. */
 function withBoxes(command: percorsi.Lab): boolean {
   const accepted = readBoxes() && send({ lab: command });
@@ -22,11 +19,9 @@ function withBoxes(command: percorsi.Lab): boolean {
   return accepted;
 }
 
-async function openFile(): Promise<void> {
-  const file = field("program-file").files?.[0];
-  if (!file) return;
+async function openChosen(): Promise<void> {
   readBoxes();
-  percorsi.openFile(file.name, await bytesOf(file, MOST_BYTES));
+  await openFile(field("program-file").files?.[0]);
   field("program-file").value = "";
   byId("pane-lab").scrollTop = 0;
 }
@@ -49,14 +44,14 @@ export function wireLab(): void {
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
   buttons({ hint: { lab: "hint" } });
   onClick("show-earlier", () => withBoxes("toggleEarlier"));
-  onClick("close-file", () => withBoxes("closeFile"));
+  for (const id of ["close-file", "close-hand-in"]) onClick(id, () => withBoxes("closeFile"));
   onClick("adopt-file", () => withBoxes("adoptFile"));
   onChoice("reopen", (reopen) => withBoxes({ reopen }) && focus("show-earlier"));
   onChoice("delete", deleteEarlier);
   onClick("restart-program", () => withBoxes("restart"));
   savesOnClick("save-program", "program", () => withBoxes("prepareFile"));
   onClick("open-program", () => field("program-file").click());
-  onValue("program-file", "change", openFile);
+  onValue("program-file", "change", openChosen);
   window.addEventListener("storage", () => send({ lab: "reload" }));
   window.addEventListener("beforeunload", (event) => {
     if (!status().unsaved) return;

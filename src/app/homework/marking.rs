@@ -1,0 +1,189 @@
+//! Judges many hand-ins against the teacher's task, a few at a time.
+
+use std::rc::Rc;
+
+use super::{Arrived, Mark, Standing, Task, Work};
+use crate::app::programs::{FileError, Program};
+use crate::lab::{Brief, Errand, Exam, Hearing, SandboxReport, Ticket, Trial};
+use crate::practice::Round;
+
+pub(crate) const MOST_HAND_INS: usize = 200;
+
+/// The programs that run at once, so that a slow one holds up no other.
+const AT_ONCE: usize = 3;
+
+/// The laboratory's own tickets stay below this.
+const FIRST_TICKET: u32 = 1 << 24;
+
+pub(crate) struct Entry {
+    pub file: String,
+    pub standing: Standing,
+    arrived: Arrived,
+}
+
+#[derive(Default)]
+pub(crate) struct Marking {
+    /// With none, a saved program is judged on its own exercise and puzzle.
+    pub task: Option<Rc<Task>>,
+    /// Whether the teacher has picked that. Until then it follows the hand-ins.
+    pub is_chosen: bool,
+    pub entries: Vec<Entry>,
+    /// Each with the place of its entry.
+    running: Vec<(usize, Exam, Trial)>,
+    tickets: u32,
+}
+
+impl Entry {
+    /// A saved program has none but its file's.
+    pub fn name(&self) -> &str {
+        match &self.arrived {
+            Arrived::HandIn(hand_in) => &hand_in.name,
+            _ => self.file.trim_end_matches(".json").trim_end_matches(".percorsi"),
+        }
+    }
+
+    pub fn task_id(&self) -> Option<&str> {
+        if let Arrived::HandIn(hand_in) = &self.arrived { Some(&hand_in.task) } else { None }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        match (&self.arrived, &other.arrived) {
+            (Arrived::HandIn(one), Arrived::HandIn(other)) => one == other,
+            (Arrived::Program(one), Arrived::Program(two)) => one == two && self.file == other.file,
+            _ => false,
+        }
+    }
+}
+
+impl Marking {
+    pub fn add(&mut self, file: String, arrived: Arrived) {
+        self.entries.push(Entry { file, standing: Standing::Waiting, arrived });
+        self.sort_out(self.entries.len() - 1);
+    }
+
+    /// Starts again, against a task.
+    pub fn judge_by(&mut self, task: Option<Rc<Task>>) {
+        if task.as_ref().map(|task| &task.id) != self.task.as_ref().map(|task| &task.id) {
+            (self.task, self.running) = (task, Vec::new());
+            (0..self.entries.len()).for_each(|at| self.sort_out(at));
+        }
+    }
+
+    pub fn clear(&mut self) {
+        (self.entries, self.running) = (Vec::new(), Vec::new());
+    }
+
+    /// Cancels those that wait, or else takes up those that were cancelled.
+    pub fn toggle(&mut self) {
+        let was_busy = self.left() > 0;
+        self.running.clear();
+        for entry in
+            self.entries.iter_mut().filter(|entry| matches!(entry.standing, Standing::Waiting | Standing::Cancelled))
+        {
+            entry.standing = if was_busy { Standing::Cancelled } else { Standing::Waiting };
+        }
+    }
+
+    pub fn left(&self) -> usize {
+        self.entries.iter().filter(|entry| matches!(entry.standing, Standing::Waiting)).count()
+    }
+
+    /// Says of an entry all that can be said without running it.
+    fn sort_out(&mut self, at: usize) {
+        let (entry, task) = (&self.entries[at], self.task.as_deref());
+        let twin = self.entries[..at].iter().position(|earlier| earlier.repeats(entry));
+        self.entries[at].standing = match (&entry.arrived, twin, self.round(at)) {
+            (Arrived::Unreadable(error), ..) => Standing::Unreadable(error.clone()),
+            (_, Some(twin), _) => Standing::Repeated(twin),
+            (Arrived::HandIn(one), ..) if task.is_none_or(|task| task.id != one.task) => {
+                Standing::Foreign(Some(one.title.clone()))
+            }
+            (.., Some(round)) => Standing::Marked(Mark::of_round(&round)),
+            _ if self.program(at).is_some_and(|program| program.puzzle().is_ok()) => Standing::Waiting,
+            (Arrived::Program(_), ..) if task.is_some() => Standing::Foreign(None),
+            _ => Standing::Unreadable(FileError::Garbled),
+        };
+    }
+
+    /// An entry's answers, to the teacher's questions.
+    pub fn round(&self, at: usize) -> Option<Round> {
+        let Arrived::HandIn(hand_in) = &self.entries.get(at)?.arrived else { return None };
+        let Work::Answers(answers) = &hand_in.work else { return None };
+        Some(self.task.as_ref()?.round()?.with_answers(answers))
+    }
+
+    /// An entry's text, with the teacher's exercise and puzzle.
+    pub fn program(&self, at: usize) -> Option<Program> {
+        let boxes = match (&self.entries.get(at)?.arrived, &self.task) {
+            (Arrived::Program(program), None) => return Some(program.clone()),
+            (Arrived::Program(program), Some(_)) => program.boxes.clone(),
+            (Arrived::HandIn(hand_in), _) => match &hand_in.work {
+                Work::Program(lines) => lines.clone().into(),
+                Work::Answers(_) => return None,
+            },
+            (Arrived::Task(_) | Arrived::Unreadable(_), _) => return None,
+        };
+        let task = self.task.as_ref()?;
+        Some(Program { exercise: task.exercise()?, link: task.puzzle.to_string(), boxes, file: None })
+    }
+
+    pub fn errands(&self) -> impl Iterator<Item = &Errand> {
+        self.running.iter().flat_map(|(_, exam, trial)| trial.scout.iter().chain(exam.errands()))
+    }
+
+    /// Takes a worker's report, and tells whether it was its last.
+    pub fn hear(&mut self, number: u64, solutions: &[f64], report: &SandboxReport) -> bool {
+        let heard = |(_, exam, trial): &mut (_, Exam, Trial)| {
+            trial.hear_scout(number, solutions, report) || exam.hear(number, solutions, report)
+        };
+        self.running.iter_mut().any(heard) && report.done
+    }
+
+    pub fn hearings(&mut self) -> impl Iterator<Item = &mut Hearing> {
+        self.running.iter_mut().flat_map(|(_, exam, trial)| [&mut trial.hearing].into_iter().chain(exam.hearings()))
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.running.iter().any(|(_, exam, trial)| trial.hearing.has_work() || exam.has_work())
+    }
+
+    /// Does a few milliseconds' work, and tells whether there is more.
+    pub fn work(&mut self) -> bool {
+        self.hearings().for_each(|hearing| hearing.audit(1));
+        self.has_work()
+    }
+
+    /// Notes the verdicts that have come, and starts the programs that are next.
+    pub fn go_on(&mut self, time: u64) {
+        self.running.retain_mut(|(at, exam, trial)| {
+            exam.go_on(trial);
+            let mark = exam.assess(trial).map(|assessment| Mark::of_program(&assessment, exam));
+            mark.map(|mark| self.entries[*at].standing = Standing::Marked(mark)).is_none()
+        });
+        for at in 0..self.entries.len() {
+            let is_next = matches!(self.entries[at].standing, Standing::Waiting)
+                && self.running.iter().all(|(known, ..)| *known != at);
+            if is_next && self.running.len() < AT_ONCE {
+                self.start(at, time);
+            }
+        }
+    }
+
+    fn start(&mut self, at: usize, time: u64) -> Option<()> {
+        let program = self.program(at)?;
+        let is_untouched =
+            self.task.as_ref().map_or_else(|| program.is_untouched(), |task| task.is_untouched(&program.boxes));
+        let brief = Brief {
+            exercise: program.exercise,
+            puzzle: program.puzzle().ok()?,
+            is_untouched,
+            is_set: self.task.is_some(),
+        };
+        self.tickets += Exam::TICKETS;
+        let (mut exam, mut trial) =
+            Exam::begin(brief, &program.boxes, Ticket { number: FIRST_TICKET + self.tickets, time });
+        exam.run_unattended(&mut trial);
+        self.running.push((at, exam, trial));
+        Some(())
+    }
+}

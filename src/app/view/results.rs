@@ -1,0 +1,112 @@
+//! The hand-ins with their results, on the page and for a spreadsheet.
+
+use maud::html;
+
+use super::desk::summary;
+use super::screen::Screen;
+use crate::app::homework::{Desk, Entry, Mark, Marking, Standing};
+use crate::wording::{Digits, Lang, say};
+
+pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
+    let marking = &desk.marking;
+    let chosen = marking.task.as_ref().map_or("", |task| &task.id);
+    let options = html! {
+        option value="" { (say::marking_no_task(lang)) }
+        @for task in &desk.tasks { option value=(task.id) selected[task.id == chosen] { (task.title) " (" (summary(task, lang)) ")" } }
+    };
+    screen.html("marked-task", options);
+
+    let (all, left) = (marking.entries.len(), marking.left());
+    let is_cancelled = marking.entries.iter().any(|entry| matches!(entry.standing, Standing::Cancelled));
+    let right = marking.entries.iter().filter_map(mark).filter(|mark| mark.is_solved()).count();
+    screen.show("marking", all > 0);
+    screen.show("marking-progress", left > 0);
+    screen.attribute("marking-progress", "value", (all - left) as f64 / all.max(1) as f64);
+    screen.text(
+        "marking-status",
+        if left > 0 { say::marking_progress(lang, all - left, all) } else { say::marking_summary(lang, all, right) },
+    );
+    screen.show("toggle-marking", left > 0 || is_cancelled);
+    screen.text("toggle-marking", if left > 0 { say::marking_cancel(lang) } else { say::marking_resume(lang) });
+
+    let table = html! {
+        thead { tr { @for heading in [say::marking_name, say::marking_result, say::marking_score, say::marking_cause] { th scope="col" { (heading(lang)) } } td {} } }
+        tbody {
+            @for (at, entry) in marking.entries.iter().enumerate() {
+                @let ((result, _), mark) = (entry.standing.words(lang), mark(entry));
+                tr data-file=(entry.file) data-result=[entry.standing.name()] data-cause=[mark.and_then(|mark| mark.cause)]
+                    data-unmet[mark.is_some_and(|mark| mark.is_unmet)]
+                {
+                    th scope="row" title=(entry.file) { bdi { (entry.name()) } }
+                    td.result { (result) }
+                    td.score { @if let Some(mark) = mark { (score(mark, lang)) } }
+                    td.cause { (cause(marking, at, lang)) }
+                    td { @if mark.is_some() { button type="button" data-inspect=(at) aria-label=(say::marking_open_of(lang, entry.name())) { (say::marking_open(lang)) } } }
+                }
+            }
+        }
+    };
+    screen.html("results", table);
+}
+
+fn mark(entry: &Entry) -> Option<&Mark> {
+    if let Standing::Marked(mark) = &entry.standing { Some(mark) } else { None }
+}
+
+fn score(mark: &Mark, lang: Lang) -> String {
+    match (mark.positions, &mark.score) {
+        (Some(positions), _) => say::marking_positions(lang, positions),
+        (None, Some((got, total))) => say::marking_out_of(lang, got, Digits(total)),
+        (None, None) => String::new(),
+    }
+}
+
+/// It also tells of a pupil who has handed in more than once.
+fn cause(marking: &Marking, at: usize, lang: Lang) -> String {
+    let entry = &marking.entries[at];
+    let is_namesake =
+        |other: &&Entry| mark(other).is_some() && other.name().to_lowercase() == entry.name().to_lowercase();
+    let again =
+        mark(entry).is_some() && entry.task_id().is_some() && marking.entries.iter().filter(is_namesake).count() > 1;
+    let cause = entry.standing.words(lang).1;
+    if again { format!("{cause} {}", say::marking_namesake(lang)).trim().into() } else { cause }
+}
+
+/// The score takes two columns, since a spreadsheet would read 7/10 as a date.
+pub fn result_rows(marking: &Marking, lang: Lang) -> Vec<Vec<String>> {
+    let headings = [
+        say::marking_name,
+        say::marking_result,
+        say::marking_score,
+        say::marking_most,
+        say::score_caption,
+        say::marking_cause,
+        say::marking_file,
+    ];
+    let row = |(at, entry): (usize, &Entry)| {
+        let (got, most) = mark(entry)
+            .and_then(|mark| mark.score.clone())
+            .map(|(got, most)| (got.to_string(), most))
+            .unwrap_or_default();
+        let positions = mark(entry).and_then(|mark| mark.positions).map(|count| count.to_string()).unwrap_or_default();
+        vec![
+            as_text(entry.name()),
+            entry.standing.words(lang).0,
+            got,
+            most,
+            positions,
+            as_text(&cause(marking, at, lang)),
+            as_text(&entry.file),
+        ]
+    };
+    [headings.map(|heading| heading(lang)).into()]
+        .into_iter()
+        .chain(marking.entries.iter().enumerate().map(row))
+        .collect()
+}
+
+/// A cell that a spreadsheet shows as it is. An apostrophe keeps it from being taken for a formula.
+fn as_text(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\"").replace(char::is_control, " "))
+}

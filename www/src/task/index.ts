@@ -1,0 +1,32 @@
+// The task that a pupil has open, and Consegna.
+import "./style.css";
+import { copy } from "../clipboard";
+import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../dom";
+import { savesOnClick } from "../files";
+import { showDialog } from "../focus";
+import { send } from "../session";
+import markup from "./markup.html";
+
+const sign = (): boolean => send({ tasks: { sign: field("pupil-name").value } });
+
+const prepare = (): boolean => sign() && send({ tasks: "prepareHandIn" });
+
+async function copyHandIn(): Promise<void> {
+  if (prepare()) send({ tasks: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
+}
+
+export function wireTask(): void {
+  mount(markup);
+  onChoice("hand-in", () => {
+    send({ drive: "pause" });
+    sign();
+    showDialog("hand-in-dialog", "pupil-name");
+  });
+  onValue("pupil-name", "input", sign);
+  savesOnClick("save-hand-in", "handIn", prepare);
+  onClick("copy-hand-in", copyHandIn);
+  const close = (): void => byId<HTMLDialogElement>("hand-in-dialog").close();
+  onClick("close-hand-in-dialog", close);
+  window.addEventListener("popstate", close);
+  buttons({ "close-task": { tasks: "close" } });
+}

@@ -1,0 +1,57 @@
+// Correggi le consegne: files that are chosen, dropped or pasted, and the table of results.
+import { buttons, byId, field, onChoice, onClick, onValue } from "../../dom";
+import { bytesOf, openFile, savesOnClick } from "../../files";
+import { send, status } from "../../session";
+
+async function take(files: File[]): Promise<void> {
+  if (files.length === 0 || !send({ desk: { expect: files.length } })) return;
+  for (const file of files) percorsi.takeHandIn(file.name, await bytesOf(file));
+}
+
+function addText(paste: string): boolean {
+  const isAccepted = send({ desk: { paste } });
+  if (isAccepted) field("pasted-hand-ins").value = "";
+  return isAccepted;
+}
+
+/** While the hand-ins are on show, what is pasted anywhere is meant for them. */
+function paste(event: ClipboardEvent): void {
+  if (!status().marking || status().sharing || !event.clipboardData) return;
+  const { files } = event.clipboardData;
+  const text = event.clipboardData.getData("text");
+  if (files.length > 0) take([...files]);
+  if (files.length > 0 || addText(text)) event.preventDefault();
+}
+
+/** A browser would leave the page to show a file that is dropped on it. */
+function wireDrops(): void {
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes("Files") === true;
+  document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  const drop = (event: DragEvent): void => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 1 || status().marking) take(files);
+    else openFile(files[0]);
+  };
+  document.addEventListener("drop", drop, true);
+}
+
+export function wireMarking(): void {
+  onClick("choose-hand-ins", () => field("hand-ins").click());
+  onValue("hand-ins", "change", async () => {
+    await take([...(field("hand-ins").files ?? [])]);
+    field("hand-ins").value = "";
+  });
+  document.addEventListener("paste", paste);
+  onClick("add-pasted", () => addText(field("pasted-hand-ins").value));
+  wireDrops();
+  onValue("marked-task", "change", (judgeBy) => send({ desk: { judgeBy } }));
+  buttons({ "toggle-marking": { desk: "toggle" }, "clear-hand-ins": { desk: "clear" } });
+  savesOnClick("save-results", "results");
+  onChoice("inspect", (at) => {
+    send({ desk: { inspect: Number(at) } });
+    byId("pane-lab").scrollTop = 0;
+  });
+}
