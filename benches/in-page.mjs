@@ -116,3 +116,15 @@ export async function verdictOf(file) {
   }
   return { ms: performance.now() - began, answer: percorsi.state().solutions, longest };
 }
+
+/**
+ * @param {string[]} files Saved programs.
+ * @returns {Promise<Timing>} From handing them in to the last result. The answer is the results.
+ */
+export async function marking(files) {
+  const began = performance.now();
+  for (const [at, file] of files.entries()) percorsi.takeHandIn(`${at}.json`, new TextEncoder().encode(file));
+  const results = () => [...document.querySelectorAll("#results [data-result]")].map((row) => row.dataset.result);
+  while (results().length < files.length) await new Promise((resume) => setTimeout(resume, 20));
+  return { ms: performance.now() - began, answer: results() };
+}

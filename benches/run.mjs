@@ -132,6 +132,13 @@ for (const [side, solutions, most] of [
   report(`A pupil's recursion on ${side}×${side}, from Esegui to its verdict`, result, time(most), ms <= most);
 }
 
+const ordinary = ["prints", "not-freed", "prints", "first-only", "prints"].map((name) =>
+  readFileSync(here(`../tests/data/pupils/${name}.percorsi.json`), "utf8"),
+);
+const marked = await median(inPage.marking, Array(5).fill(ordinary).flat(), 1);
+assert.deepEqual(marked.answer, Array(5).fill(["right", "wrong", "right", "wrong", "right"]).flat());
+report("Marking 25 programs on 5×5, of which 15 are right", time(marked.ms), "30 s", marked.ms <= 30_000);
+
 const tasks = [];
 for (const [link, key, button] of [
   ["w=6&h=6", "d", "run"],

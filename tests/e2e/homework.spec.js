@@ -1,0 +1,226 @@
+// From the teacher to the pupils and back. Each person has a browser profile of their own.
+import { readFileSync } from "node:fs";
+import { RECURSIVE } from "./programs.js";
+import { PUPILS } from "./pupils.js";
+import { cellOf, expect, expectAccessible, judge, open, press, SINGLE_FILE, state, test } from "./support.js";
+
+const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+const MOVES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return asFile(download.suggestedFilename(), readFileSync(await download.path()));
+}
+
+async function setTask(page, link, title, work) {
+  await open(page, `${link}&view=class`, SINGLE_FILE);
+  await page.click("#compose-task");
+  await page.click("#create-task");
+  await expect(page.locator("#task-title-error")).toContainText("vuoto");
+  await page.fill("#task-title", title);
+  await page.fill("#task-statement", "Per lunedì.\n<b>Da soli</b> & senza fretta.");
+  await page.selectOption("#task-work", work);
+  if (work !== "predict") await page.uncheck("#task-hints");
+  await page.click("#create-task");
+  await expectAccessible(page, "a task just made");
+  return { file: await saved(page, "#save-task"), link: (await page.inputValue("#task-link")).split("#")[1] };
+}
+
+async function onPhone(browser, link) {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  await open(page, link, SINGLE_FILE);
+  return page;
+}
+
+async function handIn(page, name) {
+  await page.tap("#hand-in");
+  await page.fill("#pupil-name", name);
+  const result = { file: await saved(page, "#save-hand-in"), text: await page.inputValue("#hand-in-text") };
+  await page.tap("#close-hand-in-dialog");
+  return result;
+}
+
+/** What the next cycle does, worked out from the panels alone. */
+async function foresee(page) {
+  const { l, x, y, matrix } = await state(page);
+  if (l.at(-1) === 4) return { does: "back", l: l.at(-2) };
+  const move = MOVES[l.at(-1)];
+  const cell = [x.at(-1) + move[0], y.at(-1) + move[1]];
+  return {
+    does: matrix[cell[1] - 1]?.[cell[0] - 1] === undefined ? "outside" : undefined,
+    cell,
+    move,
+    l: l.at(-1) + 1,
+  };
+}
+
+/** Answers by finger. Whatever is tapped must be on the screen already. */
+async function answer(page, isRight) {
+  const { does, cell, l } = await foresee(page);
+  const tap = async (target) => {
+    await expect(target).toBeInViewport({ ratio: 0.95 });
+    await target.tap();
+  };
+  await tap(does ? page.locator(`[data-does=${does}]`) : cellOf(page, "matrix", ...cell));
+  await tap(page.locator(`[data-l="${isRight ? l : l - 1}"]`));
+  await expect(page.locator("#feedback")).toHaveAttribute("data-result", isRight ? "right" : "wrong");
+  await tap(page.locator("#next-question"));
+}
+
+const rows = (page) =>
+  page.$$eval("#results [data-file]", (all) =>
+    all.map((row) => [row.cells[0].textContent, row.dataset.result, row.dataset.cause].filter(Boolean).join(" ")),
+  );
+const marked = (page, count) => expect(page.locator("#results [data-result]")).toHaveCount(count, { timeout: 100_000 });
+
+test("a round is played by keyboard, survives a reload, and explains the very mistake", async ({ page }) => {
+  await open(page, "view=predict");
+  for (let question = 0; question < 10; question++) {
+    const { does, move, l } = await foresee(page);
+    const arrow = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][MOVES.indexOf(move)];
+    await press(page, ...(does ? [does === "back" ? "i" : "f"] : [arrow, "Enter"]), String(question === 3 ? l - 1 : l));
+    await expect(page.locator("#feedback")).toContainText(
+      question === 3 ? /Sbagliato\. (La mossa è giusta|Si torna indietro), ma/ : "Giusto!",
+    );
+    if (question === 3) await expectAccessible(page, "a mistake");
+    await press(page, "Enter");
+    if (question === 5) await page.reload().then(() => page.waitForSelector("html[data-ready]"));
+  }
+  await expect(page.locator("#round-score")).toHaveText("Punteggio: 9 su 10.");
+  await page.click("#round-progress .wrong");
+  await expect(page.locator("#feedback")).toHaveAttribute("data-result", "wrong");
+});
+
+test("a round is set, done on phones, handed in by file and by text, and marked afresh", async ({ page, browser }) => {
+  test.slow();
+  const task = await setTask(page, "w=4&h=4", "Giro <1>", "predict");
+  const first = await onPhone(browser, task.link);
+  await expect(first.locator("#task-words")).toContainText("<b>Da soli</b> &");
+  for (let question = 0; question < 10; question++) await answer(first, true);
+  const right = await handIn(first, "Studente Uno");
+  expect(right.file.name).toBe("studente-uno-giro-1-consegna.json");
+
+  const second = await onPhone(browser, "view=class");
+  await second.setInputFiles("#task-file", task.file);
+  await expect(second.locator("#task-name")).toHaveText("Giro <1>");
+  for (let question = 0; question < 9; question++) {
+    await answer(second, question > 2);
+    if (question === 4) await open(second, task.link, SINGLE_FILE);
+  }
+  const wrong = await handIn(second, '=SOMMA(1;2)"');
+
+  await open(page, "view=class", SINGLE_FILE);
+  await page.setInputFiles("#hand-ins", right.file);
+  await page.fill("#pasted-hand-ins", `Buongiorno,\n${wrong.text.replace(/.{60}/g, "$&\n> ")}\nArrivederci`);
+  await page.click("#add-pasted");
+  expect(await rows(page)).toEqual(["Studente Uno right", '=SOMMA(1;2)" wrong']);
+  const table = (await saved(page, "#save-results")).buffer.toString().split("\r\n");
+  expect(table[2]).toContain(
+    `"'=SOMMA(1;2)""";Con errori;6;10;;"Risposte sbagliate: 1, 2, 3. 1 domanda senza risposta."`,
+  );
+
+  await page.click("[data-inspect='1']");
+  await expect(page.locator("#round-progress .wrong")).toHaveCount(3);
+  await page.click("#close-round");
+  await expect(page.locator("#results")).toBeVisible();
+});
+
+test("a program is set, written on a phone, and marked among 25, of which no bad one stops another", async ({
+  page,
+  browser,
+}) => {
+  test.slow();
+  const task = await setTask(page, "w=4&h=4", "Ricorsione", "recursion");
+  const pupil = await onPhone(browser, "view=lab");
+  await pupil.selectOption("#exercise", "recursion");
+  await pupil.fill("#code-init", "// il mio lavoro");
+  await pupil.setInputFiles("#program-file", task.file);
+  await expect(pupil.locator("#code-init")).toHaveValue(/Tocca a te/);
+  await expect(pupil.locator("#hint")).toBeHidden();
+  const untouched = await handIn(pupil, "Intatto");
+  await pupil.fill("#code-init", RECURSIVE.replace("matrice(a, b, 0);", ""));
+  const wrong = await handIn(pupil, "Sbagliato");
+  await pupil.fill("#code-init", RECURSIVE);
+  await pupil.reload().then(() => pupil.waitForSelector("html[data-ready]"));
+  expect(await judge(pupil)).toBe("right");
+  const right = await handIn(pupil, "Giusto");
+  await pupil.tap("#close-task");
+  await pupil.click("#tab-lab");
+  await expect(pupil.locator("#code-init")).toHaveValue("// il mio lavoro");
+
+  const like = (name, changes) =>
+    asFile(`${name}.json`, JSON.stringify({ ...JSON.parse(right.file.buffer), name, ...changes }));
+  const program = (init) => ({ program: { init: [init], cycle: [], try: [] } });
+  const others = Array.from({ length: 15 }, (_, at) => `Altro ${at}`);
+  // A colleague marks, who has only the task's file.
+  const colleague = await (await browser.newContext()).newPage();
+  await open(colleague, "view=class", SINGLE_FILE);
+  await colleague.setInputFiles("#hand-ins", [
+    like("Infinito", program("for (let k = 0; ; k++) { matrice(1, 1, 1); if (k < 0) fine(); matrice(1, 1, 0); }")),
+    right.file,
+    untouched.file,
+    asFile("copia.json", right.file.buffer),
+    asFile("rotto.json", right.file.buffer.subarray(0, 200)),
+    asFile("foto.png", "\x89PNG\r\n"),
+    like("Altrove", { task: "0123456789abcdef" }),
+    like("Furbo", { ...program("fine();"), result: "right" }),
+    asFile("vecchio.percorsi.json", PUPILS.find(({ name }) => name === "first-only").file),
+    ...others.map((name) => like(name)),
+    task.file,
+  ]);
+  await expect(colleague.locator("#marked-task")).not.toHaveValue("");
+  await colleague.fill("#pasted-hand-ins", wrong.text);
+  await colleague.click("#add-pasted");
+  await colleague.click("#toggle-marking");
+  await expect(colleague.locator("#results [data-file]").first()).toHaveAttribute("data-result", "cancelled");
+  await colleague.click("#toggle-marking");
+  await marked(colleague, 25);
+  expect(await rows(colleague)).toEqual([
+    "Infinito error endless",
+    "Giusto right",
+    "Intatto wrong",
+    "Giusto repeated",
+    "rotto damaged",
+    "foto.png foreign",
+    "Altrove foreign",
+    "Furbo wrong",
+    "vecchio wrong stopped-early",
+    ...others.map((name) => `${name} right`),
+    "Sbagliato wrong not-freed",
+  ]);
+  await expectAccessible(colleague, "the results");
+
+  await colleague.click("[data-inspect='24']");
+  await expect(colleague.locator("#file-note")).toContainText("Sbagliato");
+  expect(await judge(colleague)).toMatch(/^wrong not-freed/);
+  await colleague.click("#close-hand-in");
+  await colleague.setInputFiles("#hand-ins", Array(176).fill(right.file));
+  await expect(colleague.locator("#hand-ins-error")).toContainText("sarebbero 201, ma il massimo è 200");
+  await marked(colleague, 25);
+});
+
+test("dropped programs with no task are judged each on its own exercise", async ({ page }) => {
+  await open(page);
+  const dropped = PUPILS.filter(({ name }) => /^(not-freed|prints|cpp|no-recursion)$/.test(name));
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const { name, file } of files) transfer.items.add(new File([file], `${name}.percorsi.json`));
+    return transfer;
+  }, dropped);
+  await page.dispatchEvent("#matrix", "drop", { dataTransfer });
+  await marked(page, 4);
+  expect(await rows(page)).toEqual([
+    "not-freed wrong not-freed",
+    "cpp error other-language",
+    "no-recursion right",
+    "prints right",
+  ]);
+  await expect(page.locator("#results [data-unmet]")).toContainText("Non risolto");
+});
