@@ -70,7 +70,7 @@ fn key(letter: &str, Row { trace: (_, cycles), tree, colours }: &Row, lang: Lang
         article {
             h3 { (say::sheet_key_row(lang, letter)) }
             div.beside { (trace(cycles, true, lang)) ul.tree { (branch(tree, lang)) } }
-            p { (say::sheet_colours_answer(lang, spec.start, colours.area(), spec.end.unwrap_or(spec.start))) }
+            p { b { (say::sheet_colours(lang)) ": " } (say::sheet_colours_answer(lang, spec.start, colours.area(), spec.end.unwrap_or(spec.start))) }
         }
     }
 }

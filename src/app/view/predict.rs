@@ -82,8 +82,8 @@ pub fn moves(puzzle: &Puzzle, lang: Lang) -> String {
         .moves()
         .iter()
         .enumerate()
-        .map(|(number, &step)| format!("{number}\u{a0}=\u{a0}{}", lang.move_name(step)));
-    say::sheet_moves(lang, moves.collect::<Vec<_>>().join("; "))
+        .map(|(number, &step)| format!("{number}\u{a0}({})", lang.move_name(step)));
+    say::sheet_moves(lang, moves.collect::<Vec<_>>().join(", "))
 }
 
 fn feedback(sitting: &Sitting, moment: &Moment, cycle: &Cycle, lang: Lang) -> Markup {
