@@ -1,4 +1,4 @@
-//! The four promised calls, and those by which the timer and the workers move the session on.
+//! The promised calls, and those by which the timer and the workers move the session on.
 
 use serde::Serialize;
 
@@ -8,13 +8,17 @@ use super::pace::Motion;
 use super::refusal::Refusal;
 use super::session::Session;
 use super::visits::Arrival;
-use crate::count::{Budget, Meter, Side, count_by};
+use crate::count::{Budget, Meter, Numbered, Side, TooLarge, count_by};
 use crate::lab::{Grain, SandboxReport};
 use crate::puzzle::Link;
 use crate::search::Goal;
+use crate::wording::whole_up_to;
 
 /// The most cycles that one `tick` takes.
 const MAX_TICK: f64 = 1e9;
+
+/// JavaScript's `Number.MAX_SAFE_INTEGER`. A larger number may have been rounded on its way here.
+const MAX_EXACT: f64 = ((1_u64 << 53) - 1) as f64;
 
 /// What the panels show, as plain numbers.
 #[derive(Debug, PartialEq, Serialize)]
@@ -41,6 +45,12 @@ pub struct Counts {
 
 /// An argument that should be a link: left out, text, or something else.
 type LinkArgument = Option<Result<String, ()>>;
+
+/// An argument that should be the number of a solution.
+pub enum NumberArgument {
+    Number(f64),
+    Text(String),
+}
 
 /// An error is the sentence to throw.
 impl Session {
@@ -89,8 +99,33 @@ impl Session {
     pub fn count(&self, link: LinkArgument) -> Result<Counts, String> {
         let (puzzle, limit) = (self.read_argument(link)?.puzzle, self.clock.longest());
         let count = count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !limit.passed()));
-        let count = count.map_err(|_| Refusal::TooLarge.sentence(self.lang))?;
+        let count = count.map_err(|refusal| self.too_large(refusal))?;
         Ok(Counts { total: count.total(), finals: count.finals() })
+    }
+
+    /// The matrix of the solution that the plain search finds in this place.
+    pub fn solution(&self, number: NumberArgument, link: LinkArgument) -> Result<Vec<Vec<i32>>, String> {
+        let (puzzle, limit) = (self.read_argument(link)?.puzzle, self.clock.longest());
+        let mut watch = |_| !limit.passed();
+        let meter = &mut Meter::new(Budget::FULL, &mut watch);
+        let solutions = Numbered::new(&puzzle, meter).map_err(|refusal| self.too_large(refusal))?;
+        let total = solutions.total.clone();
+        let digits = match number {
+            NumberArgument::Number(number) if number > MAX_EXACT && total.bits() > 53 => {
+                return Err(Refusal::InexactNumber(total).sentence(self.lang));
+            }
+            NumberArgument::Number(number) => number.to_string(),
+            NumberArgument::Text(text) => text,
+        };
+        let number = whole_up_to(digits.trim(), &total).unwrap_or_default();
+        match solutions.solution(&number, meter).map_err(|refusal| self.too_large(refusal))? {
+            Some(path) => Ok(puzzle.rows(&puzzle.numbering(&path))),
+            None => Err(Refusal::NoSuchSolution(total).sentence(self.lang)),
+        }
+    }
+
+    fn too_large(&self, refusal: TooLarge) -> String {
+        Refusal::TooLarge(refusal.limit).sentence(self.lang)
     }
 
     /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.

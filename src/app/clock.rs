@@ -1,4 +1,4 @@
-//! Time, which the session is given and never looks up, and the deadlines that keep its work short.
+//! Time and chance, which the session is given and never looks up, and the deadlines that keep its work short.
 
 /// How long one call from the page may work: with its draw, that fits a frame at 60 Hz.
 const SLICE_MILLISECONDS: f64 = 10.0;
@@ -12,6 +12,8 @@ pub struct Clock {
     pub now: fn() -> f64,
     /// Such a time as a local date and hour, for a language tag such as `it`.
     pub date: fn(f64, &str) -> String,
+    /// 32 random bits.
+    pub random: fn() -> u32,
 }
 
 /// The moment at which work must give way.

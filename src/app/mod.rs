@@ -28,7 +28,7 @@ mod view;
 mod visits;
 
 pub use crate::lab::SandboxReport;
-pub use calls::{Counts, State};
+pub use calls::{Counts, NumberArgument, State};
 pub use clock::Clock;
 pub use commands::Command;
 pub use files::{Export, File};

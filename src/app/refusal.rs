@@ -1,11 +1,14 @@
 //! Why a command was refused, and beside which control that shows. It becomes a sentence only when drawn.
 
+use num_bigint::BigUint;
+
 use super::clock::MAX_SECONDS;
 use super::homework::MOST_HAND_INS;
 use super::programs::FileError;
+use crate::count::Limit;
 use crate::lab::MOST_PRINTOUT_BYTES;
 use crate::puzzle::{LinkError, ListError, SpecError};
-use crate::wording::{Lang, NumberError, excerpt, say};
+use crate::wording::{Digits, Lang, NumberError, excerpt, say};
 
 /// Whether a command was accepted. If not, its refusal has been noted beside its field.
 pub(super) type Accepted = Result<(), Refused>;
@@ -26,6 +29,7 @@ pub(super) enum Field {
     Moves,
     Link,
     SolutionNumber,
+    CountNumber,
     OpenProgram,
     Printout,
     RoundSeed,
@@ -50,6 +54,7 @@ impl Field {
             | Self::Height
             | Self::Moves
             | Self::Link
+            | Self::CountNumber
             | Self::OpenProgram
             | Self::Printout => false,
             Self::OpenTask | Self::TaskTitle | Self::TaskStatement | Self::TaskWork | Self::PupilName => false,
@@ -79,6 +84,12 @@ pub(crate) enum Refusal {
     NoEarlierSolution,
     SearchIsOver,
     NoSolutionYet,
+    /// The search has not got to that solution, for this reason, but Conta can show it.
+    NotFoundYet(Box<Refusal>),
+    /// There are this many.
+    NoSuchSolution(BigUint),
+    /// A JavaScript number that is too large to be exact.
+    InexactNumber(BigUint),
     NoJumpsInRound,
     Blank,
     /// In characters.
@@ -97,7 +108,7 @@ pub(crate) enum Refusal {
     BadTick,
     LinkIsNoText,
     TooLong,
-    TooLarge,
+    TooLarge(Limit),
 }
 
 impl Refusal {
@@ -121,6 +132,10 @@ impl Refusal {
             Self::NoEarlierSolution => say::jump_no_earlier(lang),
             Self::SearchIsOver => say::jump_over(lang),
             Self::NoSolutionYet => say::solutions_missing(lang),
+            Self::NotFoundYet(cause) => say::solutions_ask_count(lang, cause.sentence(lang)),
+            Self::NoSuchSolution(total) if *total == BigUint::ZERO => say::count_no_solution(lang),
+            Self::NoSuchSolution(total) => say::number_range(lang, 1, Digits(total)),
+            Self::InexactNumber(total) => say::call_inexact(lang, Self::NoSuchSolution(total.clone()).sentence(lang)),
             Self::NoJumpsInRound => say::predict_no_jumps(lang),
             Self::Blank => say::task_blank(lang),
             Self::Lengthy { length, most } => say::task_lengthy(lang, length, most),
@@ -136,7 +151,7 @@ impl Refusal {
             Self::BadTick => say::call_tick(lang),
             Self::LinkIsNoText => say::call_link(lang),
             Self::TooLong => say::call_too_long(lang, MAX_SECONDS),
-            Self::TooLarge => lang.too_large(),
+            Self::TooLarge(limit) => lang.too_large(*limit),
         }
     }
 }

@@ -191,6 +191,7 @@ impl Session {
         if puzzle.with_strategy(Strategy::Plain) != self.plain_puzzle() {
             self.counting.picked = None;
             self.jobs.retain(|_| false);
+            self.jobs.may_take_much = false;
         }
         self.modes.follow(puzzle, self.lang);
         (self.pace.motion, self.pace.has_run, self.editor.before_typing) = (Motion::Still, false, None);

@@ -5,140 +5,109 @@
 
 use num_bigint::BigUint;
 
-use super::meter::{MEMORY, TooLarge, reserve, within};
+use super::graph::Graph;
+use super::layer::{Choice, Layer};
+use super::meter::{Counted, Meter};
+use super::pass::Pass;
+use super::table::Direction::{Backward, Forward};
 use super::table::Table;
-use crate::puzzle::Index;
 
-/// The number of the state that an edge leads to, and whether the next edge starts from the next state.
-///
-/// States count from 1. One with no way on gets an edge to 0, so that the passes need no branch.
-#[derive(Clone, Copy)]
-pub(super) struct Edge(u32);
+/// The tables that are in use at once, besides a pass's checkpoints: one for each direction, the one being filled, and
+/// one for the gaps that they leave in the heap.
+const WORKING_TABLES: f64 = 4.0;
 
-impl Edge {
-    const LAST: u32 = 1;
-    const OPEN: u32 = 2;
+/// The checkpoints take this many bytes, or as much as this many of the largest tables, if the budget has it. More would
+/// save little time.
+const CHECKPOINT_BYTES: f64 = (48 << 20) as f64;
+const CHECKPOINT_TABLES: f64 = 4.0;
 
-    /// Whether it waits to be told its state.
-    pub fn is_open(self) -> bool {
-        self.0 >= Self::OPEN
-    }
-
-    pub fn lead_to(&mut self, state: u32) {
-        self.0 = state << 1 | self.0 & Self::LAST;
-    }
-
-    fn target(self) -> usize {
-        (self.0 >> 1) as usize
-    }
-}
-
-pub(super) struct Layer {
-    cell: Index,
-    pub edges: Vec<Edge>,
-    /// The number of states before the layer, and after it.
-    sources: u32,
-    pub states: usize,
-    /// The state and the place of each edge that makes the cell the counted end.
-    counted: Vec<(u32, u32)>,
-}
-
-impl Layer {
-    pub fn new(cell: Index) -> Self {
-        Self { cell, edges: Vec::new(), sources: 0, states: 0, counted: Vec::new() }
-    }
-
-    pub fn make_room(&mut self, edges: usize) -> Result<(), TooLarge> {
-        self.edges.try_reserve(edges).and_then(|()| self.counted.try_reserve(edges)).map_err(|_| TooLarge)
-    }
-
-    pub fn add_edge(&mut self, counted: bool) {
-        if counted {
-            self.counted.push((self.sources + 1, self.edges.len() as u32));
-        }
-        self.edges.push(Edge(Edge::OPEN));
-    }
-
-    pub fn end_state(&mut self) {
-        match self.edges.last_mut() {
-            Some(Edge(edge)) if *edge & Edge::LAST == 0 => *edge |= Edge::LAST,
-            _ => self.edges.push(Edge(Edge::LAST)),
-        }
-        self.sources += 1;
-    }
-}
-
-/// Each edge as its two states.
-fn pairs(edges: &[Edge]) -> impl Iterator<Item = (usize, usize)> + Clone {
-    let mut source = 1;
-    edges.iter().map(move |edge| {
-        let pair = (source, edge.target());
-        source += (edge.0 & Edge::LAST) as usize;
-        pair
-    })
-}
-
-/// What the backward pass needs of a layer.
-struct Kept {
-    cell: Index,
-    edges: Vec<Edge>,
-    sources: usize,
-    /// For each counted edge, the ways to it and the state that it leads to.
-    ways: Table,
-    targets: Vec<u32>,
-}
+/// The share of the progress bar that goes to the forward pass, when both are made. It is a rough figure.
+const FORWARD_SHARE: f64 = 0.2;
 
 pub(super) struct Diagram {
-    /// The cell that gets the whole count, if one does. Then nothing is kept for a backward pass.
-    only: Option<Index>,
-    layers: Vec<Kept>,
-    bytes: usize,
-    /// The ways to each state of the latest layer.
-    ways: Table,
+    pub layers: Vec<Layer>,
+    /// If only the total is wanted, a layer may be used as it comes and not kept. These are the ways through those.
+    absorbed: Option<Table>,
+    layer_bytes: usize,
+    /// The most states between two layers, and a guess at the bytes of each one's number.
+    most_states: usize,
+    number_bytes: f64,
 }
 
 impl Diagram {
-    pub fn new(only: Option<Index>) -> Self {
-        Self { only, layers: Vec::new(), bytes: 0, ways: Table::ones(1) }
+    /// A diagram that keeps its layers.
+    pub fn new(graph: &Graph) -> Self {
+        let number_bytes = graph.bytes_of_a_count();
+        Self { layers: Vec::new(), absorbed: None, layer_bytes: 0, most_states: 1, number_bytes }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.bytes
+    /// A diagram that can only give its total.
+    pub fn fleeting(graph: &Graph) -> Self {
+        Self { absorbed: Some(Table::one()), ..Self::new(graph) }
     }
 
-    /// Carries the forward pass over one more layer.
-    pub fn push(&mut self, layer: Layer) -> Result<(), TooLarge> {
-        let Layer { cell, edges: built, sources, states, counted } = layer;
-        if self.only.is_none() {
-            let ways = self.ways.select(counted.iter().map(|&(source, _)| source as usize))?;
-            let (mut edges, mut targets) = (reserve(built.len())?, reserve(counted.len())?);
-            edges.extend(&built);
-            targets.extend(counted.iter().map(|&(_, at)| built[at as usize].target() as u32));
-            self.bytes += size_of_val(&edges[..]) + size_of_val(&targets[..]) + ways.bytes();
-            within(self.bytes <= MEMORY)?;
-            self.layers.push(Kept { cell, edges, sources: sources as usize, ways, targets });
+    pub fn push(&mut self, layer: Layer) -> Counted<()> {
+        self.most_states = self.most_states.max(layer.states());
+        if let Some(ways) = &mut self.absorbed {
+            *ways = layer.carry(ways, Forward, &|_| true)?;
+        } else {
+            self.layer_bytes += layer.bytes();
+            self.layers.push(layer);
         }
-        self.ways = self.ways.flow(states, pairs(&built))?;
         Ok(())
     }
 
-    /// Runs the backward pass, and gives each cell's count.
-    pub fn counts(
-        mut self,
-        area: usize,
-        progress: &mut dyn FnMut(f64) -> Result<(), TooLarge>,
-    ) -> Result<Vec<BigUint>, TooLarge> {
-        let mut counts = vec![BigUint::ZERO; area];
-        // After the last cell there is one state, or none.
-        let mut onward = Table::ones(self.ways.len());
-        if let Some(cell) = self.only {
-            counts[usize::from(cell)] = self.ways.dot(&onward, 0..=self.ways.len() as u32);
+    /// The bytes that it holds now.
+    pub fn bytes(&self) -> usize {
+        self.layer_bytes + self.absorbed.as_ref().map_or(0, Table::bytes)
+    }
+
+    /// The least bytes that it and its passes will take, once it has this many more edges in plain lists.
+    pub fn bytes_with(&self, edges: f64) -> f64 {
+        let kept = if self.absorbed.is_some() { 0.0 } else { edges * size_of::<u32>() as f64 };
+        self.layer_bytes as f64 + kept + WORKING_TABLES * self.table_bytes()
+    }
+
+    /// The bytes that the checkpoints of one of `passes` passes may take.
+    pub fn room_for_checkpoints(&self, passes: usize, meter: &Meter) -> usize {
+        let spare = (meter.budget.memory as f64 - self.bytes_with(0.0)) / passes as f64;
+        spare.min(CHECKPOINT_BYTES.max(CHECKPOINT_TABLES * self.table_bytes())) as usize
+    }
+
+    fn table_bytes(&self) -> f64 {
+        self.most_states as f64 * self.number_bytes
+    }
+
+    pub fn total(self, meter: &mut Meter) -> Counted<BigUint> {
+        let mut ways = self.absorbed.unwrap_or_else(Table::one);
+        for (at, layer) in self.layers.iter().enumerate() {
+            ways = layer.carry(&ways, Forward, &|_| true)?;
+            meter.progress(at as f64 / self.layers.len() as f64)?;
         }
-        let layers = self.layers.len() as f64;
-        while let Some(layer) = self.layers.pop() {
-            counts[usize::from(layer.cell)] = layer.ways.dot(&onward, layer.targets.into_iter());
-            onward = onward.flow(layer.sources, pairs(&layer.edges).map(|(source, target)| (target, source)))?;
-            progress(1.0 - self.layers.len() as f64 / layers)?;
+        Ok(ways.dot(&Table::one()))
+    }
+
+    /// For each cell, the number of paths that have their counted end there.
+    pub fn counts(&self, graph: &Graph, meter: &mut Meter) -> Counted<Vec<BigUint>> {
+        // A path is counted where it chooses its end, so the ways that have chosen it before are of no use, unless a
+        // path has two such ends.
+        let counted_twice = graph.free_ends() == 2 && !graph.is_one_way();
+        let wanted = |choice: Choice| counted_twice || !choice.counted;
+        let advance = |at: usize, ways: &Table| self.layers[at].carry(ways, Forward, &wanted);
+        let mut forward = Pass::new(self.room_for_checkpoints(1, meter));
+        meter.part(FORWARD_SHARE, |meter| forward.table(self.layers.len(), &advance, meter).map(drop))?;
+
+        let mut counts = vec![BigUint::ZERO; graph.puzzle.area()];
+        let mut onward = Table::one();
+        for (at, layer) in self.layers.iter().enumerate().rev() {
+            meter.part(1.0 / (at + 1) as f64, |meter| {
+                if let Some(cell) = layer.cell.filter(|_| layer.bundles.iter().any(|bundle| bundle.choice.counted)) {
+                    let ways = forward.table(at, &advance, meter)?;
+                    counts[usize::from(cell)] = layer.carry(&onward, Backward, &|choice| choice.counted)?.dot(ways);
+                }
+                onward = layer.carry(&onward, Backward, &|_| true)?;
+                meter.progress(1.0)
+            })?;
         }
         Ok(counts)
     }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::graph::Side;
-use super::meter::{Meter, TooLarge, within};
+use super::meter::{Counted, Limit, Meter, within};
 use crate::deduce::{CellSet, Pruner};
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle};
@@ -43,7 +43,7 @@ impl<'a> Task<'a> {
     }
 
     /// Counts, unless that looks like more work than `limit` or than the budget, or proves to be.
-    pub fn run(&self, limit: f64, meter: &mut Meter) -> Result<Vec<BigUint>, TooLarge> {
+    pub fn run(&self, limit: f64, meter: &mut Meter) -> Counted<Vec<BigUint>> {
         let limit = limit.min(meter.budget.search);
         within(self.cost <= limit)?;
         let counts = vec![0; self.puzzle.area()];
@@ -69,8 +69,8 @@ struct Enumeration<'a, 'b> {
 }
 
 impl Enumeration<'_, '_> {
-    fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> Result<(), TooLarge> {
-        self.left = self.left.checked_sub(1).ok_or(TooLarge)?;
+    fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> Counted<()> {
+        self.left = self.left.checked_sub(1).ok_or(Limit::Budget)?;
         if self.left.is_multiple_of(REPORT_EVERY) {
             self.meter.progress(self.done)?;
         }

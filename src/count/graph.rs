@@ -20,6 +20,7 @@ pub(super) enum End {
     Among(CellSet),
 }
 
+#[derive(Clone)]
 pub(super) struct Graph {
     pub puzzle: Puzzle,
     pub side: Side,
@@ -63,6 +64,29 @@ impl Graph {
 
     pub fn is_one_way(&self) -> bool {
         self.after != self.around
+    }
+
+    /// How many of the path's two ends are to be chosen.
+    pub fn free_ends(&self) -> u8 {
+        u8::from(self.first.cell().is_none()) + u8::from(self.last.cell().is_none())
+    }
+
+    /// The cell that gets the whole count, where there is no need to tell cells apart.
+    pub fn only(&self) -> Option<Index> {
+        match self.side {
+            Side::First => None,
+            Side::Last => self.last.cell(),
+            Side::Neither => self.first.cell(),
+        }
+    }
+
+    /// A guess at the bytes that a number of paths takes. A cell with `d` neighbours multiplies the paths by about
+    /// `d / e`; a tenth more bits is the margin.
+    pub fn bytes_of_a_count(&self) -> f64 {
+        let cells = self.cells.len() as f64;
+        let neighbours = self.after.iter().map(CellSet::len).sum::<usize>() as f64 / cells;
+        let bits = 1.1 * cells * (neighbours / std::f64::consts::E).log2();
+        8.0 * (bits / 64.0).ceil().max(1.0)
     }
 }
 

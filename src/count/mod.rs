@@ -1,23 +1,33 @@
 //! Exact counts, without running the search. `docs/performance.md` tells how they are made.
 
+mod brackets;
 mod diagram;
 mod enumerate;
-mod frontier;
+mod forecast;
 mod graph;
+mod layer;
+mod mates;
 mod meter;
+mod method;
+mod narrowing;
+mod numbered;
+mod numbering;
+mod pairs;
+mod pass;
 mod plan;
 mod state;
 mod table;
 
 use num_bigint::BigUint;
 
+use diagram::Diagram;
 use graph::Graph;
 pub(crate) use graph::Side;
 pub use meter::TooLarge;
-pub(crate) use meter::{Budget, MEMORY, Meter};
-use plan::Plan;
+pub(crate) use meter::{Budget, Counted, Limit, MEMORY, MODEST_MEMORY, Meter};
+use method::Outcome;
+pub(crate) use numbered::{Numbered, draw};
 
-use crate::deduce::why_hopeless;
 use crate::puzzle::{Index, Puzzle};
 
 /// How many solutions a puzzle has, exactly. The numbers are decimal text, since they outgrow every integer type.
@@ -31,36 +41,29 @@ pub struct Count {
 ///
 /// # Errors
 ///
-/// [`TooLarge`] when that would take more than 768 MiB, or than about a minute.
+/// [`TooLarge`] when that would take more than 768 MiB, or than about a minute, or the device refuses memory.
 pub fn count(puzzle: &Puzzle) -> Result<Count, TooLarge> {
     count_by(puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| true))
 }
 
-pub(crate) fn total(puzzle: &Puzzle, meter: &mut Meter) -> Result<BigUint, TooLarge> {
+pub(crate) fn total(puzzle: &Puzzle, meter: &mut Meter) -> Counted<BigUint> {
     Ok(count_by(puzzle, Side::Neither, meter)?.cells.iter().sum())
 }
 
-/// Counts solutions by their first or last cell, in whichever way looks cheaper, and then in the other.
-pub(crate) fn count_by(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Result<Count, TooLarge> {
-    let roots: Vec<Puzzle> = match side {
-        Side::Last | Side::Neither => vec![puzzle.clone()],
-        Side::First => {
-            puzzle.indices().filter(|&cell| puzzle.is_open(cell)).map(|cell| puzzle.with_opening(&[cell])).collect()
-        }
+/// Counts solutions by their first or last cell.
+pub(crate) fn count_by(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Counted<Count> {
+    let cells = match method::apply(puzzle, side, false, meter)? {
+        Outcome::Enumerated(cells) => cells,
+        Outcome::Swept(graph, diagram, _) => by_cell(&graph, diagram, meter)?,
     };
-    let roots: Vec<Puzzle> = roots.into_iter().filter(|root| why_hopeless(root, root.opening()).is_none()).collect();
-    let search = enumerate::Task::new(puzzle, &roots, side);
-    // With nothing left to choose there is no graph to sweep.
-    let plan = roots.first().filter(|root| root.opening().len() < puzzle.size());
-    let plan = plan.and_then(|_| Plan::best(&Graph::new(puzzle, side)));
-    let cells = match plan {
-        None => search.run(f64::INFINITY, meter),
-        Some(plan) => search
-            .run(plan.cost, meter)
-            .or_else(|_| frontier::count(&plan, meter))
-            .or_else(|_| search.run(f64::INFINITY, meter)),
-    }?;
     Ok(Count { puzzle: puzzle.clone(), cells })
+}
+
+fn by_cell(graph: &Graph, diagram: Diagram, meter: &mut Meter) -> Counted<Vec<BigUint>> {
+    let Some(only) = graph.only() else { return diagram.counts(graph, meter) };
+    let mut cells = vec![BigUint::ZERO; graph.puzzle.area()];
+    cells[usize::from(only)] = diagram.total(meter)?;
+    Ok(cells)
 }
 
 impl Count {

@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Index};
 /// since tips can pair up in several ways.
 ///
 /// They are estimates: they choose the sweep and the method, and so when to give up, but never change a count. To fit
-/// them afresh, compare each step's `weight` with the number of states that `frontier::sweep` holds after it.
+/// them afresh, compare each step's `weight` with the number of states that `mates::sweep` holds after it.
 const GROWTH_WITH_ONE_SETTLED: f64 = 2.4;
 const GROWTH_WITH_MORE_SETTLED: f64 = 3.2;
 
@@ -23,6 +23,9 @@ const GROWTH_WITH_FIXED_END: f64 = 2.0;
 /// A neighbour that is not yet settled.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neighbour {
+    pub cell: Index,
+    /// Its place among the step's neighbours, from 1.
+    pub number: u8,
     pub slot: Slot,
     /// Whether a move leads to it from the cell being settled.
     pub onward: bool,
@@ -65,14 +68,12 @@ pub(super) struct Step {
 
 #[derive(Debug)]
 pub(super) struct Plan {
+    pub route: Route,
     pub steps: Vec<Step>,
     pub side: Side,
-    pub area: usize,
     pub one_way: bool,
     /// How many of the path's two ends are to be chosen.
     pub free_ends: u8,
-    /// The cell that gets the whole count, where there is no need to tell cells apart.
-    pub only: Option<Index>,
     /// The most slots in use at once.
     pub slots: usize,
     /// A guess at the work, in the units of a budget.
@@ -82,24 +83,19 @@ pub(super) struct Plan {
 impl Plan {
     /// The cheapest sweep along rows or columns, from any corner, if one is narrow enough.
     pub fn best(graph: &Graph) -> Option<Self> {
-        let plans = Route::all().into_iter().filter_map(|route| Self::new(graph, &route.order(graph)));
+        let plans = Route::all().into_iter().filter_map(|route| Self::new(graph, route));
         plans.min_by(|one, other| one.cost.total_cmp(&other.cost))
     }
 
-    /// The plan that settles the cells in this order, unless its frontier outgrows the widest state.
-    fn new(graph: &Graph, order: &[Index]) -> Option<Self> {
+    /// The plan that follows a route, unless its frontier outgrows the widest state.
+    fn new(graph: &Graph, route: Route) -> Option<Self> {
         let mut sweep = Sweep { graph, unsettled: graph.cells, frontier: [None; Wide::SLOTS], slots: 1 };
-        let steps: Vec<Step> = order.iter().map(|&cell| sweep.settle(cell)).collect::<Option<_>>()?;
+        let steps: Vec<Step> = route.order(graph).into_iter().map(|cell| sweep.settle(cell)).collect::<Option<_>>()?;
         Some(Self {
+            route,
             side: graph.side,
-            area: graph.puzzle.area(),
             one_way: graph.is_one_way(),
-            free_ends: u8::from(graph.first.cell().is_none()) + u8::from(graph.last.cell().is_none()),
-            only: match graph.side {
-                Side::First => None,
-                Side::Last => graph.last.cell(),
-                Side::Neither => graph.first.cell(),
-            },
+            free_ends: graph.free_ends(),
             slots: sweep.slots,
             cost: steps.iter().map(|step| step.weight).sum(),
             steps,
@@ -108,8 +104,8 @@ impl Plan {
 }
 
 /// One of the eight ways to sweep a board: by rows or by columns, from one of its corners.
-#[derive(Clone, Copy)]
-struct Route {
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Route {
     by_columns: bool,
     from_bottom: bool,
     from_right: bool,
@@ -128,15 +124,17 @@ impl Route {
         routes
     }
 
+    /// A cell's line, and its place along the line. Both rise as the sweep goes on, and may be negative.
+    pub fn place(self, Cell { x, y }: Cell) -> (i32, i32) {
+        let column = if self.from_right { -x } else { x };
+        let row = if self.from_bottom { -y } else { y };
+        if self.by_columns { (column, row) } else { (row, column) }
+    }
+
     /// The graph's cells, in the order in which the route meets them.
     fn order(self, graph: &Graph) -> Vec<Index> {
         let mut cells: Vec<Index> = graph.cells.cells().collect();
-        cells.sort_unstable_by_key(|&cell| {
-            let Cell { x, y } = graph.puzzle.cell(cell);
-            let column = if self.from_right { -x } else { x };
-            let row = if self.from_bottom { -y } else { y };
-            if self.by_columns { (column, row) } else { (row, column) }
-        });
+        cells.sort_unstable_by_key(|&cell| self.place(graph.puzzle.cell(cell)));
         cells
     }
 }
@@ -165,7 +163,8 @@ impl Sweep<'_> {
         for other in self.unsettled_around(cell).cells() {
             let (slot, arrival) = self.admit(other)?;
             arrivals.extend(arrival);
-            neighbours.push(Neighbour { slot, onward: graph.leads(cell, other), backward: graph.leads(other, cell) });
+            let (onward, backward) = (graph.leads(cell, other), graph.leads(other, cell));
+            neighbours.push(Neighbour { cell: other, number: neighbours.len() as u8 + 1, slot, onward, backward });
         }
 
         let ahead = self.ahead();

@@ -3,10 +3,12 @@
 //! They form strands. A frontier cell's mate is itself if it has no connection, [`INNER`](State::INNER) if it has
 //! both, and otherwise the other tip of its strand, which is [`FAR`](State::FAR) if that is an end of the whole path.
 
+use super::numbering::Key;
+
 /// The number under which a state keeps one cell of the frontier.
 pub(super) type Slot = u8;
 
-pub(super) trait State: Copy + PartialEq {
+pub(super) trait State: Key {
     const SLOTS: usize;
     const FAR: Slot = Self::SLOTS as Slot;
     const INNER: Slot = Self::FAR + 1;
@@ -22,13 +24,7 @@ pub(super) trait State: Copy + PartialEq {
     /// The ends chosen so far, as two bits.
     fn ends(&self) -> u8;
     fn add_end(&mut self, bit: u8);
-    /// Its upper bits are the well mixed ones.
-    fn hash(&self) -> u64;
 }
-
-/// 2⁶⁴ divided by the golden ratio, as in Fibonacci hashing. The shifts and rotations that go with it are arbitrary:
-/// they only bring high bits down before the product carries them up.
-const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Four bits for each mate. It has no room for directions, so it serves only moves that go both ways.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,9 +56,11 @@ impl State for Narrow {
     fn add_end(&mut self, bit: u8) {
         self.0 |= u64::from(bit) << 60;
     }
+}
 
+impl Key for Narrow {
     fn hash(&self) -> u64 {
-        (self.0 ^ self.0 >> 29).wrapping_mul(MIX)
+        self.0.hash()
     }
 }
 
@@ -108,8 +106,10 @@ impl State for Wide {
     fn add_end(&mut self, bit: u8) {
         self.flip(Self::FAR, bit);
     }
+}
 
+impl Key for Wide {
     fn hash(&self) -> u64 {
-        self.0.iter().fold(0, |hash, word| (hash.rotate_left(26) ^ word ^ word >> 29).wrapping_mul(MIX))
+        self.0.iter().fold(0, |hash: u64, word| (hash.rotate_left(26) ^ word).hash())
     }
 }

@@ -1,13 +1,53 @@
 //! Each method of counting against the naive oracle, and the published counts.
 
-use proptest::prelude::{Just, prop_oneof};
+use proptest::prelude::{Just, Strategy, prop_oneof};
 
+use super::brackets::Grid;
+use super::plan::Plan;
 use super::state::Wide;
 use super::*;
-use crate::support::{Game, check, games, reference};
+use crate::support::{Game, check, games, games_on, reference};
 
 fn counted(puzzle: &Puzzle, side: Side) -> Count {
     count_by(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
+}
+
+/// A way to make the diagram of a plan, if it serves.
+type Builder = fn(&Graph, &Plan, &mut Meter) -> Option<Counted<Diagram>>;
+
+const MATES: Builder = |graph, plan, meter| Some(mates::build(plan, Diagram::new(graph), f64::INFINITY, meter));
+const BRACKETS: Builder =
+    |graph, plan, meter| Some(brackets::build(&Grid::new(graph, plan)?, Diagram::new(graph), meter));
+const FLEETING: Builder =
+    |graph, plan, meter| graph.only().map(|_| mates::build(plan, Diagram::fleeting(graph), f64::INFINITY, meter));
+const DIRECTED: Builder = |graph, plan, meter| {
+    // Where moves go both ways, a start and an end are told apart only if one of them is fixed.
+    (plan.one_way || plan.free_ends < 2)
+        .then(|| mates::sweep::<Wide, true>(plan, Diagram::new(graph), f64::INFINITY, meter))
+};
+const WIDE: Builder = |graph, plan, meter| {
+    (!plan.one_way).then(|| mates::sweep::<Wide, false>(plan, Diagram::new(graph), f64::INFINITY, meter))
+};
+
+/// Each cell's count by one kind of sweep, whose passes have this much memory.
+fn swept(puzzle: &Puzzle, side: Side, builder: Builder, memory: usize) -> Option<Vec<BigUint>> {
+    let mut watch = |share: f64| (0.0..1.001).contains(&share);
+    let mut meter = Meter::new(Budget { memory: usize::MAX, ..Budget::FULL.times(100.0) }, &mut watch);
+    let graph = Graph::new(puzzle, side);
+    let diagram = builder(&graph, &Plan::best(&graph).unwrap(), &mut meter)?.unwrap();
+    meter.budget.memory = memory;
+    Some(by_cell(&graph, diagram, &mut meter).unwrap())
+}
+
+fn is_sweepable(puzzle: &Puzzle, side: Side) -> bool {
+    match side {
+        Side::First => puzzle.size() > 1,
+        _ => puzzle.opening().len() < puzzle.size() && puzzle.end().is_none_or(|end| !puzzle.opening().contains(&end)),
+    }
+}
+
+fn sides() -> impl Strategy<Value = Side> {
+    prop_oneof![3 => Just(Side::Last), 1 => Just(Side::First)]
 }
 
 /// The oracle's count for each cell.
@@ -25,9 +65,8 @@ fn expected(game: &Game, side: Side) -> Vec<BigUint> {
 
 #[test]
 fn every_method_agrees_with_the_oracle() {
-    let (mut solvable, mut one_way) = (0, 0);
-    let sides = prop_oneof![3 => Just(Side::Last), 1 => Just(Side::First)];
-    check(4000, (games(), sides), |(game, side)| {
+    let (mut solvable, mut one_way, mut orthogonal) = (0, 0, 0);
+    check(4000, (games(), sides()), |(game, side)| {
         let puzzle: Puzzle = game.link().parse().unwrap();
         let expected = expected(&game, side);
         let some = expected.iter().any(|count| *count != BigUint::ZERO);
@@ -38,23 +77,46 @@ fn every_method_agrees_with_the_oracle() {
         let mut meter = Meter::new(Budget { frontier: 0.0, ..Budget::FULL }, &mut watch);
         assert_eq!(count_by(&puzzle, side, &mut meter).map(|count| count.cells), expected, "{side:?} {puzzle}");
 
-        let sweepable = match side {
-            Side::First => puzzle.size() > 1,
-            _ => game.path.len() + 1 < puzzle.size() && puzzle.end().is_none_or(|end| !puzzle.opening().contains(&end)),
-        };
-        if sweepable {
-            meter.budget = Budget::FULL;
-            let plan = Plan::best(&Graph::new(&puzzle, side)).unwrap();
-            assert_eq!(frontier::count(&plan, &mut meter), expected, "{side:?} {puzzle}");
-            assert_eq!(frontier::sweep::<Wide, true>(&plan, &mut meter), expected, "{side:?} {puzzle}");
-            if !plan.one_way {
-                assert_eq!(frontier::sweep::<Wide, false>(&plan, &mut meter), expected, "{side:?} {puzzle}");
+        if is_sweepable(&puzzle, side) {
+            // With no memory to spare, a pass keeps no checkpoint.
+            for (builder, memory) in
+                [(MATES, 0), (FLEETING, MEMORY), (DIRECTED, MEMORY), (WIDE, MEMORY), (BRACKETS, MEMORY)]
+            {
+                let cells = swept(&puzzle, side, builder, memory);
+                assert!(cells.is_none() || cells == expected.clone().ok(), "{side:?} {puzzle}: {cells:?}");
             }
             solvable += usize::from(some);
-            one_way += usize::from(some && plan.one_way);
+            one_way += usize::from(some && Graph::new(&puzzle, side).is_one_way());
+            orthogonal += usize::from(some && swept(&puzzle, side, BRACKETS, 0).is_some());
         }
     });
-    assert!(solvable > 1000 && one_way > 200, "{solvable} {one_way}");
+    assert!(solvable > 1000 && one_way > 200 && orthogonal > 200, "{solvable} {one_way} {orthogonal}");
+}
+
+#[test]
+fn brackets_agree_with_mates_on_boards_too_large_for_the_oracle() {
+    let mut solvable = 0;
+    let boards = (2..=9, 2..=9).prop_map(|(width, height)| Game { width, height, ..Game::default() });
+    check(600, (games_on(boards), sides()), |(game, side)| {
+        let puzzle: Puzzle = game.link().parse().unwrap();
+        if is_sweepable(&puzzle, side) {
+            let expected = swept(&puzzle, side, MATES, MEMORY).unwrap();
+            solvable += usize::from(expected.iter().any(|count| count.bits() > 8));
+            // A plan that runs along a narrow board's length may be too wide for a word, but none of these is.
+            assert_eq!(swept(&puzzle, side, BRACKETS, MEMORY), Some(expected), "{side:?} {puzzle}");
+        }
+    });
+    assert!(solvable > 60, "{solvable}");
+}
+
+#[test]
+#[ignore = "it takes minutes and a gigabyte, so the benchmark runs it"]
+fn two_sweeps_agree_on_the_total_of_16_by_16() {
+    let puzzle = "w=16&h=16".parse().unwrap();
+    let [by_brackets, by_mates] =
+        [BRACKETS, FLEETING].map(|builder| swept(&puzzle, Side::Neither, builder, MEMORY).unwrap());
+    assert_eq!(by_brackets, by_mates);
+    println!("total {}", by_mates.iter().sum::<BigUint>());
 }
 
 #[test]
@@ -70,11 +132,90 @@ fn published_totals_from_every_start_and_of_closed_tours_match() {
 }
 
 #[test]
-fn a_count_stops_when_its_watcher_says_so_or_its_budget_ends() {
-    for link in ["w=8&h=8", "w=6&h=6&moves=hundred"] {
-        let puzzle = link.parse().unwrap();
-        assert_eq!(count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| false)), Err(TooLarge));
-        let small = Budget { frontier: 1e4, search: 1e4 };
-        assert_eq!(count_by(&puzzle, Side::Last, &mut Meter::new(small, &mut |_| true)), Err(TooLarge));
+fn a_count_that_ends_early_tells_which_limit_ended_it() {
+    let limit = |link: &str, budget: Budget, goes_on: bool| {
+        count_by(&link.parse().unwrap(), Side::Last, &mut Meter::new(budget, &mut |_| goes_on)).unwrap_err().limit
+    };
+    for link in ["w=8&h=8", "w=11&h=11", "w=6&h=6&moves=hundred"] {
+        assert_eq!(limit(link, Budget::FULL, false), Limit::Stopped, "{link}");
+        assert_eq!(limit(link, Budget::FULL.times(1e-6), true), Limit::Budget, "{link}");
     }
+    for link in ["w=12&h=12", "w=7&h=7&moves=king"] {
+        assert_eq!(limit(link, Budget { memory: 1 << 20, ..Budget::FULL }, true), Limit::Allowance, "{link}");
+    }
+    // Nobody is asked for memory that would not be enough.
+    for link in ["w=20&h=20", "w=7&h=7&moves=knight", "w=8&h=8&moves=knight", "w=9&h=8&moves=knight"] {
+        assert_eq!(limit(link, Budget { memory: MODEST_MEMORY, ..Budget::FULL }, true), Limit::Budget, "{link}");
+    }
+    assert_eq!(meter::zeros::<u8>(usize::MAX / 2), Err(Limit::Device.into()));
+}
+
+fn numbered(puzzle: &Puzzle, number: &BigUint, budget: Budget) -> Option<Vec<Index>> {
+    let mut done = 0.0;
+    let mut watch = |share: f64| std::mem::replace(&mut done, share) <= 1.001;
+    let meter = &mut Meter::new(budget, &mut watch);
+    Numbered::new(puzzle, meter).unwrap().solution(number, meter).unwrap()
+}
+
+#[test]
+fn each_numbered_solution_is_the_one_that_the_search_finds_in_that_place() {
+    let mut compared = 0;
+    // Without a budget for one method, the other must serve.
+    let budgets = [Budget { search: 0.0, ..Budget::FULL }, Budget { frontier: 0.0, ..Budget::FULL }];
+    check(1000, games(), |game| {
+        let (puzzle, solutions): (Puzzle, _) = (game.link().parse().unwrap(), game.solutions());
+        if solutions.len() > 400 {
+            return;
+        }
+        let budget = if is_sweepable(&puzzle, Side::Last) { budgets[compared % 2] } else { Budget::FULL };
+        for number in 0..=solutions.len() + 1 {
+            let expected = solutions.get(number.wrapping_sub(1)).map(|path| game.indices(path));
+            assert_eq!(numbered(&puzzle, &number.into(), budget), expected, "{number} {puzzle}");
+        }
+        compared += solutions.len();
+    });
+    assert!(compared > 2000, "{compared}");
+}
+
+#[test]
+fn a_numbered_solution_of_a_large_board_has_as_many_before_it_as_its_number_says() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for link in ["w=11&h=11", "w=10&h=11&start=4,5&holes=1,1;2,1", "w=11&h=11&end=11,11", "w=4&h=20&moves=king"] {
+        let puzzle: Puzzle = link.parse().unwrap();
+        let total_of =
+            |path: &[Index]| total(&puzzle.with_opening(path), &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap();
+        let number = draw(&total_of(puzzle.opening()), &mut || random.u32(..));
+        let path = numbered(&puzzle, &number, Budget::FULL).unwrap();
+        assert_eq!(total_of(&path), 1_u8.into(), "{link}");
+        let mut before = BigUint::ZERO;
+        for level in 1..path.len() {
+            let earlier = puzzle.neighbours(path[level - 1]).take_while(|&cell| cell != path[level]);
+            for cell in earlier.filter(|cell| !path[..level].contains(cell)) {
+                before += total_of(&[&path[..level], &[cell]].concat());
+            }
+        }
+        assert_eq!(before + 1_u8, number, "{link}");
+    }
+}
+
+#[test]
+fn draws_are_uniform() {
+    let mut random = fastrand::Rng::with_seed(1);
+    // Just over a power of two is where a remainder would be most unfair. A large total is judged by its leading digits
+    // and by its last.
+    for (bins, scale) in [(2, 0), (3, 0), (17, 0), (824, 0), (33, 27), (17, 60), (129, 200)] {
+        let total = BigUint::from(bins) << scale;
+        let (mut leading, mut last) = (vec![0.0; bins], vec![0.0; bins]);
+        for _ in 0..200 * bins {
+            let drawn = draw(&total, &mut || random.u32(..)) - 1_u8;
+            leading[usize::try_from(&drawn >> scale).unwrap()] += 1.0;
+            last[usize::try_from(drawn % bins).unwrap()] += 1.0;
+        }
+        for seen in [leading, last] {
+            let chi_squared: f64 = seen.iter().map(|seen: &f64| (seen - 200.0).powi(2) / 200.0).sum();
+            let freedom = (bins - 1) as f64;
+            assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{bins} {scale} {chi_squared}");
+        }
+    }
+    assert_eq!(draw(&1_u8.into(), &mut || random.u32(..)), 1_u8.into());
 }

@@ -86,7 +86,7 @@ pub(crate) fn advise(position: &Puzzle, mut budget: Budget, tell: &mut dyn FnMut
 fn outlook(position: &Puzzle, budget: &mut Budget) -> Outlook {
     total(position, &mut Meter::new(*budget, &mut |_| true)).map(Outlook::Exactly).unwrap_or_else(|_| {
         // The positions beside one that was too large are likely to be so too, and are given up sooner.
-        *budget = Budget { frontier: budget.frontier / BUDGET_CUT, search: budget.search / BUDGET_CUT };
+        *budget = budget.times(1.0 / BUDGET_CUT);
         let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
         match walk.just_solved() || walk.run(REACH * walk.stride()) {
             true => Outlook::Possible,
@@ -139,7 +139,7 @@ mod tests {
                 assert_eq!(advice(&position, Budget::BRIEF), expected(&exact), "{position}");
                 // With no budget for counting, it still tells the won from the lost.
                 let vague = |count| if count == 0 { Outlook::LOST } else { Outlook::Possible };
-                assert_eq!(advice(&position, Budget { frontier: -1.0, search: -1.0 }), expected(&vague), "{position}");
+                assert_eq!(advice(&position, Budget::BRIEF.times(-1.0)), expected(&vague), "{position}");
                 if legal.is_empty() {
                     break;
                 }

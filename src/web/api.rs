@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::app::Session;
+use crate::app::{NumberArgument, Session};
 
 /// Opens a link, runs Inizializza and draws. A bad link throws and changes nothing.
 #[wasm_bindgen]
@@ -28,6 +28,20 @@ pub fn state() -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "Counts")]
 pub fn count(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<JsValue, JsValue> {
     Ok(host::to_js(&host::read(|session| session.count(link_argument(&link))).map_err(error)?))
+}
+
+/// The matrix of the solution that the plain search finds in place `k`, from 1, without searching. It draws nothing.
+#[wasm_bindgen(unchecked_return_type = "number[][]")]
+pub fn solution(
+    #[wasm_bindgen(unchecked_param_type = "number | bigint | string")] k: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue,
+) -> Result<JsValue, JsValue> {
+    let digits = || k.dyn_ref::<js_sys::BigInt>()?.to_string(10).ok().map(String::from);
+    let number = match k.as_string().or_else(digits) {
+        Some(text) => NumberArgument::Text(text),
+        None => NumberArgument::Number(k.as_f64().unwrap_or(f64::NAN)),
+    };
+    Ok(host::to_js(&host::read(|session| session.solution(number, link_argument(&link))).map_err(error)?))
 }
 
 fn link_argument(link: &JsValue) -> Option<Result<String, ()>> {

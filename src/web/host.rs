@@ -14,7 +14,19 @@ use crate::app::{Clock, Session, Status};
 pub const CLOCK: Clock = Clock {
     now: js_sys::Date::now,
     date: |time, lang| js_sys::Date::new(&time.into()).to_locale_string(lang, &JsValue::UNDEFINED).into(),
+    random: || {
+        let mut bits = [0];
+        fill_at_random(&mut bits);
+        bits[0]
+    },
 };
+
+#[wasm_bindgen]
+extern "C" {
+    /// `Math.random` has too few states to reach every solution of a large board.
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_at_random(words: &mut [u32]);
+}
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::new(Session::new(CLOCK, Box::new(LocalStorage)));

@@ -1,5 +1,7 @@
 //! Exact numbers: writing them, and reading what people type.
 
+use num_bigint::BigUint;
+
 use super::{Lang, say};
 
 /// The slowest pace, in milliseconds: one cycle an hour.
@@ -25,6 +27,14 @@ fn looks_grouped(text: &str, mark: char) -> bool {
     })
 }
 
+/// The number that some plain digits write, if it is from 1 to `most`.
+pub(crate) fn whole_up_to(digits: &str, most: &BigUint) -> Option<BigUint> {
+    // Reading takes the square of the length, so what is plainly too long is not read.
+    let digits = digits.trim_start_matches('0');
+    let is_plain = digits.len() as u64 <= most.bits() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_plain.then(|| digits.parse().ok())?.filter(|number| number <= most)
+}
+
 impl Lang {
     /// A number as it would be typed, and read back the same.
     pub(crate) fn typed(self, value: f64) -> String {
@@ -35,6 +45,21 @@ impl Lang {
 
     /// Reads a number that is not negative.
     pub(crate) fn read_number(self, typed: &str) -> Result<f64, NumberError> {
+        let (whole, fraction) = self.read_digits(typed)?;
+        format!("{whole}.{fraction}").parse().map_err(|_| NumberError::Unreadable)
+    }
+
+    /// Reads a whole number from 1 to `most`, exactly however long it is.
+    pub(crate) fn read_large(self, typed: &str, most: &BigUint) -> Result<BigUint, NumberError> {
+        let (whole, fraction) = self.read_digits(typed)?;
+        if fraction.bytes().any(|digit| digit != b'0') {
+            return Err(NumberError::Fraction);
+        }
+        whole_up_to(&whole, most).ok_or(NumberError::Unreadable)
+    }
+
+    /// The digits of a number that is not negative, before its decimal mark and after.
+    fn read_digits(self, typed: &str) -> Result<(String, &str), NumberError> {
         let text = typed.trim();
         if text.is_empty() {
             return Err(NumberError::Empty);
@@ -63,10 +88,7 @@ impl Lang {
             let (whole, fraction) = text.split_once(thousands)?;
             digits(whole).then(|| (whole.to_owned(), fraction))
         });
-        parts
-            .filter(|(_, fraction)| digits(fraction))
-            .and_then(|(whole, fraction)| format!("{whole}.{fraction}").parse().ok())
-            .ok_or(NumberError::Unreadable)
+        parts.filter(|(_, fraction)| digits(fraction)).ok_or(NumberError::Unreadable)
     }
 
     /// Reads a whole number within a range.

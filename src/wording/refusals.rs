@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Lang, say};
-use crate::count::{MEMORY, TooLarge};
+use crate::count::{Limit, MEMORY, MODEST_MEMORY, TooLarge};
 use crate::puzzle::{
     Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place,
     PuzzleError, Role, SpecError, Strategy,
@@ -120,14 +120,18 @@ impl fmt::Display for PuzzleError {
 impl std::error::Error for PuzzleError {}
 
 impl Lang {
-    pub(crate) fn too_large(self) -> String {
-        say::count_too_large(self, MEMORY >> 20)
+    pub(crate) fn too_large(self, limit: Limit) -> String {
+        match limit {
+            Limit::Budget | Limit::Stopped => say::count_too_large(self, MEMORY >> 20),
+            Limit::Allowance => say::count_needs_much(self, MODEST_MEMORY >> 20, MEMORY >> 20),
+            Limit::Device => say::count_device_refused(self),
+        }
     }
 }
 
 impl fmt::Display for TooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&Lang::English.too_large())
+        out.write_str(&Lang::English.too_large(self.limit))
     }
 }
 

@@ -14,12 +14,17 @@ pub fn texts(pieces: &[&'static str]) -> impl Strategy<Value = String> + use<> {
 
 /// Puzzles small enough for the oracle, with any of holes, an end, a fixed path and one-way moves.
 pub fn games() -> impl Strategy<Value = Game> {
+    games_on(boards())
+}
+
+/// The like, on some bare boards.
+pub fn games_on(boards: impl Strategy<Value = Game>) -> impl Strategy<Value = Game> {
     // An `Index` picks from a list that is made later, so the parts are drawn, and shrunk, each on its own.
     let pick = any::<Index>;
     let holes = vec(pick(), 0..3);
     let end = option::weighted(1.0 / 3.0, pick());
     let tries = prop_oneof![3 => Just(Vec::new()), 1 => vec(pick(), 0..12)];
-    (boards(), holes, pick(), end, tries).prop_map(|(mut game, holes, start, end, tries)| {
+    (boards, holes, pick(), end, tries).prop_map(|(mut game, holes, start, end, tries)| {
         let mut cells = game.cells();
         for hole in holes.iter().take(cells.len() - 1) {
             game.holes.push(cells.remove(hole.index(cells.len())));

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 
 use super::values::cell;
-use crate::app::modes::SolutionList;
+use crate::app::modes::{Mode, SolutionList};
 use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
+use crate::wording::NumberError;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -26,10 +27,18 @@ impl Session {
         let list = match command {
             Browse::Turn(pages) => shown.list.turned(pages, shown.puzzle, shown.solutions),
             Browse::Find(typed) => {
+                let has_all = shown.done && shown.solutions.count() == shown.solutions.ends().len() as u64;
+                let may_have_more = self.mode() == Mode::Search && !has_all;
                 let number = match shown.solutions.ends().len() {
                     0 => Err(Refusal::NoSolutionYet),
                     kept => self.lang.read_whole(&typed, 1, kept as u64).map_err(Refusal::Number),
                 };
+                let number = number.map_err(|refusal| match refusal {
+                    Refusal::NoSolutionYet | Refusal::Number(NumberError::Range(..)) if may_have_more => {
+                        Refusal::NotFoundYet(Box::new(refusal))
+                    }
+                    _ => refusal,
+                });
                 let number = self.check(Field::SolutionNumber, number)?;
                 SolutionList { place: number as usize - 1, marked: Some(number), ..SolutionList::default() }
             }

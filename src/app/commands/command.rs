@@ -61,7 +61,7 @@ impl Session {
             Command::Desk(command) => self.at_desk(command)?,
             Command::Lab(command) => self.program(command)?,
             Command::Solutions(command) => self.browse(command)?,
-            Command::Count(command) => self.count_on_page(command),
+            Command::Count(command) => self.count_on_page(command)?,
             Command::Teach(command) => self.teach(command)?,
             Command::SetNotation(notation) => self.style.notation = notation,
             Command::SetForm(form) => self.style.form = form,

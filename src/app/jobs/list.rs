@@ -1,6 +1,7 @@
 //! The jobs that the session has asked for: at most one of each kind.
 
 use super::messages::{JobKind, JobOrder, Report};
+use crate::count::{Limit, MEMORY, MODEST_MEMORY};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) struct Job {
     pub kind: JobKind,
     pub state: JobState,
     pub progress: f64,
+    /// The number of the solution that it is to find.
+    pub solution: Option<String>,
     number: u32,
     puzzle: Puzzle,
     reports: Vec<Report>,
@@ -24,6 +27,8 @@ pub(crate) struct Job {
 pub(crate) struct Jobs {
     all: Vec<Job>,
     issued: u32,
+    /// Whether someone has agreed to let counts take more than [`MODEST_MEMORY`].
+    pub may_take_much: bool,
 }
 
 impl Jobs {
@@ -39,19 +44,38 @@ impl Jobs {
         self.get(kind).into_iter().flat_map(|job| &job.reports)
     }
 
+    /// The limit that left a job without an answer.
+    pub fn limit(&self, kind: JobKind) -> Option<Limit> {
+        self.reports(kind).find_map(|report| if let Report::Refused(limit) = report { Some(*limit) } else { None })
+    }
+
     /// The jobs that should have a worker now.
     pub fn orders(&self) -> Vec<JobOrder> {
         let running = self.all.iter().filter(|job| job.state == JobState::Running);
-        running.map(|job| JobOrder { number: job.number, kind: job.kind, link: job.puzzle.to_string() }).collect()
+        let memory = if self.may_take_much { MEMORY } else { MODEST_MEMORY };
+        let order = |Job { number, kind, puzzle, solution, .. }: &Job| JobOrder {
+            number: *number,
+            kind: *kind,
+            link: puzzle.to_string(),
+            solution: solution.clone(),
+            memory,
+        };
+        running.map(order).collect()
     }
 
     /// Starts a job, unless there is one of that kind already.
     pub fn ask(&mut self, kind: JobKind, puzzle: &Puzzle) {
         if self.get(kind).is_none() {
-            self.issued += 1;
-            let (number, puzzle) = (self.issued, puzzle.clone());
-            self.all.push(Job { number, kind, puzzle, state: JobState::Running, progress: 0.0, reports: Vec::new() });
+            self.start(kind, puzzle, None);
         }
+    }
+
+    /// Starts a job, in the place of any of its kind.
+    pub fn start(&mut self, kind: JobKind, puzzle: &Puzzle, solution: Option<String>) {
+        self.retain(|job| job.kind != kind);
+        self.issued += 1;
+        let (number, puzzle, state) = (self.issued, puzzle.clone(), JobState::Running);
+        self.all.push(Job { number, kind, puzzle, solution, state, progress: 0.0, reports: Vec::new() });
     }
 
     /// Makes the job of a kind the one for this puzzle, or none.
@@ -79,9 +103,7 @@ impl Jobs {
             Report::Progress(share) => job.progress = share,
             Report::Done => job.state = JobState::Done,
             Report::Failed => job.state = JobState::Failed,
-            Report::Estimate(_) | Report::Table(_) | Report::Total(_) | Report::Raced(_) | Report::Advice(_) => {
-                job.reports.push(report);
-            }
+            answer => job.reports.push(answer),
         }
     }
 }

@@ -3,7 +3,9 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use crate::count::Limit;
 use crate::play::Advice;
+use crate::puzzle::Index;
 use crate::search::Figure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,8 @@ pub enum JobKind {
     Finals,
     /// Solutions from each start.
     Starts,
+    /// One solution, by its number.
+    Solution,
     /// The strategies, side by side.
     Race,
     /// The total that the laboratory's judge needs.
@@ -28,6 +32,10 @@ pub struct JobOrder {
     pub(crate) number: u32,
     pub(crate) kind: JobKind,
     pub(crate) link: String,
+    /// The number of the solution that is wanted, as decimal text.
+    pub(crate) solution: Option<String>,
+    /// The bytes that a count may take.
+    pub(crate) memory: usize,
 }
 
 /// Exact counts, as decimal text.
@@ -45,6 +53,9 @@ pub enum Report {
     Estimate(f64),
     Table(CountTable),
     Total(BigUint),
+    Solution(Vec<Index>),
+    /// Why there is no answer.
+    Refused(Limit),
     /// One strategy's cycles to the first solution, and to the end.
     Raced([Figure; 2]),
     Advice(Advice),

@@ -1,8 +1,8 @@
-//! A job as its worker does it. A count that is too large ends with no answer among its reports.
+//! A job as its worker does it.
 
 use super::messages::{CountTable, JobKind, JobOrder, Report};
 use crate::app::clock::Clock;
-use crate::count::{Budget, Meter, Side, count_by, total};
+use crate::count::{Budget, Counted, Meter, Numbered, Side, count_by, total};
 use crate::play::advise;
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{log_cycles, race};
@@ -22,20 +22,18 @@ pub fn do_job(order: &JobOrder, clock: Clock, tell: &dyn Fn(Report)) {
             pulse = clock.after(PULSE);
             tell(Report::Progress(share));
         }
-        !limit.passed()
+        // A solution is only asked of a puzzle that has been counted, so it is sure to come.
+        order.kind == JobKind::Solution || !limit.passed()
     };
-    let meter = &mut Meter::new(Budget::FULL, &mut watch);
-    let tell_table = |side: Side, meter: &mut Meter| {
-        if let Ok(count) = count_by(puzzle, side, meter) {
-            tell(Report::Table(CountTable { total: count.total(), closed: count.closed(), cells: count.cells() }));
-        }
-    };
+    let meter = &mut Meter::new(Budget { memory: order.memory, ..Budget::FULL }, &mut watch);
+    let answer = |report: Counted<Report>| tell(report.unwrap_or_else(|refusal| Report::Refused(refusal.limit)));
     match order.kind {
         JobKind::Finals => {
             tell(Report::Estimate(log_cycles(puzzle)));
-            tell_table(Side::Last, meter);
+            answer(table(puzzle, Side::Last, meter));
         }
-        JobKind::Starts => tell_table(Side::First, meter),
+        JobKind::Starts => answer(table(puzzle, Side::First, meter)),
+        JobKind::Solution => answer(solution(puzzle, order.solution.as_deref().unwrap_or_default(), meter)),
         JobKind::Race => {
             meter.budget = Budget::BRIEF;
             let solutions = total(puzzle, meter).ok().map(|total| log10(&total.to_string()));
@@ -44,7 +42,17 @@ pub fn do_job(order: &JobOrder, clock: Clock, tell: &dyn Fn(Report)) {
             }
         }
         JobKind::Coach => advise(puzzle, Budget::BRIEF, &mut |advice| tell(Report::Advice(advice))),
-        JobKind::Total => total(puzzle, meter).into_iter().for_each(|total| tell(Report::Total(total))),
+        JobKind::Total => answer(total(puzzle, meter).map(Report::Total)),
     }
     tell(Report::Done);
+}
+
+fn table(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Counted<Report> {
+    let count = count_by(puzzle, side, meter)?;
+    Ok(Report::Table(CountTable { total: count.total(), closed: count.closed(), cells: count.cells() }))
+}
+
+fn solution(puzzle: &Puzzle, number: &str, meter: &mut Meter) -> Counted<Report> {
+    let path = Numbered::new(puzzle, meter)?.solution(&number.parse().unwrap_or_default(), meter)?;
+    Ok(path.map_or(Report::Failed, Report::Solution))
 }

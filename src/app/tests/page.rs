@@ -19,7 +19,12 @@ fn now() -> f64 {
     NOW.replace(NOW.get() + DRIFT.get())
 }
 
-const CLOCK: Clock = Clock { now, date: |time, _| format!("at {time}") };
+const CLOCK: Clock = Clock { now, date: |time, _| format!("at {time}"), random };
+
+fn random() -> u32 {
+    thread_local!(static RANDOM: std::cell::RefCell<fastrand::Rng> = fastrand::Rng::with_seed(1).into());
+    RANDOM.with_borrow_mut(|random| random.u32(..))
+}
 
 pub fn skip(milliseconds: f64) {
     NOW.set(NOW.get() + milliseconds);

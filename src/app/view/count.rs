@@ -1,9 +1,10 @@
 //! Conta: the exact counts, and how long the plain search would take to reach them.
 
-use super::board;
 use super::screen::{Item, Screen, classes};
+use super::{board, numbered};
 use crate::app::jobs::{CountTable, JobKind, JobState, Report};
 use crate::app::session::Session;
+use crate::count::Limit;
 use crate::puzzle::Index;
 use crate::wording::{Digits, Duration, log10, say};
 
@@ -24,10 +25,12 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     let running = session.jobs.get(kind).filter(|job| job.state == JobState::Running && table.is_none());
     screen.show("count-busy", running.is_some());
     screen.attribute("count-progress", "value", running.map_or(0.0, |job| job.progress));
+    let limit = session.jobs.limit(kind);
+    screen.show("count-anyway", limit == Some(Limit::Allowance));
     let headline = match (table, session.jobs.state(kind)) {
         (Some(table), _) if kind == JobKind::Starts => say::count_from_all(lang, Digits(&table.total)),
         (Some(table), _) => say::count_total(lang, Digits(&table.total)),
-        (None, Some(JobState::Done)) => lang.too_large(),
+        (None, Some(JobState::Done)) => lang.too_large(limit.unwrap_or(Limit::Budget)),
         (None, Some(JobState::Cancelled)) => say::job_cancelled(lang),
         (None, Some(JobState::Failed)) => say::job_failed(lang),
         (None, Some(JobState::Running) | None) => say::count_running(lang),
@@ -36,6 +39,9 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     screen.flag("count-total", "data-exact", table.is_some());
     screen.text("count-estimate", estimate(session, table).unwrap_or_default());
     screen.show("count-answer", table.is_some());
+    let has_solutions = kind == JobKind::Finals && table.is_some_and(|table| table.total != "0");
+    screen.show("count-numbered", has_solutions);
+    numbered::draw(screen, session);
     if let Some(table) = table {
         draw_table(screen, session, table);
     }
@@ -43,6 +49,7 @@ pub fn draw(screen: &mut Screen, session: &Session) {
 
 fn draw_table(screen: &mut Screen, session: &Session, table: &CountTable) {
     let (lang, puzzle) = (session.lang, session.puzzle());
+    screen.attribute("count-number", "style", format!("--digits:{}", table.total.len() * 4 / 3));
     let largest = (0..).zip(&table.cells).max_by_key(|&(index, count): &(Index, _)| (count.len(), count, !index));
     let Some((largest, most)) = largest.map(|(index, count)| (index, log10(count).max(0.0))) else { return };
     let picked = session.counting.picked.unwrap_or(largest);

@@ -15,6 +15,7 @@ mod lab;
 mod lesson;
 mod marks;
 mod matrix;
+mod numbered;
 mod page;
 mod paper;
 mod picture;

@@ -1,0 +1,74 @@
+//! A list of pairs of small numbers, a source and a target, in four bytes each.
+
+use super::meter::{Counted, make_room};
+
+/// Each entry holds a target, and how far its source lies past the one before.
+#[derive(Default)]
+pub(super) struct Pairs {
+    entries: Vec<u32>,
+    last_source: u32,
+}
+
+const SKIP_BITS: u32 = 8;
+const LONGEST_SKIP: u32 = (1 << SKIP_BITS) - 1;
+
+impl Pairs {
+    /// Every target is less than this. An entry that has it for a target only bridges a long skip.
+    pub const LIMIT: usize = (1 << (32 - SKIP_BITS)) - 1;
+
+    /// Sources must come in order.
+    #[inline(always)]
+    pub fn push(&mut self, source: u32, target: u32) -> Counted<()> {
+        let mut skip = source - self.last_source;
+        self.last_source = source;
+        make_room(&mut self.entries, 1 + (skip / LONGEST_SKIP) as usize)?;
+        while skip > LONGEST_SKIP {
+            self.entries.push(u32::MAX);
+            skip -= LONGEST_SKIP;
+        }
+        self.entries.push(target << SKIP_BITS | skip);
+        Ok(())
+    }
+
+    /// The pairs, with the bridges among them: it is quicker to let those fall outside a table than to test for them.
+    pub fn with_bridges(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let mut source = 0;
+        self.entries.iter().map(move |entry| {
+            source += (entry & LONGEST_SKIP) as usize;
+            (source, (entry >> SKIP_BITS) as usize)
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.with_bridges().filter(|&(_, target)| target < Self::LIMIT)
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.entries.capacity() * size_of::<u32>()
+    }
+
+    /// The same list in no more memory than it needs. A copy leaves fewer gaps in the heap than shrinking would.
+    pub fn trimmed(&self) -> Counted<Self> {
+        let mut entries = Vec::new();
+        make_room(&mut entries, self.len())?;
+        entries.extend(&self.entries);
+        Ok(Self { entries, ..*self })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_come_back_as_they_went_in_across_long_skips() {
+        let given = [(0, 7), (0, 0), (255, 1), (511, 2), (512, Pairs::LIMIT - 1), (70_000, 3)];
+        let mut pairs = Pairs::default();
+        given.iter().for_each(|&(source, target)| pairs.push(source as u32, target as u32).unwrap());
+        assert_eq!(pairs.iter().collect::<Vec<_>>(), given);
+    }
+}
