@@ -1,7 +1,7 @@
 //! The misunderstanding behind a wrong answer.
 
+use super::answer::{Answer, Choice};
 use super::moment::{Cycle, Kind, Moment};
-use super::round::{Answer, Choice};
 use crate::puzzle::Cell;
 
 /// A number is that of the move which the pupil chose.

@@ -1,5 +1,6 @@
 //! Questions about the search: a round of Prevedi, and a written test.
 
+mod answer;
 mod mistake;
 mod moment;
 mod paper;
@@ -7,7 +8,8 @@ mod round;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use answer::{Answer, Choice};
 pub(crate) use mistake::Mistake;
 pub(crate) use moment::{Cycle, Kind, Moment};
 pub(crate) use paper::{Branch, MOST_ROWS, Paper, Row};
-pub(crate) use round::{Answer, Choice, QUESTIONS, Round};
+pub(crate) use round::{QUESTIONS, Round};

@@ -1,12 +1,12 @@
 //! A round of Prevedi: ten moments, and what the pupil says that the next cycle of each does.
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::answer::Answer;
 use super::mistake::Mistake;
 use super::moment::{Cycle, Kind, Moment, pick, shuffle};
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::Puzzle;
 
 pub(crate) const QUESTIONS: usize = 10;
 
@@ -18,29 +18,6 @@ const LONGEST_PATH: usize = 30;
 
 /// The moments that are drawn before a puzzle is called too small.
 const DRAWS: usize = 2000;
-
-/// The names are those of hand-ins, and never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Choice {
-    Cell(u8, u8),
-    Outside,
-    Back,
-}
-
-impl Choice {
-    pub(crate) fn cell(self) -> Option<Cell> {
-        if let Self::Cell(x, y) = self { Some(Cell::new(x.into(), y.into())) } else { None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Answer {
-    pub does: Choice,
-    /// That of the piece's level after a try, and of the level before it after going back.
-    pub l: u8,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {

@@ -78,8 +78,11 @@ fn each_module_imports_only_those_before_it() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut graph = graph();
-    while let Some(leaf) = graph.keys().find(|file| graph[*file].iter().all(|target| !graph.contains_key(target))) {
-        graph.remove(&leaf.clone());
+    loop {
+        let imports_none = |file: &PathBuf| graph[file].iter().all(|target| !graph.contains_key(target));
+        let is_unused = |file: &PathBuf| graph.values().all(|targets| !targets.contains(file));
+        let Some(loose) = graph.keys().find(|file| imports_none(file) || is_unused(file)) else { break };
+        graph.remove(&loose.clone());
     }
-    assert_eq!(graph.keys().collect::<Vec<_>>(), Vec::<&PathBuf>::new(), "these are in a circle, or import one");
+    assert_eq!(graph.keys().collect::<Vec<_>>(), Vec::<&PathBuf>::new(), "these are in a circle");
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::activity::{Activity, Halt};
+use super::case::{Case, Run};
 use super::draft::Draft;
 use super::lab_snapshot::snapshot_of;
 use super::snapshot::Snapshot;
@@ -14,7 +15,7 @@ use crate::app::programs::Store;
 use crate::app::refusal::Refusal;
 use crate::lab::{
     Assessment, Brief, Errand, Exam, Exercise, Grain, Hearing, Place, Printout, Replay, SandboxReport, Target,
-    Throttle, Ticket, plain_positions,
+    Throttle, Ticket,
 };
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{Solutions, Survey, Walk};
@@ -28,28 +29,6 @@ pub(crate) struct LabMode {
     clock: Clock,
     tickets: u32,
     list: SolutionList,
-}
-
-/// What is before the judge.
-pub(crate) enum Case {
-    /// Nothing yet, on this puzzle.
-    Idle(Puzzle, Solutions),
-    Program(Box<Run>),
-    Printout(Box<Printout>),
-}
-
-pub(crate) struct Run {
-    pub replay: Replay,
-    pub exam: Exam,
-    /// The plain search of the same puzzle, to compare with.
-    original: Option<Survey>,
-}
-
-impl Run {
-    /// How many positions the page's own program visits, once that is known.
-    pub fn original_positions(&self) -> Option<u64> {
-        Some(plain_positions(self.replay.trial.puzzle(), self.original.as_ref()?.length()?))
-    }
 }
 
 impl LabMode {

@@ -1,6 +1,6 @@
 //! What the panels show of a pupil's program, in the terms that they have for the engine.
 
-use super::lab::Case;
+use super::case::Case;
 use super::snapshot::{Snapshot, arrival};
 use super::solution_list::SolutionList;
 use crate::lab::{Change, Frame, Replay};

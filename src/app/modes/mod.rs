@@ -2,6 +2,7 @@
 //! solutions, so that nothing carries from one into another.
 
 mod activity;
+mod case;
 mod coach;
 mod draft;
 mod game;
@@ -15,9 +16,10 @@ mod solution_list;
 mod tree;
 
 pub(super) use activity::{Activity, Halt};
+pub(super) use case::{Case, Run};
 pub(super) use coach::{Coach, Fatal};
 pub(super) use draft::{Draft, News, ViewedFile};
-pub(super) use lab::{Case, LabMode, Run};
+pub(super) use lab::LabMode;
 pub(super) use mode::{Mode, Modes};
 pub(super) use predict::{PredictMode, Sitting};
 pub(super) use search::SearchMode;
