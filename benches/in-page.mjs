@@ -63,6 +63,26 @@ export function count(link) {
   return { ms: performance.now() - began, answer, bytes: percorsi.initSync().memory.buffer.byteLength };
 }
 
+/**
+ * Counts and finds a solution by turns: the first, the last, and seven between.
+ * @param {string} link
+ * @returns {{ ms: number }[]} The median count, and the slowest solution.
+ */
+export function countAndSolutions(link) {
+  const [counts, solutions] = [[], []];
+  for (let eighths = 0n; eighths <= 8n; eighths++) {
+    const began = performance.now();
+    const total = BigInt(percorsi.count(link).total);
+    const counted = performance.now();
+    const matrix = percorsi.solution(1n + ((total - 1n) * eighths) / 8n, link);
+    solutions.push(performance.now() - counted);
+    counts.push(counted - began);
+    if (new Set(matrix.flat()).size !== matrix.flat().length)
+      throw new Error(`A solution of ${link} repeats a number.`);
+  }
+  return [{ ms: counts.sort((one, other) => one - other)[4] }, { ms: Math.max(...solutions) }];
+}
+
 /** @returns {Promise<number>} The slowest of many jumps about the original search, to the next frame. */
 export async function slowestJump() {
   let slowest = 0;

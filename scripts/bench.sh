@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# The benchmark, and the peer that only it needs.
+# The benchmark, and the peers that only it needs.
 
 GRAPHILLION=2.1
+RELEASE=64e066d
 
 need_graphillion() {
   local folder="$CACHE/graphillion-$GRAPHILLION"
@@ -15,10 +16,25 @@ need_graphillion() {
     give_up Graphillion "$PEER_PYTHON -m pip install graphillion==$GRAPHILLION"
 }
 
+need_released_page() {
+  local folder="$CACHE/release-$RELEASE"
+  export RELEASED_PAGE="$folder/dist/percorsi.html"
+  [ -f "$RELEASED_PAGE" ] && return
+  git cat-file -e "$RELEASE" 2>/dev/null || give_up "the last release, commit $RELEASE" "git fetch --unshallow"
+  say "Building the last release, in $folder"
+  mkdir -p "$folder"
+  git archive "$RELEASE" | tar -x -C "$folder"
+  (unset CARGO_TARGET_DIR && "$folder/build.sh")
+}
+
 run_benchmark() {
   build_page
   need_chromium
   need_graphillion
+  need_released_page
+  say "Counting 16×16 by two kinds of sweep, which takes a few minutes"
+  TWO_SWEEPS=$(cargo test -q --lib two_sweeps -- --ignored --nocapture)
+  export TWO_SWEEPS
   say "Measuring; Graphillion takes a few minutes"
   node benches/run.mjs
 }
