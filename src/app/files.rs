@@ -115,7 +115,7 @@ impl Session {
             }
             Export::Results => {
                 let title = self.desk.marking.task.as_ref().map_or("", |task| &task.title);
-                csv(slug(&say::name_results(lang, title)), result_rows(&self.desk.marking, lang))
+                csv(slug(&say::name_results(lang, title)), result_rows(&self.desk, lang))
             }
             Export::Paper => {
                 let text = paper(self.desk.paper.as_ref()?, lang).into_string();

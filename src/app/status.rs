@@ -30,7 +30,7 @@ pub struct Status {
     /// Each time that this grows, the history takes a step, and its last entry keeps the place that was `left`.
     pub(super) steps: u32,
     pub(super) left: Option<String>,
-    /// Whether closing the page would lose a pupil's text.
+    /// Whether closing the page would lose a pupil's work, or the hand-ins that a teacher has gathered.
     pub(super) unsaved: bool,
     pub(super) lang: Lang,
     pub(super) tool: Option<Tool>,
@@ -63,7 +63,9 @@ impl Session {
             place: self.pace.timer().is_none().then(|| self.place()),
             steps: self.visits.steps,
             left: self.visits.left.clone(),
-            unsaved: modes.lab.draft.has_unsaved_work() || !self.desk.unsaved.is_empty(),
+            unsaved: modes.lab.draft.has_unsaved_work()
+                || !self.desk.unsaved.is_empty()
+                || !self.desk.marking.entries.is_empty(),
             lang: self.lang,
             tool: self.tool,
             cursor: cursor.map(|cell| (cell.x, cell.y)),

@@ -30,6 +30,8 @@ pub(crate) struct Row {
     pub tree: Branch,
     /// A puzzle that has no solution, since its end is of the wrong colour.
     pub colours: Puzzle,
+    /// That end, in any place among two on which a solution can end.
+    pub ends: [Cell; 3],
 }
 
 /// A position, with all that can follow it.
@@ -71,10 +73,15 @@ impl Paper {
             }
         }
         let (traces, trees) = (traces.alike(rows, random)?, trees.alike(rows, random)?);
-        let row = |((trace, tree), colours): ((Vec<u8>, Vec<u8>), Puzzle)| {
+        let row = |((trace, tree), (colours, ends)): ((Vec<u8>, Vec<u8>), _)| {
             let moment = Moment::new(puzzle, &trace)?;
             let cycles = moment.cycles().take(length).collect();
-            Some(Row { trace: (moment, cycles), tree: Branch::grow(Moment::new(puzzle, &tree)?, positions)?, colours })
+            Some(Row {
+                trace: (moment, cycles),
+                tree: Branch::grow(Moment::new(puzzle, &tree)?, positions)?,
+                colours,
+                ends,
+            })
         };
         let rows = traces.into_iter().zip(trees).zip(miscoloured(side, random)).map(row).collect::<Option<_>>()?;
         Some(Self { rows, is_short, seed })
@@ -136,12 +143,20 @@ impl Branch {
 }
 
 /// Square boards of an odd side, each from a dark cell to a light one. A path that fills one ends on the colour that
-/// it began on.
-fn miscoloured(side: i32, random: &mut Rng) -> Vec<Puzzle> {
+/// it began on, and can end on any other cell of that colour. Rows that are side by side have the light end in different
+/// places among their three.
+fn miscoloured(side: i32, random: &mut Rng) -> Vec<(Puzzle, [Cell; 3])> {
     let cells = (1..=side).flat_map(|y| (1..=side).map(move |x| Cell::new(x, y)));
     let (mut dark, mut light): (Vec<Cell>, Vec<Cell>) = cells.partition(|cell| (cell.x + cell.y) % 2 == 0);
     shuffle(random, &mut dark);
     shuffle(random, &mut light);
-    let pairs = dark.into_iter().cycle().zip(light.into_iter().cycle()).take(MOST_ROWS);
-    pairs.filter_map(|(start, end)| Puzzle::builder(side, side).start(start).end(end).build().ok()).collect()
+    let first_place = pick(random, 3);
+    let question = |row: usize| {
+        let [start, one, other] = [0, 1, 2].map(|later| dark[(row + later) % dark.len()]);
+        let mut ends = [light[row % light.len()], one, other];
+        let puzzle = Puzzle::builder(side, side).start(start).end(ends[0]).build().ok()?;
+        ends.swap(0, (first_place + row) % 3);
+        Some((puzzle, ends))
+    };
+    (0..MOST_ROWS).filter_map(question).collect()
 }

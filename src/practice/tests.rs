@@ -107,7 +107,7 @@ fn each_misunderstanding_is_told_apart() {
 
 fn check_paper(film: &Film, paper: &Paper) {
     let (mut mixes, mut boards) = (BTreeSet::new(), BTreeSet::new());
-    for Row { trace: (moment, cycles), tree, colours } in &paper.rows {
+    for Row { trace: (moment, cycles), tree, colours, .. } in &paper.rows {
         let (first, root) = (film.places[&moment.ls()], film.places[&tree.moment.ls()]);
         let key: Vec<_> = cycles.iter().map(|cycle| (cycle.kind, (cycle.cell.x, cycle.cell.y), cycle.l)).collect();
         assert_eq!(key, (first..first + cycles.len()).map(|at| film.cycle(at)).collect::<Vec<_>>());
@@ -142,12 +142,12 @@ fn the_answer_key_is_the_oracles_and_every_row_has_the_same_cycles() {
 }
 
 #[test]
-fn the_original_gives_eight_rows_and_no_colour_question_has_a_solution() {
+fn the_original_gives_eight_rows_and_each_colour_question_has_one_impossible_end() {
     let film = Film::of(&Game::default());
     for is_short in [false, true] {
         let paper = Paper::draw(&Puzzle::default(), MOST_ROWS, is_short, 2026).unwrap();
         check_paper(&film, &paper);
-        for Row { colours, trace, .. } in &paper.rows {
+        for Row { colours, trace, ends, .. } in &paper.rows {
             assert!(is_short || Kind::VARIANTS.iter().all(|kind| trace.1.iter().any(|cycle| cycle.kind == *kind)));
             let (spec, point) = (colours.spec(), |cell: Cell| (cell.x, cell.y));
             let game = Game {
@@ -158,6 +158,11 @@ fn the_original_gives_eight_rows_and_no_colour_question_has_a_solution() {
                 ..Game::default()
             };
             assert_eq!(game.solutions().len(), 0);
+            let finals = Game { end: None, ..game }.finals();
+            let unreached = ends.iter().filter(|end| finals[end.y as usize - 1][end.x as usize - 1] == 0);
+            assert_eq!(unreached.copied().collect::<Vec<_>>(), [spec.end.unwrap()]);
         }
+        let place = |row: &Row| row.ends.iter().position(|&end| Some(end) == row.colours.spec().end).unwrap();
+        assert!(paper.rows.windows(2).all(|pair| place(&pair[0]) != place(&pair[1])));
     }
 }

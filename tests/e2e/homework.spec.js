@@ -122,14 +122,43 @@ test("a round is set, done on phones, handed in by file and by text, and marked 
   await page.click("#add-pasted");
   expect(await rows(page)).toEqual(["Studente Uno right", '=SOMMA(1;2)" wrong']);
   const table = (await saved(page, "#save-results")).buffer.toString().split("\r\n");
-  expect(table[2]).toContain(
-    `"'=SOMMA(1;2)""";Con errori;6;10;;"Risposte sbagliate: 1, 2, 3. 1 domanda senza risposta."`,
-  );
+  expect(table[2]).toContain(`"'=SOMMA(1;2)""";Con errori;6;10;;"Sbagliate le n. 1, 2, 3. Ne manca 1."`);
 
   await page.click("[data-inspect='1']");
   await expect(page.locator("#round-progress .wrong")).toHaveCount(3);
   await page.click("#close-round");
   await expect(page.locator("#results")).toBeVisible();
+
+  // The next pupil at the first one's device starts afresh, and the teacher is told.
+  await open(first, task.link, SINGLE_FILE);
+  await first.tap("#someone-else summary");
+  await first.tap("[data-predict=restart]");
+  await answer(first, true);
+  const third = await handIn(first, "Studente Tre");
+  await page.fill("#pasted-hand-ins", `${third.text}\n\n${right.text.slice(0, -40)}`);
+  await page.click("#add-pasted");
+  await expect(page.locator("#results tbody tr").nth(2)).toContainText(
+    /Incompleto.*Ne mancano 9.*già stato svolto 1 volta/,
+  );
+  expect((await rows(page))[3]).toBe("Consegna di Studente Uno: «Giro <1>» damaged");
+  await expect(page.locator("#marking-status")).toHaveText(
+    "3 consegne corrette, di cui 1 senza errori. 1 altra non valutata.",
+  );
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
+  await page.reload();
+  expect(await asked).toBe("beforeunload");
+});
+
+test("a task made again is the same task, and one with a word mended is told apart", async ({ page }) => {
+  const task = await setTask(page, "w=4&h=4", "Giro", "predict");
+  const statement = await page.inputValue("#task-statement");
+  await page.fill("#task-statement", "Per martedì.");
+  await page.click("#create-task");
+  await expect(page.locator("#created-note")).toContainText(/codice [0-9A-F]{4}.*già un altro con questo titolo/);
+  expect(JSON.parse((await saved(page, "#save-task")).buffer).predict).toEqual(JSON.parse(task.file.buffer).predict);
+  await page.fill("#task-statement", statement);
+  await page.click("#create-task");
+  expect((await page.inputValue("#task-link")).split("#")[1]).toBe(task.link);
 });
 
 test("a program is set, written on a phone, and marked among 25, of which no bad one stops another", async ({

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::app::modes::Mode;
+use crate::app::modes::{Mode, Sitting};
 use crate::app::pace::Motion;
 use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
@@ -64,6 +64,9 @@ impl Session {
             }
             Drive::Step => {
                 self.stand_still();
+                let is_asked =
+                    self.mode() == Mode::Predict && self.modes.predict.sitting().is_some_and(Sitting::is_asking);
+                self.check(Field::Jumps, if is_asked { Err(Refusal::NoJumpsInRound) } else { Ok(()) })?;
                 self.modes.active_mut().step(self.clock.slice());
             }
             Drive::Back => {

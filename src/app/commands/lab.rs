@@ -48,7 +48,7 @@ impl Session {
         self.refusals.remove(&Field::OpenTask);
         let mut found = Arrived::in_file(bytes);
         let _ = match found.first() {
-            Some(Arrived::HandIn(_)) => self.collect(name, found),
+            Some(Arrived::HandIn(_) | Arrived::Torn(_)) => self.collect(name, found),
             Some(Arrived::Task(_)) => {
                 if let Arrived::Task(task) = found.swap_remove(0) {
                     self.open_task(task.into(), Arrival::Opened);

@@ -30,6 +30,8 @@ pub enum Tasks {
     /// Opens a task that the browser has kept, by its id.
     Open(String),
     Close,
+    /// Clears a finished round's answers, for the next pupil at this computer.
+    Restart,
     /// The name to hand in under, while it is being typed.
     Sign(String),
     /// Checks that the work can be handed in.
@@ -70,6 +72,15 @@ impl Session {
                 self.close_task();
                 self.open_tool(Some(Tool::Class));
             }
+            Tasks::Restart => {
+                let task = self.desk.open.clone().ok_or(Refused)?;
+                self.modes.predict.host(Some(Sitting::new(task.round().ok_or(Refused)?, None)));
+                self.desk.restarts += 1;
+                let restarts = self.desk.restarts;
+                self.shelf().keep_restarts(&task, restarts);
+                self.keep_answers();
+                self.desk.pupil.clear();
+            }
             Tasks::Sign(name) => {
                 self.desk.pupil = name;
                 self.refusals.remove(&Field::PupilName);
@@ -99,6 +110,13 @@ impl Session {
                 (program.exercise, Some(program.boxes.into()))
             }
             None => {
+                // Mending a word of a task leaves its questions as they were.
+                let is_same = |task: &&Rc<Task>| {
+                    task.title == form.title.trim() && task.puzzle == *self.puzzle() && task.exercise().is_none()
+                };
+                if let Some(earlier) = self.desk.tasks.iter().find(is_same) {
+                    return Ok(earlier.assignment.clone());
+                }
                 let round =
                     Round::draw(self.puzzle(), self.clock.now() as u64 as u32).ok_or(Refusal::TooSmallForRound)?;
                 return Ok(Assignment::Predict(round.stacks()));
@@ -128,6 +146,7 @@ impl Session {
             if task.puzzle != *self.puzzle() {
                 self.change_puzzle(&task.puzzle, arrival);
             }
+            self.desk.restarts = self.shelf().restarts(&task);
             let answers = self.desk.unsaved.get(&task.id).cloned().unwrap_or_else(|| self.shelf().answers(&task));
             match task.round() {
                 Some(round) => self.modes.predict.host(Some(Sitting::new(round.with_answers(&answers), None))),
@@ -157,7 +176,8 @@ impl Session {
 
     pub(in crate::app) fn hand_in(&self) -> Result<HandIn, Refusal> {
         let (task, work) = self.desk.open.as_ref().zip(self.work_done()).ok_or(Refusal::Blank)?;
-        let hand_in = HandIn::new(within(&self.desk.pupil, 1, LONGEST_NAME)?, task, work);
+        let mut hand_in = HandIn::new(within(&self.desk.pupil, 1, LONGEST_NAME)?, task, work);
+        hand_in.restarts = Some(self.desk.restarts).filter(|&restarts| restarts > 0);
         check_size(&hand_in.write()).map_err(|error| Refusal::File(None, error))?;
         Ok(hand_in)
     }

@@ -62,6 +62,8 @@ pub(crate) struct Desk {
     /// The task that is being done, and the name that it is to be handed in under.
     pub open: Option<Rc<Task>>,
     pub pupil: String,
+    /// How many times its answers have been cleared in this browser.
+    pub restarts: u32,
     /// The answers that the browser has refused to keep, by the id of their task.
     pub unsaved: BTreeMap<String, Vec<Answer>>,
     /// Whether the clipboard took what was last copied.
@@ -76,6 +78,10 @@ impl Desk {
             self.tasks.push(task.clone());
             self.tasks.sort_by_cached_key(|task| task.title.to_lowercase());
         }
+    }
+
+    pub fn has_namesake(&self, task: &Task) -> bool {
+        self.tasks.iter().any(|other| other.title == task.title && other.id != task.id)
     }
 
     pub fn task(&self, id: &str) -> Option<Rc<Task>> {

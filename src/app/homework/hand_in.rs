@@ -20,6 +20,9 @@ pub(crate) struct HandIn {
     /// The task's id, and its title for whoever has not got that task.
     pub task: String,
     pub title: String,
+    /// How many times the task's answers had been cleared on the pupil's device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub restarts: Option<u32>,
     #[serde(flatten)]
     pub work: Work,
 }
@@ -37,11 +40,21 @@ pub(crate) enum Arrived {
     Program(Program),
     Task(Box<Task>),
     Unreadable(FileError),
+    /// A parcel that does not open, with the line before it, which says whose it is.
+    Torn(String),
 }
 
 impl HandIn {
     pub fn new(name: String, task: &Task, work: Work) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, name, task: task.id.clone(), title: task.title.clone(), work }
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            name,
+            task: task.id.clone(),
+            title: task.title.clone(),
+            restarts: None,
+            work,
+        }
     }
 
     pub fn write(&self) -> String {
@@ -68,7 +81,12 @@ impl Arrived {
     /// Any number of parcels, and of files' contents, among other words.
     pub fn in_text(text: &str) -> Vec<Self> {
         let parcels = parcel::unwrap_all(LABEL, text).into_iter();
-        let parcels = parcels.map(|found| found.map_or_else(Self::Unreadable, |text| Self::read(&text)));
+        let captions = Some(parcel::captions(LABEL, text)).filter(|all| all.len() == parcels.len()).unwrap_or_default();
+        let parcels = parcels.enumerate().map(|(at, found)| match (found, captions.get(at)) {
+            (Ok(text), _) => Self::read(&text),
+            (Err(_), Some(caption)) if !caption.is_empty() => Self::Torn(caption.clone()),
+            (Err(error), _) => Self::Unreadable(error),
+        });
         let task = Task::in_link(text).and_then(Result::ok).map(|task| Self::Task(Box::new(task)));
         // Each of our files begins with its format.
         let starts = text.match_indices('{').filter(|(at, _)| text[at + 1..].trim_start().starts_with("\"format\""));

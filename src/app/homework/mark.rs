@@ -13,8 +13,8 @@ pub(crate) enum Standing {
     Unreadable(FileError),
     /// It is for another task. A hand-in has the title of that.
     Foreign(Option<String>),
-    /// It is the same as the entry at this place.
-    Repeated(usize),
+    /// It is the same as an earlier entry of this name.
+    Repeated(String),
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub(crate) struct Mark {
     /// Whether a right program does not do what was asked.
     pub is_unmet: bool,
     is_round: bool,
+    /// Whether a round has no wrong answer, but lacks some.
+    is_unfinished: bool,
     pub cause: Option<&'static str>,
     /// The right answers or the solutions found, and out of how many, where that is known.
     pub score: Option<(u64, String)>,
@@ -55,6 +57,7 @@ impl Mark {
             grade,
             is_unmet: false,
             is_round: true,
+            is_unfinished: wrong.is_empty() && blank > 0,
             cause: None,
             score,
             positions: None,
@@ -83,6 +86,7 @@ impl Mark {
             grade,
             is_unmet,
             is_round: false,
+            is_unfinished: false,
             cause,
             score,
             positions,
@@ -113,11 +117,12 @@ impl Standing {
             Self::Unreadable(error) => (say::marking_damaged(lang), error.sentence(lang)),
             Self::Foreign(Some(title)) => (say::marking_foreign(lang), say::marking_other_task(lang, title)),
             Self::Foreign(None) => (say::marking_foreign(lang), say::marking_not_a_round(lang)),
-            Self::Repeated(at) => (say::marking_repeated(lang), say::marking_same_as(lang, at + 1)),
+            Self::Repeated(name) => (say::marking_repeated(lang), say::marking_same_as(lang, name)),
             Self::Marked(mark) => {
                 let result = match mark.grade {
                     _ if mark.is_unmet => say::marking_unmet,
                     Grade::Right => say::marking_right,
+                    Grade::Wrong if mark.is_unfinished => say::marking_unfinished,
                     Grade::Wrong if mark.is_round => say::marking_partly,
                     Grade::Wrong => say::marking_wrong,
                     Grade::Unknown => say::marking_unknown,

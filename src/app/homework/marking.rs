@@ -38,12 +38,17 @@ impl Entry {
     pub fn name(&self) -> &str {
         match &self.arrived {
             Arrived::HandIn(hand_in) => &hand_in.name,
+            Arrived::Torn(caption) => caption,
             _ => self.file.trim_end_matches(".json").trim_end_matches(".percorsi"),
         }
     }
 
     pub fn task_id(&self) -> Option<&str> {
         if let Arrived::HandIn(hand_in) = &self.arrived { Some(&hand_in.task) } else { None }
+    }
+
+    pub fn restarts(&self) -> Option<u32> {
+        if let Arrived::HandIn(hand_in) = &self.arrived { hand_in.restarts } else { None }
     }
 
     fn repeats(&self, other: &Self) -> bool {
@@ -91,10 +96,10 @@ impl Marking {
     /// Says of an entry all that can be said without running it.
     fn sort_out(&mut self, at: usize) {
         let (entry, task) = (&self.entries[at], self.task.as_deref());
-        let twin = self.entries[..at].iter().position(|earlier| earlier.repeats(entry));
-        self.entries[at].standing = match (&entry.arrived, twin, self.round(at)) {
+        let is_twin = self.entries[..at].iter().any(|earlier| earlier.repeats(entry));
+        self.entries[at].standing = match (&entry.arrived, is_twin, self.round(at)) {
             (Arrived::Unreadable(error), ..) => Standing::Unreadable(error.clone()),
-            (_, Some(twin), _) => Standing::Repeated(twin),
+            (_, true, _) => Standing::Repeated(entry.name().into()),
             (Arrived::HandIn(one), ..) if task.is_none_or(|task| task.id != one.task) => {
                 Standing::Foreign(Some(one.title.clone()))
             }
@@ -121,7 +126,7 @@ impl Marking {
                 Work::Program(lines) => lines.clone().into(),
                 Work::Answers(_) => return None,
             },
-            (Arrived::Task(_) | Arrived::Unreadable(_), _) => return None,
+            (Arrived::Task(_) | Arrived::Unreadable(_) | Arrived::Torn(_), _) => return None,
         };
         let task = self.task.as_ref()?;
         Some(Program { exercise: task.exercise()?, link: task.puzzle.to_string(), boxes, file: None })

@@ -33,3 +33,14 @@ pub(super) fn unwrap_all(label: &str, text: &str) -> Vec<Result<String, FileErro
     };
     plain.split(&format!("{label}=p1.")).skip(1).map(|parcel| open(parcel).ok_or(FileError::Garbled)).collect()
 }
+
+/// The line before each parcel whose label is in one piece, cut short, if it has words in it.
+pub(super) fn captions(label: &str, text: &str) -> Vec<String> {
+    let caption = |before: &str| {
+        let line = before.lines().map(|line| line.trim_matches([' ', '\t', '>'])).rfind(|line| !line.is_empty());
+        line.filter(|line| line.contains(' ')).unwrap_or_default().chars().take(80).collect()
+    };
+    let mut captions: Vec<String> = text.split(&format!("{label}=p1.")).map(caption).collect();
+    captions.pop();
+    captions
+}

@@ -26,6 +26,16 @@ impl Shelf<'_> {
         text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
     }
 
+    pub fn restarts(&self, task: &Task) -> u32 {
+        let text = self.0.get(&format!("{PREFIX}{}.restarts", task.id)).ok().flatten();
+        text.and_then(|text| text.parse::<u16>().ok()).map_or(0, u32::from)
+    }
+
+    /// A browser that refuses this has kept no answers either.
+    pub fn keep_restarts(&mut self, task: &Task, restarts: u32) {
+        let _ = self.0.set(&format!("{PREFIX}{}.restarts", task.id), Some(&restarts.to_string()));
+    }
+
     /// Tells whether they were stored.
     pub fn keep_answers(&mut self, task: &Task, answers: &[Answer]) -> bool {
         let text = serde_json::to_string(answers).expect("numbers can be written");

@@ -4,12 +4,13 @@ use maud::html;
 use strum::VariantArray;
 
 use super::screen::Screen;
+use super::task::summary;
 use super::{results, share};
-use crate::app::homework::{Station, Task};
+use crate::app::homework::Station;
 use crate::app::session::Session;
 use crate::app::sharing::Sharing;
 use crate::lab::Exercise;
-use crate::wording::{Lang, say};
+use crate::wording::say;
 
 pub fn draw(screen: &mut Screen, session: &Session) {
     let (desk, lang) = (&session.desk, session.lang);
@@ -19,7 +20,7 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     match desk.station {
         Station::Home => {
             let cards = html! {
-                @for task in &desk.tasks { button type="button" data-task=(task.id) { b { (task.title) } " " span { (summary(task, lang)) } } }
+                @for task in &desk.tasks { button type="button" data-task=(task.id) { b { (task.title) } " " span { (summary(desk, task, lang)) } } }
             };
             screen.show("known-tasks", !desk.tasks.is_empty());
             screen.html("task-cards", cards);
@@ -27,14 +28,6 @@ pub fn draw(screen: &mut Screen, session: &Session) {
         Station::Compose => draw_form(screen, session),
         Station::Mark => results::draw(screen, desk, lang),
         Station::Paper => screen.text("paper-puzzle", say::task_puzzle(lang, lang.puzzle(&session.puzzle().bare()))),
-    }
-}
-
-pub fn summary(task: &Task, lang: Lang) -> String {
-    match task.exercise() {
-        Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
-        Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
-        None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
     }
 }
 
@@ -69,7 +62,8 @@ fn draw_form(screen: &mut Screen, session: &Session) {
         Some(_) if sharing.is_on_the_web() => String::new(),
         Some(_) => say::share_from_file(lang),
     };
-    screen.text("created-note", format!("{} {note}", say::task_created(lang, summary(task, lang))));
+    let namesake = if desk.has_namesake(task) { say::task_namesake(lang) + " " } else { String::new() };
+    screen.text("created-note", format!("{} {namesake}{note}", say::task_created(lang, summary(desk, task, lang))));
     screen.attribute("try-task", "data-task", &task.id);
     screen.text("task-link-copied", lang.copied(desk.copied));
     screen.show("task-link-row", link.is_some());

@@ -28,7 +28,7 @@ pub fn paper(paper: &Paper, lang: Lang) -> Markup {
     }
 }
 
-fn sheet(letter: &str, Row { trace: (moment, cycles), tree, colours }: &Row, lang: Lang) -> Markup {
+fn sheet(letter: &str, Row { trace: (moment, cycles), tree, colours, ends }: &Row, lang: Lang) -> Markup {
     let puzzle = moment.puzzle();
     let heading = |at: usize, title: String| html! { h3 { (at + 1) ". " (title) small { (say::sheet_points(lang, POINTS[at])) } } };
     html! {
@@ -57,20 +57,21 @@ fn sheet(letter: &str, Row { trace: (moment, cycles), tree, colours }: &Row, lan
         article {
             (heading(2, say::sheet_colours(lang)))
             div.beside {
-                (chequered(colours, lang))
+                (chequered(colours, ends, lang))
                 div { p { (say::sheet_colours_task(lang)) } @for _ in 0..3 { div.line {} } }
             }
         }
     }
 }
 
-fn key(letter: &str, Row { trace: (_, cycles), tree, colours }: &Row, lang: Lang) -> Markup {
+fn key(letter: &str, Row { trace: (_, cycles), tree, colours, ends }: &Row, lang: Lang) -> Markup {
     let spec = colours.spec();
+    let end = spec.end.unwrap_or(spec.start);
     html! {
         article {
             h3 { (say::sheet_key_row(lang, letter)) }
             div.beside { (trace(cycles, true, lang)) ul.tree { (branch(tree, lang)) } }
-            p { b { (say::sheet_colours(lang)) ": " } (say::sheet_colours_answer(lang, spec.start, colours.area(), spec.end.unwrap_or(spec.start))) }
+            p { b { (say::sheet_colours(lang)) ": " } (say::sheet_colours_answer(lang, spec.start, colours.area(), end, end_letter(ends, end))) }
         }
     }
 }
@@ -92,12 +93,16 @@ fn numbered(moment: &Moment) -> Markup {
     })
 }
 
-fn chequered(puzzle: &Puzzle, lang: Lang) -> Markup {
+fn end_letter(ends: &[Cell; 3], cell: Cell) -> &'static str {
+    ends.iter().position(|&end| end == cell).map_or("", |place| ["A", "B", "C"][place])
+}
+
+fn chequered(puzzle: &Puzzle, ends: &[Cell; 3], lang: Lang) -> Markup {
     board(puzzle, |cell| {
         html! {
             td.dark[puzzle.index(cell).is_some_and(|index| is_dark(puzzle, index))] {
                 @if cell == puzzle.spec().start { b { (say::sheet_start_letter(lang)) } }
-                @if Some(cell) == puzzle.spec().end { b { (say::sheet_end_letter(lang)) } }
+                @if ends.contains(&cell) { b { (end_letter(ends, cell)) } }
             }
         }
     })
@@ -117,7 +122,6 @@ fn stack(moment: &Moment) -> Markup {
     }
 }
 
-/// The pupil writes only what changes.
 fn trace(cycles: &[Cycle], is_key: bool, lang: Lang) -> Markup {
     html! {
         table.trace {

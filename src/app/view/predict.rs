@@ -78,11 +78,8 @@ fn reminder(moment: &Moment, lang: Lang) -> Markup {
 }
 
 pub fn moves(puzzle: &Puzzle, lang: Lang) -> String {
-    let moves = puzzle
-        .moves()
-        .iter()
-        .enumerate()
-        .map(|(number, &step)| format!("{number}\u{a0}({})", lang.move_name(step)));
+    let moves =
+        puzzle.moves().iter().enumerate().map(|(number, &step)| format!("{number}\u{a0}({})", lang.move_name(step)));
     say::sheet_moves(lang, moves.collect::<Vec<_>>().join(", "))
 }
 
@@ -114,6 +111,11 @@ fn score(sitting: &Sitting, is_practice: bool, lang: Lang) -> Markup {
             button.primary #next-question type="button" data-predict="again" { (say::predict_again(lang)) }
         } @else if sitting.author.is_none() {
             button.primary #next-question type="button" data-hand-in="" { (say::predict_hand_in(lang)) }
+            details #someone-else {
+                summary { (say::predict_someone_else(lang)) }
+                p.reminder { (say::predict_restart_help(lang)) }
+                button type="button" data-predict="restart" { (say::predict_restart(lang)) }
+            }
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use maud::html;
 
-use super::desk::summary;
 use super::screen::Screen;
-use crate::app::homework::{Desk, Entry, Mark, Marking, Standing};
+use super::task::summary;
+use crate::app::homework::{Desk, Entry, Mark, Standing};
 use crate::wording::{Digits, Lang, say};
 
 pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
@@ -12,7 +12,7 @@ pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
     let chosen = marking.task.as_ref().map_or("", |task| &task.id);
     let options = html! {
         option value="" { (say::marking_no_task(lang)) }
-        @for task in &desk.tasks { option value=(task.id) selected[task.id == chosen] { (task.title) " (" (summary(task, lang)) ")" } }
+        @for task in &desk.tasks { option value=(task.id) selected[task.id == chosen] { (task.title) " (" (summary(desk, task, lang)) ")" } }
     };
     screen.html("marked-task", options);
 
@@ -22,10 +22,13 @@ pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
     screen.show("marking", all > 0);
     screen.show("marking-progress", left > 0);
     screen.attribute("marking-progress", "value", (all - left) as f64 / all.max(1) as f64);
-    screen.text(
-        "marking-status",
-        if left > 0 { say::marking_progress(lang, all - left, all) } else { say::marking_summary(lang, all, right) },
-    );
+    let marked = marking.entries.iter().filter_map(mark).count();
+    let status = match say::marking_summary(lang, marked, right) {
+        _ if left > 0 => say::marking_progress(lang, all - left, all),
+        summary if marked < all => format!("{summary} {}", say::marking_left_out(lang, all - marked)),
+        summary => summary,
+    };
+    screen.text("marking-status", status);
     screen.show("toggle-marking", left > 0 || is_cancelled);
     screen.text("toggle-marking", if left > 0 { say::marking_cancel(lang) } else { say::marking_resume(lang) });
 
@@ -33,14 +36,14 @@ pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
         thead { tr { @for heading in [say::marking_name, say::marking_result, say::marking_score, say::marking_cause] { th scope="col" { (heading(lang)) } } td {} } }
         tbody {
             @for (at, entry) in marking.entries.iter().enumerate() {
-                @let ((result, _), mark) = (entry.standing.words(lang), mark(entry));
+                @let ((result, cause), mark) = (words(desk, entry, lang), mark(entry));
                 tr data-file=(entry.file) data-result=[entry.standing.name()] data-cause=[mark.and_then(|mark| mark.cause)]
                     data-unmet[mark.is_some_and(|mark| mark.is_unmet)]
                 {
                     th scope="row" title=(entry.file) { bdi { (entry.name()) } }
                     td.result { (result) }
                     td.score { @if let Some(mark) = mark { (score(mark, lang)) } }
-                    td.cause { (cause(marking, at, lang)) }
+                    td.cause { (cause) }
                     td { @if mark.is_some() { button type="button" data-inspect=(at) aria-label=(say::marking_open_of(lang, entry.name())) { (say::marking_open(lang)) } } }
                 }
             }
@@ -61,19 +64,26 @@ fn score(mark: &Mark, lang: Lang) -> String {
     }
 }
 
-/// It also tells of a pupil who has handed in more than once.
-fn cause(marking: &Marking, at: usize, lang: Lang) -> String {
-    let entry = &marking.entries[at];
+/// An entry's result and its cause, with what only the other entries and the known tasks can tell.
+fn words(desk: &Desk, entry: &Entry, lang: Lang) -> (String, String) {
+    if let Standing::Foreign(Some(title)) = &entry.standing
+        && entry.task_id().is_some_and(|id| desk.task(id).is_none())
+    {
+        return (say::marking_task_missing(lang), say::marking_no_such_task(lang, title));
+    }
     let is_namesake =
         |other: &&Entry| mark(other).is_some() && other.name().to_lowercase() == entry.name().to_lowercase();
-    let again =
-        mark(entry).is_some() && entry.task_id().is_some() && marking.entries.iter().filter(is_namesake).count() > 1;
-    let cause = entry.standing.words(lang).1;
-    if again { format!("{cause} {}", say::marking_namesake(lang)).trim().into() } else { cause }
+    let (result, cause) = entry.standing.words(lang);
+    let mut sentences = vec![cause];
+    if mark(entry).is_some() && entry.task_id().is_some() {
+        sentences.extend(desk.marking.entries.iter().filter(is_namesake).nth(1).map(|_| say::marking_namesake(lang)));
+        sentences.extend(entry.restarts().map(|restarts| say::marking_restarted(lang, restarts)));
+    }
+    (result, sentences.join(" ").trim().into())
 }
 
 /// The score takes two columns, since a spreadsheet would read 7/10 as a date.
-pub fn result_rows(marking: &Marking, lang: Lang) -> Vec<Vec<String>> {
+pub fn result_rows(desk: &Desk, lang: Lang) -> Vec<Vec<String>> {
     let headings = [
         say::marking_name,
         say::marking_result,
@@ -83,26 +93,16 @@ pub fn result_rows(marking: &Marking, lang: Lang) -> Vec<Vec<String>> {
         say::marking_cause,
         say::marking_file,
     ];
-    let row = |(at, entry): (usize, &Entry)| {
+    let row = |entry: &Entry| {
+        let (result, cause) = words(desk, entry, lang);
         let (got, most) = mark(entry)
             .and_then(|mark| mark.score.clone())
             .map(|(got, most)| (got.to_string(), most))
             .unwrap_or_default();
         let positions = mark(entry).and_then(|mark| mark.positions).map(|count| count.to_string()).unwrap_or_default();
-        vec![
-            as_text(entry.name()),
-            entry.standing.words(lang).0,
-            got,
-            most,
-            positions,
-            as_text(&cause(marking, at, lang)),
-            as_text(&entry.file),
-        ]
+        vec![as_text(entry.name()), result, got, most, positions, as_text(&cause), as_text(&entry.file)]
     };
-    [headings.map(|heading| heading(lang)).into()]
-        .into_iter()
-        .chain(marking.entries.iter().enumerate().map(row))
-        .collect()
+    [headings.map(|heading| heading(lang)).into()].into_iter().chain(desk.marking.entries.iter().map(row)).collect()
 }
 
 /// A cell that a spreadsheet shows as it is. An apostrophe keeps it from being taken for a formula.

@@ -1,9 +1,10 @@
-//! The task that a pupil has open, and its handing in.
+//! A task: in a few words, and as a pupil has it open and hands it in.
 
 use super::screen::Screen;
+use crate::app::homework::{Desk, Task};
 use crate::app::session::Session;
 use crate::practice::QUESTIONS;
-use crate::wording::say;
+use crate::wording::{Lang, say};
 
 pub fn draw(screen: &mut Screen, session: &Session) {
     let (desk, lang) = (&session.desk, session.lang);
@@ -12,6 +13,7 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     screen.show("task", task.is_some());
     let Some(task) = task else { return };
     screen.text("task-name", &task.title);
+    screen.value("pupil-name", &desk.pupil);
     screen.text("task-words", &task.statement);
     screen.text(
         "task-trouble",
@@ -29,4 +31,18 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     screen.text("hand-in-copied", lang.copied(desk.copied));
     screen.show("hand-in-text", text.is_some());
     screen.value("hand-in-text", text.unwrap_or_default());
+}
+
+/// What a task asks, and what tells it from another of the same title.
+pub fn summary(desk: &Desk, task: &Task, lang: Lang) -> String {
+    let asks = match task.exercise() {
+        Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
+        Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
+        None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
+    };
+    if desk.has_namesake(task) {
+        format!("{asks} · {}", say::task_code(lang, task.id[..4].to_uppercase()))
+    } else {
+        asks
+    }
 }

@@ -12,6 +12,7 @@ const BUTTONS: Record<string, percorsi.Command> = {
   undo: { drive: "back" },
   next: { drive: "step" },
   again: { predict: "nextRound" },
+  restart: { tasks: "restart" },
 };
 
 const KEYS: Record<string, percorsi.Command> = {
