@@ -1,4 +1,4 @@
-//! Exact counts, without running the search. `docs/performance.md` tells how they are made.
+//! Exact counts, without running the search. `docs/counter.md` tells how they are made.
 
 mod brackets;
 mod diagram;
