@@ -1,5 +1,7 @@
 //! Counting by visiting every solution, for puzzles whose frontier is wide but whose pruned search is small.
 
+use std::cell::OnceCell;
+
 use num_bigint::BigUint;
 
 use super::graph::Side;
@@ -8,7 +10,7 @@ use crate::deduce::{CellSet, Pruner};
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle};
 
-/// The steps of the probes that size up the search. It is a round figure, kept small since every count pays for it,
+/// The steps of the probes that size up the search. It is a round figure, kept small since most counts pay for it,
 /// and the estimate serves only to choose a method or to give up.
 const PROBING: u64 = 1500;
 
@@ -30,22 +32,37 @@ pub(super) struct Task<'a> {
     pruner: Pruner,
     /// The work of one position, and the estimated work of all.
     weight: f64,
-    cost: f64,
+    cost: OnceCell<f64>,
 }
 
 impl<'a> Task<'a> {
     pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], side: Side) -> Self {
-        let pruner = Pruner::new(puzzle);
-        let weight = position_weight(puzzle);
-        let positions = roots.get(roots.len() / 2).map(|root| 10_f64.powf(log_positions(root, Some(&pruner), PROBING)));
-        let cost = positions.unwrap_or(0.0) * roots.len() as f64 * weight;
-        Self { puzzle, roots, side, pruner, weight, cost }
+        Self {
+            puzzle,
+            roots,
+            side,
+            pruner: Pruner::new(puzzle),
+            weight: position_weight(puzzle),
+            cost: OnceCell::new(),
+        }
+    }
+
+    /// The work of sizing up the search.
+    pub fn cost_of_probing(&self) -> f64 {
+        PROBING as f64 * self.weight
+    }
+
+    fn cost(&self) -> f64 {
+        *self.cost.get_or_init(|| {
+            let positions = |root| 10_f64.powf(log_positions(root, Some(&self.pruner), PROBING));
+            self.roots.get(self.roots.len() / 2).map_or(0.0, positions) * self.roots.len() as f64 * self.weight
+        })
     }
 
     /// Counts, unless that looks like more work than `limit` or than the budget, or proves to be.
     pub fn run(&self, limit: f64, meter: &mut Meter) -> Counted<Vec<BigUint>> {
         let limit = limit.min(meter.budget.search);
-        within(self.cost <= limit)?;
+        within(self.cost() <= limit)?;
         let counts = vec![0; self.puzzle.area()];
         let mut enumeration =
             Enumeration { task: self, meter, counts, first: 0, left: (limit / self.weight) as u64, done: 0.0 };

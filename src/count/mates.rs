@@ -40,7 +40,7 @@ pub(super) fn sweep<S: State, const ONE_WAY: bool>(
     let mut states = vec![S::BLANK];
     let (mut edges, mut weight) = (0.0, 0.0);
     for (at, step) in plan.steps.iter().enumerate() {
-        let mut settling = Settling::<S, ONE_WAY> { plan, step, source: 0, reached: Vec::new() };
+        let mut settling = Settling::<S, ONE_WAY> { plan, step, source: 0, reached: Vec::new(), targets: Vec::new() };
         let layer = settling.layer(&mut states, diagram.bytes(), meter)?;
 
         // A count that is bound to outgrow its limits ends now, before it has taken the memory.
@@ -90,6 +90,8 @@ struct Settling<'a, S, const ONE_WAY: bool> {
     source: u32,
     /// The edges of the batch: the state that each starts from, its choice, and the state that it leads to.
     reached: Vec<(u32, u32, S)>,
+    /// The numbers of those states.
+    targets: Vec<u32>,
 }
 
 impl<S: State, const ONE_WAY: bool> Settling<'_, S, ONE_WAY> {
@@ -98,17 +100,13 @@ impl<S: State, const ONE_WAY: bool> Settling<'_, S, ONE_WAY> {
         let choices = 2 * (self.step.neighbours.len() + 1).pow(2);
         let mut lists: Vec<Pairs> = (0..choices).map(|_| Pairs::default()).collect();
         let mut after = Numbering::new();
-        after.make_room(states.len())?;
+        // Room for as many again spares most layers a rebuilding of the hash table.
+        after.make_room(2 * states.len())?;
         for batch in states.chunks(BATCH) {
-            for &state in batch {
-                self.expand(state);
-                self.source += 1;
-            }
+            self.expand_all(batch);
             within(after.keys.len() + self.reached.len() < Pairs::LIMIT)?;
             after.make_room(self.reached.len())?;
-            for (source, choice, state) in self.reached.drain(..) {
-                lists[choice as usize].push(source, after.number(state))?;
-            }
+            self.merge(&mut after, &mut lists)?;
             let listed: usize = lists.iter().map(Pairs::bytes).sum();
             meter.hold((held + size_of_val(&states[..]) + after.bytes() + listed) as f64)?;
         }
@@ -124,6 +122,27 @@ impl<S: State, const ONE_WAY: bool> Settling<'_, S, ONE_WAY> {
             layer.lists.push(pairs.trimmed()?);
         }
         Ok(layer)
+    }
+
+    /// This and [`Self::merge`] stay functions of their own, so that a browser soon optimises them.
+    #[inline(never)]
+    fn expand_all(&mut self, batch: &[S]) {
+        for &state in batch {
+            self.expand(state);
+            self.source += 1;
+        }
+    }
+
+    /// Numbers the states that have been reached, and lists each edge under its choice.
+    #[inline(never)]
+    fn merge(&mut self, after: &mut Numbering<S>, lists: &mut [Pairs]) -> Counted<()> {
+        self.targets.clear();
+        self.targets.extend(self.reached.iter().map(|&(.., state)| after.number(state)));
+        for (&(source, choice, _), &target) in self.reached.iter().zip(&self.targets) {
+            lists[choice as usize].push(source, target)?;
+        }
+        self.reached.clear();
+        Ok(())
     }
 
     /// Gives the cell the connections that it lacks, in every way.

@@ -5,14 +5,17 @@ use num_bigint::BigUint;
 use super::brackets::{self, Grid};
 use super::diagram::Diagram;
 use super::graph::{Graph, Side};
-use super::meter::{Counted, Limit, Meter};
+use super::meter::{Counted, Limit, Meter, within};
 use super::plan::Plan;
 use super::{enumerate, mates};
 use crate::deduce::why_hopeless;
 use crate::puzzle::Puzzle;
 
-/// A plan that is guessed to cost less than this is swept as soon with mates as with brackets.
-const LEAST_COST_FOR_BRACKETS: f64 = 1e6;
+/// A sweep that is guessed to cost less than this many probings of the search is made without one.
+const WORTH_PROBING: f64 = 20.0;
+
+/// Where a step is guessed to have fewer states than this, on average, mates are as quick as brackets.
+const LEAST_STATES_FOR_BRACKETS: f64 = 5000.0;
 
 /// Where brackets have failed, mates get this share of their budget. They can only do better in a maze of holes, whose
 /// few states brackets multiply into many, and then they need little.
@@ -51,7 +54,7 @@ pub(super) fn apply(puzzle: &Puzzle, side: Side, reusable: bool, meter: &mut Met
         meter.hold(diagram.bytes_with(0.0))?;
         Ok(Outcome::Swept(Box::new(graph.clone()), diagram, plan.cost))
     };
-    let grid = Grid::new(&graph, &plan).filter(|_| plan.cost >= LEAST_COST_FOR_BRACKETS);
+    let grid = Grid::new(&graph, &plan).filter(|_| plan.cost / plan.steps.len() as f64 >= LEAST_STATES_FOR_BRACKETS);
     let by_brackets = |meter: &mut Meter| {
         let grid = grid.as_ref().ok_or(Limit::Budget)?;
         swept(meter.part(BRACKETS_SHARE, |meter| brackets::build(grid, Diagram::new(&graph), meter))?, meter)
@@ -61,8 +64,11 @@ pub(super) fn apply(puzzle: &Puzzle, side: Side, reusable: bool, meter: &mut Met
         let budget = meter.budget.frontier * if grid.is_some() { MATES_AFTER_BRACKETS } else { 1.0 };
         swept(meter.part(MATES_SHARE, |meter| mates::build(&plan, diagram, budget, meter))?, meter)
     };
-    let methods: [Method; 4] =
-        [&|meter| enumerate(plan.cost, meter), &by_brackets, &by_mates, &|meter| enumerate(f64::INFINITY, meter)];
+    let by_short_search = |meter: &mut Meter| {
+        within(plan.cost > search.cost_of_probing() * WORTH_PROBING)?;
+        enumerate(plan.cost, meter)
+    };
+    let methods: [Method; 4] = [&by_short_search, &by_brackets, &by_mates, &|meter| enumerate(f64::INFINITY, meter)];
     first_that_fits(&methods, meter)
 }
 

@@ -12,6 +12,9 @@ pub(super) struct Pairs {
 const SKIP_BITS: u32 = 8;
 const LONGEST_SKIP: u32 = (1 << SKIP_BITS) - 1;
 
+/// A list starts with room for this many, to spare the first few reallocations.
+const LEAST_ROOM: usize = 64;
+
 impl Pairs {
     /// Every target is less than this. An entry that has it for a target only bridges a long skip.
     pub const LIMIT: usize = (1 << (32 - SKIP_BITS)) - 1;
@@ -19,14 +22,22 @@ impl Pairs {
     /// Sources must come in order.
     #[inline(always)]
     pub fn push(&mut self, source: u32, target: u32) -> Counted<()> {
-        let mut skip = source - self.last_source;
-        self.last_source = source;
-        make_room(&mut self.entries, 1 + (skip / LONGEST_SKIP) as usize)?;
-        while skip > LONGEST_SKIP {
-            self.entries.push(u32::MAX);
-            skip -= LONGEST_SKIP;
+        if source - self.last_source > LONGEST_SKIP || self.entries.len() == self.entries.capacity() {
+            self.prepare_for(source)?;
         }
-        self.entries.push(target << SKIP_BITS | skip);
+        self.entries.push(target << SKIP_BITS | (source - self.last_source));
+        self.last_source = source;
+        Ok(())
+    }
+
+    /// Makes room for a pair, and bridges the way to its source.
+    #[cold]
+    fn prepare_for(&mut self, source: u32) -> Counted<()> {
+        make_room(&mut self.entries, LEAST_ROOM + ((source - self.last_source) / LONGEST_SKIP) as usize)?;
+        while source - self.last_source > LONGEST_SKIP {
+            self.entries.push(u32::MAX);
+            self.last_source += LONGEST_SKIP;
+        }
         Ok(())
     }
 

@@ -170,6 +170,8 @@ impl Settling<'_> {
     }
 
     /// Settles the square in every word of a block's active half, beside the first word of its other half.
+    /// It stays a function of its own, so that a browser soon optimises it.
+    #[inline(never)]
     fn groups(&mut self, classes: [usize; 2], exits: &[Exits]) -> Counted<Vec<Group>> {
         let (active, passive) = (self.before.active, 1 - self.before.active);
         let sample = self.before.words(passive, classes[passive])[0];
