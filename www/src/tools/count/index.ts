@@ -1,10 +1,16 @@
 // Conta: exact counts, and any solution by its number.
 import "./style.css";
-import { buttons, mount, onChoice, onSubmit, onValue } from "../../dom";
+import { buttons, byId, mount, onChoice, onSubmit, onValue } from "../../dom";
 import { savesOnClick } from "../../files";
+import { bringIntoPane } from "../../focus";
 import { onPick } from "../../grid";
 import { send } from "../../session";
 import markup from "./markup.html";
+
+/** A solution comes into view when it is found. */
+function showSolution(): void {
+  if (byId("numbered-answer").offsetHeight > 0) bringIntoPane("numbered-answer", "pane-count");
+}
 
 export function wireCount(): void {
   mount(markup);
@@ -20,6 +26,7 @@ export function wireCount(): void {
     "search-from-solution": { count: "handOver" },
   });
   onSubmit("count-number", "count-solution", (solution) => send({ count: { solution } }));
+  new MutationObserver(showSolution).observe(byId("numbered-answer"), { attributeFilter: ["hidden"] });
   onValue("numbered-level", "input", (level) => send({ count: { level: Number(level) } }));
   onChoice("side", (side) => send({ edit: { square: Number(side) } }));
   onPick(

@@ -1,5 +1,6 @@
 // Scrolling within the laboratory, so that a line or the verdict shows.
 import { byId } from "../../dom";
+import { bringIntoPane } from "../../focus";
 
 type Extent = { top: number; bottom: number };
 
@@ -30,13 +31,9 @@ export function reveal(element: HTMLElement, locate: () => Extent, isUrgent: boo
 /** A verdict comes into view when it comes. */
 export function wireVerdict(): void {
   const show = (): void => {
-    const verdict = byId("verdict");
-    if (!verdict.dataset.result) return;
+    if (!byId("verdict").dataset.result) return;
     byId("beside").scrollTop = 0;
-    const [{ top, bottom }, pane] = [verdict.getBoundingClientRect(), byId("pane-lab").getBoundingClientRect()];
-    byId("pane-lab").scrollTop += Math.min(top - pane.top, Math.max(0, bottom - pane.bottom));
-    const now = verdict.getBoundingClientRect();
-    window.scrollBy(0, Math.min(now.top, Math.max(0, Math.min(now.bottom, pane.bottom) - innerHeight)));
+    bringIntoPane("verdict", "pane-lab");
   };
   new MutationObserver(show).observe(byId("verdict"), { attributeFilter: ["data-result"] });
 }
