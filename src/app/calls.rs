@@ -115,6 +115,9 @@ impl Session {
                 return Err(Refusal::InexactNumber(total).sentence(self.lang));
             }
             NumberArgument::Number(number) => number.to_string(),
+            NumberArgument::Text(text) if total.bits() > 0 && text.contains(['.', ',']) => {
+                return Err(Refusal::NotInDigits(total).sentence(self.lang));
+            }
             NumberArgument::Text(text) => text,
         };
         let number = whole_up_to(digits.trim(), &total).unwrap_or_default();

@@ -88,6 +88,7 @@ pub(crate) enum Refusal {
     NotFoundYet(Box<Refusal>),
     /// There are this many.
     NoSuchSolution(BigUint),
+    NotInDigits(BigUint),
     /// A JavaScript number that is too large to be exact.
     InexactNumber(BigUint),
     NoJumpsInRound,
@@ -135,6 +136,7 @@ impl Refusal {
             Self::NotFoundYet(cause) => say::solutions_ask_count(lang, cause.sentence(lang)),
             Self::NoSuchSolution(total) if *total == BigUint::ZERO => say::count_no_solution(lang),
             Self::NoSuchSolution(total) => say::number_range(lang, 1, Digits(total)),
+            Self::NotInDigits(total) => say::count_in_digits(lang, Self::NoSuchSolution(total.clone()).sentence(lang)),
             Self::InexactNumber(total) => say::call_inexact(lang, Self::NoSuchSolution(total.clone()).sentence(lang)),
             Self::NoJumpsInRound => say::predict_no_jumps(lang),
             Self::Blank => say::task_blank(lang),

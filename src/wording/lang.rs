@@ -32,7 +32,7 @@ impl Lang {
     }
 
     /// Decimal digits, in groups of three.
-    pub(super) fn grouped(self, digits: &str) -> String {
+    pub(crate) fn grouped(self, digits: &str) -> String {
         let mut text = String::new();
         for (at, digit) in digits.char_indices() {
             if (digits.len() - at).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {

@@ -20,7 +20,7 @@ pub(crate) mod say {
 }
 
 pub(crate) use lang::Lang;
-pub(crate) use numbers::{NumberError, whole_up_to};
+pub(crate) use numbers::{NumberError, whole_digits, whole_up_to};
 pub(crate) use refusals::excerpt;
 pub(crate) use sizes::{Duration, log10};
 pub(crate) use word::{Amount, Digits, Word};

@@ -27,6 +27,21 @@ fn looks_grouped(text: &str, mark: char) -> bool {
     })
 }
 
+/// The digits of a whole number, which may be written in threes with `mark`, spaces or apostrophes between them.
+fn ungroup(whole: &str, mark: char) -> Option<String> {
+    let groups: Vec<&str> = whole.split([mark, ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
+    let regular = groups.len() == 1
+        || ((1..=3).contains(&groups[0].len())
+            && !groups[0].starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3));
+    Some(groups.concat()).filter(|digits| regular && digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The digits of what can only be a whole number, so that either language's mark can only part its thousands.
+pub(crate) fn whole_digits(typed: &str) -> Option<String> {
+    ungroup(typed.trim(), '.').or_else(|| ungroup(typed.trim(), ','))
+}
+
 /// The number that some plain digits write, if it is from 1 to `most`.
 pub(crate) fn whole_up_to(digits: &str, most: &BigUint) -> Option<BigUint> {
     // Reading takes the square of the length, so what is plainly too long is not read.
@@ -49,15 +64,6 @@ impl Lang {
         format!("{whole}.{fraction}").parse().map_err(|_| NumberError::Unreadable)
     }
 
-    /// Reads a whole number from 1 to `most`, exactly however long it is.
-    pub(crate) fn read_large(self, typed: &str, most: &BigUint) -> Result<BigUint, NumberError> {
-        let (whole, fraction) = self.read_digits(typed)?;
-        if fraction.bytes().any(|digit| digit != b'0') {
-            return Err(NumberError::Fraction);
-        }
-        whole_up_to(&whole, most).ok_or(NumberError::Unreadable)
-    }
-
     /// The digits of a number that is not negative, before its decimal mark and after.
     fn read_digits(self, typed: &str) -> Result<(String, &str), NumberError> {
         let text = typed.trim();
@@ -74,17 +80,9 @@ impl Lang {
             return Err(NumberError::Ambiguous);
         }
         let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-        let ungroup = |whole: &str| {
-            let groups: Vec<&str> = whole.split([thousands, ' ', '\u{a0}', '\u{202f}']).collect();
-            let regular = groups.len() == 1
-                || ((1..=3).contains(&groups[0].len())
-                    && !groups[0].starts_with('0')
-                    && groups[1..].iter().all(|group| group.len() == 3));
-            (regular && groups.iter().all(|group| digits(group))).then(|| groups.concat())
-        };
         // The mark for thousands is a decimal point wherever it cannot be what it usually is.
         let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
-        let parts = ungroup(whole).map(|whole| (whole, fraction)).or_else(|| {
+        let parts = ungroup(whole, thousands).map(|whole| (whole, fraction)).or_else(|| {
             let (whole, fraction) = text.split_once(thousands)?;
             digits(whole).then(|| (whole.to_owned(), fraction))
         });

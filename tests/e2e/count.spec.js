@@ -30,9 +30,10 @@ test("solution() gives the search's own solutions, and a bad k is told the range
     while (percorsi.state().solutions < k) percorsi.tick();
     for (const given of [k, ` ${k}`, BigInt(k)]) expect(percorsi.solution(given)).toEqual(percorsi.state().matrix);
   }
-  for (const k of [0, -1, 53, 1.5, 1e300, Number.NaN, "", "1e1", "1.0", "-1", -1n, null, undefined, [1], true]) {
+  for (const k of [0, -1, 53, 1.5, 1e300, Number.NaN, "", "1e1", "-1", -1n, null, undefined, [1], true]) {
     expect(() => percorsi.solution(k), String(k)).toThrow(new Error("Serve un numero intero da 1 a 52."));
   }
+  expect(() => percorsi.solution("1.0")).toThrow(/da 1 a 52\. Scrivilo con le sole cifre/);
   const last = percorsi.solution("41433610713353366", "w=11&h=11");
   // The last solution takes the last move that can be finished: down the first column, and up the second.
   expect(last.map((row) => row[0])).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
@@ -70,6 +71,23 @@ test("Conta shows any solution of 10×10, draws one, and hands it to the search"
   await runToEnd(page);
   expect((await state(page)).solutions).toBeGreaterThan(0);
 });
+
+for (const [width, height, side, shown] of [
+  [390, 844, 10, "#numbered-picture"],
+  [1024, 768, 10, "#numbered-answer"],
+  [1366, 650, 13, "#numbered-answer"],
+]) {
+  test(`a drawn solution comes into view at ${width}×${height}, and its number outlasts Back`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openTool(page, "count", `w=${side}&h=${side}`);
+    await page.click("#count-random");
+    await expect(page.locator(shown)).toBeInViewport({ ratio: 0.99 });
+    const number = /n\. ([\d.]+):/.exec(await page.textContent("#numbered-title"))[1];
+    await page.click("#search-from-solution");
+    await page.goBack();
+    await expect(page.locator("#count-number")).toHaveValue(number);
+  });
+}
 
 test("a count asks for much memory first", async ({ page }) => {
   await openTool(page, "count", "w=16&h=16");

@@ -9,7 +9,7 @@ use crate::app::refusal::{Accepted, Field, Refusal};
 use crate::app::session::Session;
 use crate::app::visits::Arrival;
 use crate::count::{Limit, draw};
-use crate::wording::NumberError;
+use crate::wording::{whole_digits, whole_up_to};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -49,15 +49,13 @@ impl Session {
             Count::CancelSolution => self.jobs.cancel(JobKind::Solution),
             Count::CancelRace => self.jobs.cancel(JobKind::Race),
             Count::Pick(x, y) => self.counting.picked = puzzle.index(cell(x, y)),
-            Count::Solution(typed) => {
-                self.find_solution(|session, total| match session.lang.read_large(&typed, total) {
-                    Ok(number) => Ok(number),
-                    Err(NumberError::Ambiguous) => Err(NumberError::Ambiguous.into()),
-                    Err(_) => Err(Refusal::NoSuchSolution(total.clone())),
-                })?
-            }
+            Count::Solution(typed) => self.find_solution(|total| {
+                let digits = whole_digits(&typed).ok_or_else(|| Refusal::NotInDigits(total.clone()))?;
+                whole_up_to(&digits, total).ok_or_else(|| Refusal::NoSuchSolution(total.clone()))
+            })?,
             Count::RandomSolution => {
-                self.find_solution(|session, total| Ok(draw(total, &mut { session.clock.random })))?
+                let mut random = self.clock.random;
+                self.find_solution(|total| Ok(draw(total, &mut random)))?
             }
             Count::Level(level) => self.counting.level = Some(usize::from(level).max(puzzle.opening().len())),
             Count::HandOver => {
@@ -73,13 +71,13 @@ impl Session {
     }
 
     /// Asks for the solution whose number is chosen from the total, once there is a total to choose from.
-    fn find_solution(&mut self, choose: impl FnOnce(&Self, &BigUint) -> Result<BigUint, Refusal>) -> Accepted {
+    fn find_solution(&mut self, choose: impl FnOnce(&BigUint) -> Result<BigUint, Refusal>) -> Accepted {
         let table = self.counting.table(&self.jobs).filter(|_| self.counting.kind == JobKind::Finals);
         let Some(total) = table.and_then(|table| table.total.parse().ok()).filter(|total| *total != BigUint::ZERO)
         else {
             return Ok(());
         };
-        let number = self.check(Field::CountNumber, choose(self, &total))?;
+        let number = self.check(Field::CountNumber, choose(&total))?;
         self.counting.level = None;
         self.jobs.start(JobKind::Solution, &self.plain_puzzle(), Some(number.to_string()));
         Ok(())

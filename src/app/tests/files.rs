@@ -78,7 +78,7 @@ fn the_solution_asked_for_is_marked() {
 #[test]
 fn a_square_board_says_what_it_drops() {
     let mut page = Page::open("start=2,2&end=4,4&holes=3,3&view=count");
-    assert!(page.text("square-note").contains("toglie 1 buco, la partenza in"));
+    assert!(page.text("square-note").contains("tolgono 1 buco, la partenza in"));
     send!(page, {"edit": {"square": 5}});
     assert_eq!(
         page.text("square-note"),

@@ -71,11 +71,27 @@ fn a_number_is_read_exactly_and_a_bad_one_leaves_the_solution_on_show() {
     let title = page.text("numbered-title");
     assert!(title.starts_with(&format!("Soluzione n. {total}: ")), "{title}");
     let one_more = (total.replace('.', "").parse::<BigUint>().unwrap() + 1_u8).to_string();
-    for typed in ["", "0", "-1", "1,5", "1e3", "1_0", "uno", &one_more, &"9".repeat(1_000_000)] {
+    for typed in ["", "0", &one_more, &"9".repeat(1_000_000)] {
         assert!(!send!(page, {"count": {"solution": typed}}));
         assert_eq!(page.text("count-number-error"), format!("Serve un numero intero da 1 a {total}."));
         assert_eq!(page.text("numbered-title"), title);
     }
+    for typed in ["-1", "1,5", "1.00", "1.000,000", "1e3", "10^12", "1_0", "uno"] {
+        assert!(!send!(page, {"count": {"solution": typed}}));
+        assert!(page.text("count-number-error").ends_with(&format!("a {total}. Scrivilo con le sole cifre.")));
+    }
+    for typed in ["1.000.000", "1,000,000", "1'000'000", "1 000 000", "001000000"] {
+        assert!(send!(page, {"count": {"solution": typed}}));
+        assert_eq!(page.text("numbered-title"), "Calcolo della soluzione n. 1.000.000…");
+    }
+}
+
+#[test]
+fn the_estimate_names_the_pace_and_does_not_round_an_instant_up() {
+    let mut page = counted("");
+    assert!(page.text("count-estimate").ends_with("Con un ciclo ogni 200 ms servirebbero circa 43 ore."));
+    send!(page, {"drive": {"typePace": "0"}});
+    assert!(page.text("count-estimate").ends_with("al secondo basterebbe meno di un secondo."));
 }
 
 #[test]

@@ -79,7 +79,12 @@ fn estimate(session: &Session, table: Option<&CountTable>) -> Option<String> {
     let (lang, log) = (session.lang, table.map_or(log, |table| log.max(log10(&table.total))));
     let (words, pace) = match session.pace.milliseconds {
         0.0 => (say::count_flat_out(lang), FLAT_OUT),
-        pace => (say::count_this_pace(lang), pace),
+        pace => (say::count_this_pace(lang, lang.typed(pace)), pace),
     };
-    Some(say::count_estimate(lang, lang.roughly(log), words, Duration { log_milliseconds: log + pace.log10() }))
+    let log_milliseconds = log + pace.log10();
+    Some(if log_milliseconds < 3.0 {
+        say::count_estimate_brief(lang, lang.roughly(log), words)
+    } else {
+        say::count_estimate(lang, lang.roughly(log), words, Duration { log_milliseconds })
+    })
 }

@@ -14,6 +14,10 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     let (job, limit, found) =
         (jobs.get(JobKind::Solution), jobs.limit(JobKind::Solution), session.counting.solution(jobs));
     let number = Digits(job.and_then(|job| job.solution.as_deref()).unwrap_or_default());
+    // A number that was drawn goes into the field, where it outlasts a hand-over and can be changed.
+    if !number.0.is_empty() {
+        screen.value("count-number", lang.grouped(number.0));
+    }
     let running = job.filter(|job| job.state == JobState::Running && found.is_none() && limit.is_none());
     screen.show("numbered-busy", running.is_some());
     screen.attribute("numbered-progress", "value", running.map_or(0.0, |job| job.progress));
