@@ -171,13 +171,15 @@ export function installGeometry() {
   function faults({ phone = false } = {}) {
     const { level, done } = percorsi.state();
     const tool = find("#page").dataset.open;
+    const hasPace = !phone || !["play", "predict", "puzzle"].includes(tool);
     const controls = all(CONTROLS).filter(isDrawn);
     const sideways = document.documentElement.scrollWidth - document.documentElement.clientWidth;
     return [
-      ...outOfView("#transport button, #more, #share, #matrix"),
+      ...outOfView("#more, #share, #matrix"),
+      ...outOfView(phone && tool === "predict" ? ":is(#round-progress, #question) button" : "#transport button"),
       ...controls.flatMap((control) => cuts(nameOf(control), box(control), control.parentElement)),
       ...overlaps(controls, (control) => [box(control)]),
-      ...(phone && ["play", "puzzle"].includes(tool) ? [] : outOfView("#pace :is(button, input), #stop-on-solution")),
+      ...(hasPace ? outOfView("#pace :is(button, input), #stop-on-solution") : []),
       ...(tool ? outOfView("#tools") : done && !find("[data-lit]") ? [] : outOfView("#program [data-lit]")),
       ...(phone ? [] : [...outOfView("#finals"), ...(level > 0 ? levelFaults() : [])]),
       ...storyFaults(),
