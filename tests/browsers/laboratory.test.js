@@ -33,7 +33,8 @@ inEachBrowser((browser) => {
       }
       const words = await browser.text("#verdict");
       const fits = typeof verdict === "string" ? brief === verdict : verdict.test(brief);
-      if (!fits || !words.includes(says)) mistakes.push(`${name}: ${brief}: ${words}`);
+      const isSaid = typeof says === "string" ? words.includes(says) : says.test(words);
+      if (!fits || !isSaid) mistakes.push(`${name}: ${brief}: ${words}`);
     }
     assert.deepEqual(mistakes, []);
   });
