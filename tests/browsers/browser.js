@@ -34,6 +34,12 @@ async function holdsStill(selector) {
   return before !== undefined && place() === before && !document.querySelector(selector).matches(":disabled");
 }
 
+/** Runs in the page. WebDriver does not pass on what a page throws. */
+function keepErrors() {
+  window.thrown = [];
+  window.addEventListener("error", ({ message }) => window.thrown.push(message));
+}
+
 /** Runs in the page. What helps to tell why a wait was in vain. */
 function describePage() {
   const { cycle, level, done, solutions } = document.documentElement.hasAttribute("data-ready") ? percorsi.state() : {};
@@ -44,6 +50,8 @@ function describePage() {
     flags: Object.keys(document.documentElement.dataset),
     tool: document.getElementById("page")?.dataset.open,
     pace: document.getElementById("interval")?.value,
+    pressed: [...document.querySelectorAll("#controls [aria-pressed=true]")].map((button) => button.id),
+    thrown: window.thrown,
     focus: document.activeElement?.id,
     search: { cycle, level, done, solutions },
     messages: [...messages].filter((said) => said.textContent).map((said) => `#${said.id}: ${said.textContent}`),
@@ -89,6 +97,7 @@ export class Browser {
     await this.resize(width, height);
     await this.#session.send("POST", "/url", { url: link ? `${address}#${link}` : address });
     await this.waitFor("html[data-ready]");
+    await this.evaluate(keepErrors);
     await this.drawn();
   }
 
