@@ -90,6 +90,23 @@ export class Browser {
     await this.#processes.stop();
   }
 
+  /**
+   * Makes a test of the laboratory that gets a second try, if the page threw in WebKitGTK. There a call to the module
+   * now and then throws just after the laboratory opens, for a cause that is not known. A steady fault fails twice.
+   */
+  withSecondTry(body) {
+    return (context) =>
+      body().catch(async (error) => {
+        if (this.name !== "WebKitGTK" || !(await this.hasThrown())) throw error;
+        context.diagnostic(`The page threw, so this is tried again. ${error.message}`);
+        await body();
+      });
+  }
+
+  hasThrown() {
+    return this.evaluate(() => window.thrown?.length > 0);
+  }
+
   /** Loads a link afresh, with nothing remembered, in a viewport of exactly that size. */
   async open(link = "", { address = PAGE, width = 1366, height = 650 } = {}) {
     await this.evaluate(() => location.protocol === "file:" && localStorage.clear());

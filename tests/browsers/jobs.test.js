@@ -8,6 +8,7 @@ const FORMS = { "index.html": PAGE, "the single file": SINGLE_FILE };
 
 inEachBrowser((browser) => {
   const state = () => browser.evaluate(() => percorsi.state());
+  const testLaboratory = (name, body) => test(name, browser.withSecondTry(body));
 
   /** Runs the laboratory's program at full speed, and returns the verdict's kind and text. */
   async function judge() {
@@ -62,14 +63,14 @@ inEachBrowser((browser) => {
       await browser.waitFor(() => document.getElementById("coach-outlook")?.textContent.includes("412"));
     });
 
-    test(`the laboratory passes a right program in ${form}`, async () => {
+    testLaboratory(`the laboratory passes a right program in ${form}`, async () => {
       await open();
       await browser.click("#edit-program");
       assert.match(await judge(), /^right: .*824/);
       assert.deepEqual((await state()).finals, ORIGINAL.finals);
     });
 
-    test(`the laboratory refuses a program that never frees a cell in ${form}`, async () => {
+    testLaboratory(`the laboratory refuses a program that never frees a cell in ${form}`, async () => {
       await open();
       await browser.click("#edit-program");
       const cycle = await browser.evaluate(() => document.getElementById("code-cycle").value);

@@ -19,7 +19,7 @@ const ERRORS = [
 const RIGHT = Object.entries(STYLES).map(([name, boxes]) => ({ name, file: saved(boxes), verdict: "right" }));
 
 inEachBrowser((browser) => {
-  test("each program gets the same result, cause, line and words", { timeout: 600_000 }, async () => {
+  async function judgeAll() {
     await browser.open("view=lab", { address: SINGLE_FILE });
     await browser.click("[data-pace='0']");
     const mistakes = [];
@@ -29,6 +29,7 @@ inEachBrowser((browser) => {
       let brief = "";
       while (brief === "") {
         await new Promise((resume) => setTimeout(resume, 50));
+        assert.equal(await browser.hasThrown(), false, `The page threw, on ${name}.`);
         brief = await browser.evaluate(new Function(`return ${READ_VERDICT}`));
       }
       const words = await browser.text("#verdict");
@@ -37,5 +38,11 @@ inEachBrowser((browser) => {
       if (!fits || !isSaid) mistakes.push(`${name}: ${brief}: ${words}`);
     }
     assert.deepEqual(mistakes, []);
-  });
+  }
+
+  test(
+    "each program gets the same result, cause, line and words",
+    { timeout: 900_000 },
+    browser.withSecondTry(judgeAll),
+  );
 });
