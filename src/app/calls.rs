@@ -9,7 +9,7 @@ use super::refusal::Refusal;
 use super::session::Session;
 use super::visits::Arrival;
 use crate::count::{Budget, Meter, Numbered, Side, TooLarge, count_by};
-use crate::lab::{Grain, SandboxReport};
+use crate::lab::{RunReport, StepUnit};
 use crate::puzzle::Link;
 use crate::search::Goal;
 use crate::wording::whole_up_to;
@@ -81,7 +81,7 @@ impl Session {
     }
 
     pub fn state(&self) -> State {
-        let shown = self.modes.active().snapshot();
+        let shown = self.modes.active().board_view();
         let finals: Vec<f64> = shown.solutions.finals().iter().map(|&count| count as f64).collect();
         State {
             cycle: shown.cycle as f64,
@@ -162,15 +162,15 @@ impl Session {
         finished || self.status().marking || self.mode() == Mode::Lab && self.pace.motion == Motion::Still
     }
 
-    pub fn hear_job(&mut self, number: u32, report: Report) {
-        self.jobs.hear(number, report);
+    pub fn receive_job_report(&mut self, number: u32, report: Report) {
+        self.jobs.receive(number, report);
         self.settle();
     }
 
-    /// Takes what the worker of an errand has reported, and tells whether to draw.
-    pub fn hear_program(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
-        let changed =
-            self.desk.marking.hear(errand, solutions, &report) || self.modes.lab.hear(errand, solutions, report);
+    /// Takes what the worker of a request has reported, and tells whether to draw.
+    pub fn receive_run_report(&mut self, request: u64, solutions: &[f64], report: RunReport) -> bool {
+        let changed = self.desk.marking.receive(request, solutions, &report)
+            || self.modes.lab.receive(request, solutions, report);
         self.settle();
         changed
     }
@@ -198,8 +198,8 @@ impl Session {
             self.modes.active().allow_jumps()?;
             if self.mode() == Mode::Lab {
                 self.pace.motion = Motion::Still;
-                self.modes.lab.replay().step_by(Grain::Cycles, cycles as i64);
-                return Ok(!self.modes.lab.replay().is_waiting());
+                self.modes.lab.debugger().step_by(StepUnit::Cycles, cycles as i64);
+                return Ok(!self.modes.lab.debugger().is_waiting());
             }
             let mode = &mut self.modes.search;
             let goal = Goal::Cycle(mode.search.cycle().saturating_sub(-cycles as u64));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::jobs::JobKind;
-use super::modes::Snapshot;
+use super::modes::BoardView;
 use super::session::Session;
 use super::view::{Picture, form_name, paper, result_rows};
 use crate::listing::source_file;
@@ -46,7 +46,7 @@ pub struct File {
 impl Session {
     /// A part of a file, from 0, while there are any. Only the solutions are long enough to have several.
     pub fn export(&self, export: Export, part: usize) -> Option<File> {
-        let (shown, lang) = (self.modes.active().snapshot(), self.lang);
+        let (shown, lang) = (self.modes.active().board_view(), self.lang);
         let named = |what: String| slug(&format!("{what} {}x{}", shown.puzzle.width(), shown.puzzle.height()));
         let csv = |name: String, rows: Vec<Vec<String>>| {
             // The byte order mark tells a spreadsheet that the text is UTF-8.
@@ -133,7 +133,7 @@ fn slug(name: &str) -> String {
 }
 
 /// One row for each solution listed, with every cell's number.
-fn solution_rows(shown: &Snapshot, part: usize, lang: Lang) -> Vec<Vec<String>> {
+fn solution_rows(shown: &BoardView, part: usize, lang: Lang) -> Vec<Vec<String>> {
     let puzzle = shown.puzzle;
     let names = [say::csv_solution, say::csv_cycle, say::csv_end_x, say::csv_end_y].map(|name| name(lang));
     let cells = puzzle.spec().cells().map(|cell| format!("X={} Y={}", cell.x, cell.y));

@@ -27,7 +27,7 @@ mod tool;
 mod view;
 mod visits;
 
-pub use crate::lab::SandboxReport;
+pub use crate::lab::RunReport;
 pub use calls::{Counts, NumberArgument, State};
 pub use clock::Clock;
 pub use commands::Command;

@@ -17,7 +17,7 @@ use super::sharing::Sharing;
 use super::teaching::Teaching;
 use super::tool::Tool;
 use super::visits::{Arrival, Visits};
-use crate::lab::Throttle;
+use crate::lab::Playback;
 use crate::listing::{Form, Notation, Style};
 use crate::puzzle::{Key, Link, Puzzle, Strategy};
 use crate::search::Goal;
@@ -241,32 +241,32 @@ impl Session {
         self.jobs.keep_to(JobKind::Coach, (in_game && game.coached).then(|| game.games.current.position()).as_ref());
 
         self.settle_lab();
-        self.desk.marking.go_on(self.clock.now() as u64);
+        self.desk.marking.start_due_runs(self.clock.now() as u64);
     }
 
     fn settle_lab(&mut self) {
         let (in_lab, lab) = (self.mode() == Mode::Lab, &mut self.modes.lab);
-        let hearings = lab.hearings().into_iter().chain(self.desk.marking.hearings());
-        let mut waiting: Vec<_> = hearings.filter(|hearing| hearing.awaits_verdict()).collect();
-        let puzzle = waiting.first().map(|hearing| hearing.puzzle.clone());
+        let judges = lab.judges().into_iter().chain(self.desk.marking.judges());
+        let mut waiting: Vec<_> = judges.filter(|judge| judge.awaits_verdict()).collect();
+        let puzzle = waiting.first().map(|judge| judge.puzzle.clone());
         self.jobs.keep_to(JobKind::Total, puzzle.as_ref());
         if self.jobs.state(JobKind::Total).is_some_and(|state| state != JobState::Running) {
             let report = self.jobs.reports(JobKind::Total).next();
             let total = if let Some(Report::Total(total)) = report { Some(total) } else { None };
-            waiting.retain(|hearing| Some(&hearing.puzzle) == puzzle.as_ref());
-            waiting.into_iter().for_each(|hearing| hearing.learn(total.cloned()));
+            waiting.retain(|judge| Some(&judge.puzzle) == puzzle.as_ref());
+            waiting.into_iter().for_each(|judge| judge.set_total(total.cloned()));
         }
 
-        let throttle = match self.pace.motion {
-            Motion::Running if in_lab => Throttle::Running {
+        let playback = match self.pace.motion {
+            Motion::Running if in_lab => Playback::Running {
                 stride: self.pace.stride(),
                 stops_on_solution: self.pace.stop_on_solution,
                 stops: lab.stops.iter().copied().collect(),
             },
-            Motion::Seeking => Throttle::Seeking,
-            Motion::Still | Motion::Running | Motion::Jumping(_) => Throttle::Still,
+            Motion::Seeking => Playback::Seeking,
+            Motion::Still | Motion::Running | Motion::Jumping(_) => Playback::Paused,
         };
-        if !lab.steer(throttle) && in_lab {
+        if !lab.set_playback(playback) && in_lab {
             self.pace.motion = Motion::Still;
         }
     }

@@ -6,7 +6,7 @@ use super::modes::Mode;
 use super::pace::Timer;
 use super::session::Session;
 use super::tool::Tool;
-use crate::lab::Errand;
+use crate::lab::RunRequest;
 use crate::lessons::scene;
 use crate::puzzle::{Key, Link, Puzzle};
 use crate::wording::Lang;
@@ -20,7 +20,7 @@ pub struct Status {
     pub(super) busy: bool,
     pub(super) jobs: Vec<JobOrder>,
     /// Each should have a worker that runs a pupil's program.
-    pub(super) errands: Vec<Errand>,
+    pub(super) runs: Vec<RunRequest>,
     /// The puzzle, as a link.
     pub(super) puzzle: String,
     /// What follows the `#` in the address bar.
@@ -50,14 +50,14 @@ impl Session {
         let modes = &self.modes;
         let cursor = match self.mode() {
             Mode::Game => Some(modes.game.cursor()),
-            Mode::Predict => modes.active().snapshot().head(),
+            Mode::Predict => modes.active().board_view().head(),
             Mode::Search | Mode::Lab => None,
         };
         Status {
             timer: self.pace.timer(),
             busy: modes.lab.has_work() || self.desk.marking.has_work() || modes.search.survey.has_work(),
             jobs: self.jobs.orders(),
-            errands: modes.lab.errands().into_iter().chain(self.desk.marking.errands().cloned()).collect(),
+            runs: modes.lab.requests().into_iter().chain(self.desk.marking.requests().cloned()).collect(),
             puzzle: self.puzzle().to_string(),
             address: self.task_link().unwrap_or_else(|| self.address().to_string()),
             place: self.pace.timer().is_none().then(|| self.place()),
@@ -72,7 +72,7 @@ impl Session {
             teaching: self.teaching.scene.is_some(),
             marking: self.tool == Some(Tool::Class) && self.desk.station == Station::Mark,
             sharing: self.sharing.is_open,
-            enlarged: modes.active().snapshot().list.enlarged.is_some(),
+            enlarged: modes.active().board_view().list.enlarged.is_some(),
         }
     }
 

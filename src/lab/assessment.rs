@@ -1,7 +1,7 @@
 //! All that there is to say about a program that has ended: the result, its cause, and what the exercise still asks.
 
-use super::exam::{Exam, has_moves, is_right};
-use super::{Exercise, Fault, Hearing, Place, Trial, Verdict};
+use super::evaluation::{Evaluation, has_moves, is_right};
+use super::{Exercise, Fault, Judge, Run, SourceLine, Verdict};
 use crate::puzzle::{Move, Strategy};
 
 /// What a right program still lacks of what was asked.
@@ -27,13 +27,13 @@ pub(crate) enum Shortfall {
 pub(crate) struct MovesDiffer {
     pub extra: Vec<Move>,
     pub lacking: Vec<Move>,
-    pub place: Option<Place>,
+    pub source_line: Option<SourceLine>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Assessment<'a> {
     /// That of the board which the verdict is about.
-    pub hearing: &'a Hearing,
+    pub judge: &'a Judge,
     /// Whether that board is one of several.
     pub names_board: bool,
     /// There is none for a program that failed.
@@ -58,9 +58,9 @@ pub(crate) enum Grade {
 
 impl<'a> Assessment<'a> {
     /// Of matrices alone, with no program behind them.
-    pub fn of(hearing: &'a Hearing) -> Self {
-        let verdict = hearing.verdict.as_ref();
-        Self { hearing, names_board: false, verdict, fault: None, moves: None, intended: None, shortfall: None }
+    pub fn of(judge: &'a Judge) -> Self {
+        let verdict = judge.verdict.as_ref();
+        Self { judge, names_board: false, verdict, fault: None, moves: None, intended: None, shortfall: None }
     }
 
     pub fn grade(&self) -> Grade {
@@ -79,66 +79,66 @@ impl<'a> Assessment<'a> {
     }
 
     /// The line that the verdict speaks of.
-    pub fn place(&self) -> Option<Place> {
-        self.fault.map_or(self.moves.as_ref().and_then(|moves| moves.place), |fault| fault.place)
+    pub fn source_line(&self) -> Option<SourceLine> {
+        self.fault.map_or(self.moves.as_ref().and_then(|moves| moves.source_line), |fault| fault.source_line)
     }
 
     /// Whether the program has done something at some moment that it should not have.
-    pub fn went_astray(&self) -> bool {
+    pub fn has_mistake(&self) -> bool {
         let has_example = matches!(self.verdict, Some(Verdict::Unknown { example: Some(_), .. }));
         self.grade() == Grade::Wrong || has_example
     }
 }
 
-impl Exam {
-    /// The trial that decides: the first that is not right, or else the first of all.
-    pub fn deciding<'a>(&'a self, first: &'a Trial) -> &'a Trial {
+impl Evaluation {
+    /// The run that decides: the first that is not right, or else the first of all.
+    pub fn deciding<'a>(&'a self, first: &'a Run) -> &'a Run {
         let has_own_moves = !has_moves(first.puzzle(), &self.moves);
         let mut all = [first].into_iter().chain(self.others.iter().filter(|_| !has_own_moves));
-        all.find(|trial| !is_right(trial)).unwrap_or(first)
+        all.find(|run| !is_right(run)).unwrap_or(first)
     }
 
-    /// There is none while a trial or a judge is still at work.
-    pub fn assess<'a>(&'a self, first: &'a Trial) -> Option<Assessment<'a>> {
-        let trial = Some(self.deciding(first)).filter(|trial| trial.is_decided())?;
-        let ending = trial.ending.as_ref()?;
-        let mut assessment = Assessment::of(&trial.hearing);
-        assessment.names_board = !self.others.is_empty() && !is_right(trial);
+    /// There is none while a run or a judge is still at work.
+    pub fn assess<'a>(&'a self, first: &'a Run) -> Option<Assessment<'a>> {
+        let run = Some(self.deciding(first)).filter(|run| run.is_decided())?;
+        let ending = run.ending.as_ref()?;
+        let mut assessment = Assessment::of(&run.judge);
+        assessment.names_board = !self.others.is_empty() && !is_right(run);
         if let Some(fault) = &ending.fault {
             return Some(Assessment { verdict: None, fault: Some(fault), ..assessment });
         }
-        assessment.fault = ending.clue.as_ref().filter(|_| assessment.went_astray());
-        assessment.moves = self.compare_moves(trial);
+        assessment.fault = ending.likely_cause.as_ref().filter(|_| assessment.has_mistake());
+        assessment.moves = self.compare_moves(run);
         assessment.intended = match &self.intended {
             Some(intended) => Some(intended.verdict.as_ref()?),
             None => None,
         };
-        assessment.shortfall = self.shortfall(trial).filter(|_| is_right(trial));
+        assessment.shortfall = self.shortfall(run).filter(|_| is_right(run));
         Some(assessment)
     }
 
-    fn compare_moves(&self, trial: &Trial) -> Option<MovesDiffer> {
+    fn compare_moves(&self, run: &Run) -> Option<MovesDiffer> {
         let without =
             |some: &[Move], others: &[Move]| some.iter().copied().filter(|step| !others.contains(step)).collect();
-        let own = trial.puzzle().moves();
+        let own = run.puzzle().moves();
         let (extra, lacking) = (without(own, &self.moves), without(&self.moves, own));
         // The first exercise begins with the puzzle's moves, which are no mistake of the pupil's.
         let is_the_task = self.exercise == Exercise::Moves && self.is_untouched;
-        (!has_moves(trial.puzzle(), &self.moves) && !is_the_task).then_some(MovesDiffer {
+        (!has_moves(run.puzzle(), &self.moves) && !is_the_task).then_some(MovesDiffer {
             extra,
             lacking,
-            place: trial.moves_place,
+            source_line: run.moves_line,
         })
     }
 
-    fn shortfall(&self, trial: &Trial) -> Option<Shortfall> {
-        let (ending, has_found) = (trial.ending.as_ref()?, trial.hearing.solutions.count() > 0);
-        let has_own_moves = !has_moves(trial.puzzle(), &self.moves);
+    fn shortfall(&self, run: &Run) -> Option<Shortfall> {
+        let (ending, has_found) = (run.ending.as_ref()?, run.judge.solutions.count() > 0);
+        let has_own_moves = !has_moves(run.puzzle(), &self.moves);
         let allowed =
-            self.exercise.allowance(self.scores.iter().map(|score| score.yardstick[Strategy::Plain as usize]).sum());
+            self.exercise.allowance(self.scores.iter().map(|score| score.by_strategy[Strategy::Plain as usize]).sum());
         let positions: u64 = self.scores.iter().map(|score| score.positions).sum();
         match self.exercise {
-            Exercise::Free if !self.is_set => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
+            Exercise::Free if !self.is_homework => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
             Exercise::Moves if has_own_moves => Some(Shortfall::NotTheEightMoves),
             _ if has_own_moves => Some(Shortfall::MovesChanged),
             _ if !has_found => Some(Shortfall::NoSolutions),

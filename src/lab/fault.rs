@@ -7,10 +7,11 @@ use crate::puzzle::{Index, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Fault {
     pub cause: Cause,
     #[serde(default)]
-    pub place: Option<Place>,
+    pub source_line: Option<SourceLine>,
     /// The first moment at which it shows, where that is not the last of the run.
     #[serde(default)]
     pub step: Option<u64>,
@@ -18,7 +19,7 @@ pub(crate) struct Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Place {
+pub struct SourceLine {
     pub(crate) part: Part,
     pub(crate) line: u32,
 }
@@ -29,7 +30,7 @@ pub struct Place {
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Cause {
     // The text cannot run.
-    Syntax(Slip),
+    Syntax(SyntaxError),
     OtherLanguage(Language),
     // The list of moves.
     MissingComma {
@@ -68,13 +69,13 @@ pub(crate) enum Cause {
     NothingAfterFirst,
     NeverCalled(String),
     NeverReported,
-    Trap(Trap),
+    Pitfall(Pitfall),
     // The run does not end.
     NoEnd,
     SearchIsOver,
     EndlessLoop,
     /// With the lines that it repeats.
-    EndlessCycle(Vec<Place>),
+    EndlessCycle(Vec<SourceLine>),
     Stuck {
         seconds: u32,
     },
@@ -100,7 +101,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Slip {
+pub(crate) enum SyntaxError {
     Character(String),
     CurlyQuote(String),
     Extra(String),
@@ -128,15 +129,15 @@ pub(crate) enum Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Trap {
+pub(crate) enum Pitfall {
     AssignsInTest,
     InForOf,
     IncrementsInCall,
 }
 
 impl Fault {
-    pub fn new(cause: Cause, place: Option<Place>) -> Self {
-        Self { cause, place, step: None }
+    pub fn new(cause: Cause, source_line: Option<SourceLine>) -> Self {
+        Self { cause, source_line, step: None }
     }
 }
 
@@ -159,7 +160,7 @@ impl Cause {
                 "endless"
             }
             Self::Async => "async",
-            Self::NeverCalled(_) | Self::NeverReported | Self::Trap(_) => return None,
+            Self::NeverCalled(_) | Self::NeverReported | Self::Pitfall(_) => return None,
             Self::Assignment | Self::Level(_) | Self::Cell(_) | Self::Hole(_) | Self::Value(_) => return None,
             Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
             Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,

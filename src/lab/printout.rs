@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Hearing;
+use super::Judge;
 use crate::puzzle::Puzzle;
 
 /// The most that is read.
@@ -12,7 +12,7 @@ pub(crate) const MOST_PRINTOUT_BYTES: usize = 20 << 20;
 const PIECE: (usize, usize) = (20_000, 200);
 
 pub(crate) struct Printout {
-    pub hearing: Hearing,
+    pub judge: Judge,
     /// The line on which the latest matrix began.
     pub line: usize,
     /// How many matrices were left unfinished, and where the first began.
@@ -39,12 +39,12 @@ struct Begun {
 
 impl Printout {
     pub fn new(puzzle: &Puzzle, text: String) -> Self {
-        let (hearing, whole) = (Hearing::new(puzzle), VecDeque::new());
-        Self { hearing, line: 0, unfinished: None, text, read: 0, lines: 0, depth: 0, begun: None, whole, shift: None }
+        let (judge, whole) = (Judge::new(puzzle), VecDeque::new());
+        Self { judge, line: 0, unfinished: None, text, read: 0, lines: 0, depth: 0, begun: None, whole, shift: None }
     }
 
     pub fn is_reading(&self) -> bool {
-        self.hearing.refused.is_none() && (self.read < self.text.len() || !self.whole.is_empty())
+        self.judge.refused.is_none() && (self.read < self.text.len() || !self.whole.is_empty())
     }
 
     /// Whether it was read to the end, and held no matrix at all.
@@ -68,15 +68,15 @@ impl Printout {
         if !self.is_reading() {
             self.give_up();
             (self.text, self.read) = (String::new(), 0);
-            self.hearing.close();
+            self.judge.close();
         }
     }
 
     fn judge_next(&mut self) {
-        let Some((line, mut matrix)) = self.whole.pop_front().filter(|_| self.hearing.refused.is_none()) else {
+        let Some((line, mut matrix)) = self.whole.pop_front().filter(|_| self.judge.refused.is_none()) else {
             return;
         };
-        let puzzle = &self.hearing.puzzle;
+        let puzzle = &self.judge.puzzle;
         let open = || puzzle.indices().filter(|&cell| puzzle.is_open(cell)).map(|cell| matrix[usize::from(cell)]);
         let counts_from_zero = || open().max() < Some(puzzle.size() as i32) && matrix[usize::from(puzzle.start())] == 0;
         let shift = *self.shift.get_or_insert_with(|| i32::from(counts_from_zero()));
@@ -84,11 +84,11 @@ impl Printout {
             *number = if puzzle.is_open(cell) { number.saturating_add(shift) } else { 0 };
         }
         self.line = line;
-        self.hearing.report(&matrix, 0);
+        self.judge.report(&matrix, 0);
     }
 
     fn read_line(&mut self, line: &str) {
-        let puzzle = &self.hearing.puzzle;
+        let puzzle = &self.judge.puzzle;
         let (width, area, has_holes) = (puzzle.width(), puzzle.area(), puzzle.size() < puzzle.area());
         let (label, data) = split_label(line, has_holes);
         let numbers = numbers_in(data, has_holes);
@@ -114,7 +114,7 @@ impl Printout {
     }
 
     fn add(&mut self, numbers: &[i32]) {
-        let area = self.hearing.puzzle.area();
+        let area = self.judge.puzzle.area();
         if let Some(begun) = self.begun.as_mut().filter(|_| self.depth == 0) {
             let has_gap = std::mem::take(&mut begun.has_gap);
             let was_spaced = *begun.is_spaced.get_or_insert(has_gap);
@@ -181,9 +181,9 @@ impl Printout {
     /// Reads a text to its verdict.
     pub fn judged(puzzle: &Puzzle, text: &str) -> Self {
         let mut printout = Self::new(puzzle, text.into());
-        while printout.hearing.verdict.is_none() {
+        while printout.judge.verdict.is_none() {
             printout.work();
-            printout.hearing.audit(1);
+            printout.judge.work(1);
         }
         printout
     }
@@ -235,14 +235,14 @@ mod tests {
             let text =
                 format!("Percorsi 5x5\n{}Soluzioni: 99\n", game.solutions().iter().map(print).collect::<String>());
             let printout = Printout::judged(&puzzle, &text);
-            assert_eq!((printout.hearing.verdict, printout.unfinished), (Some(Verdict::Right), None), "{text}");
+            assert_eq!((printout.judge.verdict, printout.unfinished), (Some(Verdict::Right), None), "{text}");
         });
     }
 
     #[test]
     fn rows_may_have_names() {
         let text = "riga 0: 1 2\nriga 1: 4 3\n\nriga 0: 1 4\nriga 1: 2 3\nSoluzioni: 2";
-        assert_eq!(Printout::judged(&"w=2&h=2".parse().unwrap(), text).hearing.verdict, Some(Verdict::Right));
+        assert_eq!(Printout::judged(&"w=2&h=2".parse().unwrap(), text).judge.verdict, Some(Verdict::Right));
     }
 
     #[test]
@@ -251,11 +251,7 @@ mod tests {
         for broken in ["1 2\n\n", "1 2\n4 3\n\n", "1 2\n4\n", "1 2\n4 3\nerrore\n"] {
             let printout =
                 Printout::judged(&puzzle, &format!("{broken}1 2\n4 3\n5 6\n\n1 2\n6 3\n5 4\n\n1 6\n2 5\n3 4"));
-            assert_eq!(
-                (printout.hearing.verdict, printout.unfinished),
-                (Some(Verdict::Right), Some((1, 1))),
-                "{broken}"
-            );
+            assert_eq!((printout.judge.verdict, printout.unfinished), (Some(Verdict::Right), Some((1, 1))), "{broken}");
         }
     }
 }

@@ -77,20 +77,20 @@ pub fn do_job(
 }
 
 /// Takes what a job's worker has posted. No report at all means that the worker has failed.
-#[wasm_bindgen(js_name = hearJob)]
-pub fn hear_job(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unknown")] report: JsValue) {
-    host::update(|session| session.hear_job(number, from_js(report).unwrap_or(Report::Failed)));
+#[wasm_bindgen(js_name = receiveJobReport)]
+pub fn receive_job_report(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unknown")] report: JsValue) {
+    host::update(|session| session.receive_job_report(number, from_js(report).unwrap_or(Report::Failed)));
 }
 
-/// Takes what the worker of an errand has posted.
-#[wasm_bindgen(js_name = hearProgram)]
-pub fn hear_program(
-    errand: f64,
+/// Takes what the worker of a request has posted.
+#[wasm_bindgen(js_name = receiveRunReport)]
+pub fn receive_run_report(
+    request: f64,
     solutions: &[f64],
-    #[wasm_bindgen(unchecked_param_type = "SandboxReport")] report: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "RunReport")] report: JsValue,
 ) -> Result<(), JsValue> {
     let report = from_js(report)?;
-    host::update_if(|session| session.hear_program(errand as u64, solutions, report));
+    host::update_if(|session| session.receive_run_report(request as u64, solutions, report));
     Ok(())
 }
 

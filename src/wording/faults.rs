@@ -1,7 +1,7 @@
 //! What is wrong with a pupil's program, in words.
 
 use super::{Lang, say};
-use crate::lab::{Cause, Fault, Language, Part, Place, Slip, Trap};
+use crate::lab::{Cause, Fault, Language, Part, Pitfall, SourceLine, SyntaxError};
 use crate::puzzle::Puzzle;
 
 impl Lang {
@@ -15,25 +15,30 @@ impl Lang {
 
     /// An error that has stopped the program.
     pub(crate) fn error(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        match fault.place {
-            Some(place) => {
-                say::fault_at(self, self.part(place.part), place.line.to_string(), self.cause(puzzle, fault))
-            }
+        match fault.source_line {
+            Some(source_line) => say::fault_at(
+                self,
+                self.part(source_line.part),
+                source_line.line.to_string(),
+                self.cause(puzzle, fault),
+            ),
             None => say::fault_anywhere(self, self.cause(puzzle, fault)),
         }
     }
 
     /// Why the solutions are wrong.
-    pub(crate) fn clue(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        match fault.place {
-            Some(place) => say::clue_at(self, self.part(place.part), place.line.to_string(), self.cause(puzzle, fault)),
+    pub(crate) fn likely_cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        match fault.source_line {
+            Some(source_line) => {
+                say::clue_at(self, self.part(source_line.part), source_line.line.to_string(), self.cause(puzzle, fault))
+            }
             None => say::clue_anywhere(self, self.cause(puzzle, fault)),
         }
     }
 
     /// It begins in lower case, to follow a colon.
     pub(crate) fn cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        let line = fault.place.map_or(0, |place| place.line);
+        let line = fault.source_line.map_or(0, |source_line| source_line.line);
         match &fault.cause {
             Cause::Syntax(slip) => self.slip(slip),
             Cause::OtherLanguage(Language::Cpp) => say::fault_language(self, "C++"),
@@ -66,9 +71,9 @@ impl Lang {
             Cause::NothingAfterFirst => say::fault_nothing_after_first(self),
             Cause::NeverCalled(name) => say::fault_never_called(self, name),
             Cause::NeverReported => say::fault_never_reported(self),
-            Cause::Trap(Trap::AssignsInTest) => say::fault_assigns_in_test(self),
-            Cause::Trap(Trap::InForOf) => say::fault_in_for_of(self),
-            Cause::Trap(Trap::IncrementsInCall) => say::fault_increments_in_call(self),
+            Cause::Pitfall(Pitfall::AssignsInTest) => say::fault_assigns_in_test(self),
+            Cause::Pitfall(Pitfall::InForOf) => say::fault_in_for_of(self),
+            Cause::Pitfall(Pitfall::IncrementsInCall) => say::fault_increments_in_call(self),
             Cause::NoEnd => say::fault_no_end(self),
             Cause::SearchIsOver => say::fault_search_is_over(self),
             Cause::EndlessLoop => say::fault_endless_loop(self),
@@ -91,33 +96,33 @@ impl Lang {
         }
     }
 
-    fn slip(self, slip: &Slip) -> String {
+    fn slip(self, slip: &SyntaxError) -> String {
         match slip {
-            Slip::Character(sign) if sign == "#" => say::slip_hash(self),
-            Slip::Character(sign) => say::slip_character(self, sign),
-            Slip::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
-            Slip::Extra(sign) => say::slip_extra(self, sign),
-            Slip::Unclosed(sign) => say::slip_unclosed(self, sign),
-            Slip::Unexpected(word) => match in_javascript(word) {
+            SyntaxError::Character(sign) if sign == "#" => say::slip_hash(self),
+            SyntaxError::Character(sign) => say::slip_character(self, sign),
+            SyntaxError::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
+            SyntaxError::Extra(sign) => say::slip_extra(self, sign),
+            SyntaxError::Unclosed(sign) => say::slip_unclosed(self, sign),
+            SyntaxError::Unexpected(word) => match in_javascript(word) {
                 Some(ours) => say::slip_foreign_word(self, word, ours),
                 None => say::slip_unexpected(self, word),
             },
-            Slip::Redeclared(name) => say::slip_redeclared(self, name),
-            Slip::OpenString => say::slip_open_string(self),
-            Slip::OpenComment => say::slip_open_comment(self),
-            Slip::CutShort => say::slip_cut_short(self),
+            SyntaxError::Redeclared(name) => say::slip_redeclared(self, name),
+            SyntaxError::OpenString => say::slip_open_string(self),
+            SyntaxError::OpenComment => say::slip_open_comment(self),
+            SyntaxError::CutShort => say::slip_cut_short(self),
         }
     }
 
     /// "1, 2, 3 di «Ciclo di valutazione»; 2 di «prova»".
-    fn lines(self, places: &[Place]) -> String {
-        let mut places = places.to_vec();
-        places.sort();
-        let in_box = |places: &[Place]| {
-            let numbers: Vec<String> = places.iter().map(|place| place.line.to_string()).collect();
-            say::lines_of_box(self, numbers.join(", "), self.part(places[0].part))
+    fn lines(self, source_lines: &[SourceLine]) -> String {
+        let mut source_lines = source_lines.to_vec();
+        source_lines.sort();
+        let in_box = |source_lines: &[SourceLine]| {
+            let numbers: Vec<String> = source_lines.iter().map(|source_line| source_line.line.to_string()).collect();
+            say::lines_of_box(self, numbers.join(", "), self.part(source_lines[0].part))
         };
-        places.chunk_by(|one, other| one.part == other.part).map(in_box).collect::<Vec<_>>().join("; ")
+        source_lines.chunk_by(|one, other| one.part == other.part).map(in_box).collect::<Vec<_>>().join("; ")
     }
 }
 

@@ -1,34 +1,40 @@
 //! What a pupil's program did, and what the judge makes of it.
 
 use super::{Digits, Lang, say};
-use crate::lab::{Assessment, Change, Exercise, Flaw, Grain, Hearing, MovesDiffer, Replay, Shortfall, Verdict};
+use crate::lab::{Assessment, Change, Debugger, Exercise, Flaw, Judge, MovesDiffer, Shortfall, StepUnit, Verdict};
 use crate::puzzle::{Move, Puzzle};
 
 impl Lang {
-    pub(crate) fn narrate_replay(self, replay: &Replay) -> String {
-        let (trial, solutions) = (&replay.trial, replay.solutions.count());
-        let moment = match &replay.moment {
-            _ if replay.is_at_end() && trial.fault().is_some() => return say::trial_failed(self),
-            _ if replay.is_at_end() && trial.hearing.refused.is_some() => return say::trial_stopped(self),
-            Some(moment) if replay.is_at_end() => return say::trial_ended(self, solutions, moment.frame.positions),
-            Some(moment) => moment,
+    pub(crate) fn narrate_debugger(self, debugger: &Debugger) -> String {
+        let (run, solutions) = (&debugger.run, debugger.solutions.count());
+        let current = match &debugger.current {
+            _ if debugger.is_at_end() && run.fault().is_some() => return say::trial_failed(self),
+            _ if debugger.is_at_end() && run.judge.refused.is_some() => return say::trial_stopped(self),
+            Some(current) if debugger.is_at_end() => {
+                return say::trial_ended(self, solutions, current.snapshot.positions);
+            }
+            Some(current) => current,
             None => return say::trial_starting(self),
         };
-        let change = match moment.frame.change {
+        let change = match current.snapshot.change {
             Change::Nothing => say::change_nothing(self),
             Change::NextMove(level, value) => say::change_next_move(self, level, value),
-            Change::Wrote(cell, value) => say::change_wrote(self, value, trial.puzzle().cell(cell)),
-            Change::Freed(cell) => say::change_freed(self, trial.puzzle().cell(cell)),
+            Change::Wrote(cell, value) => say::change_wrote(self, value, run.puzzle().cell(cell)),
+            Change::Freed(cell) => say::change_freed(self, run.puzzle().cell(cell)),
             Change::Solution => say::change_solution(self, solutions),
         };
-        let Some(next) = moment.frame.next.filter(|_| moment.grain == Grain::Lines) else { return change };
+        let Some(next) = current.snapshot.next.filter(|_| current.unit == StepUnit::Lines) else { return change };
         let next = say::change_next_line(self, next.line, self.part(next.part));
-        if moment.frame.is_fresh && moment.frame.change != Change::Nothing { format!("{change} {next}") } else { next }
+        if current.snapshot.is_fresh && current.snapshot.change != Change::Nothing {
+            format!("{change} {next}")
+        } else {
+            next
+        }
     }
 
     /// What the judge says, a paragraph at a time.
     pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
-        let (hearing, puzzle) = (assessment.hearing, &assessment.hearing.puzzle);
+        let (judge, puzzle) = (assessment.judge, &assessment.judge.puzzle);
         let on_board = |text: String| match assessment.names_board {
             true => say::verdict_on_board(self, self.puzzle(puzzle), text),
             false => text,
@@ -39,10 +45,13 @@ impl Lang {
         let result = match assessment.shortfall {
             Some(shortfall) => self.shortfall(assessment, shortfall),
             None if exercise.is_about_pruning() && *verdict == Verdict::Right => say::verdict_pruned(self),
-            None => on_board(self.verdict(hearing, verdict)),
+            None => on_board(self.verdict(judge, verdict)),
         };
         let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise));
-        [moves, Some(result), assessment.fault.map(|fault| self.clue(puzzle, fault))].into_iter().flatten().collect()
+        [moves, Some(result), assessment.fault.map(|fault| self.likely_cause(puzzle, fault))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The first exercise names only the moves that are wrong, since to find the others is the task.
@@ -53,10 +62,13 @@ impl Lang {
         let (extra, lacking) = (moves.extra.len(), moves.lacking.len());
         let is_task = exercise == Exercise::Moves;
         let sentences = [
-            match moves.place {
-                Some(place) => {
-                    Some(say::moves_differ_at(self, self.part(place.part), place.line, self.moves_owner(is_task)))
-                }
+            match moves.source_line {
+                Some(source_line) => Some(say::moves_differ_at(
+                    self,
+                    self.part(source_line.part),
+                    source_line.line,
+                    self.moves_owner(is_task),
+                )),
                 None => Some(say::moves_differ(self, self.moves_owner(is_task))),
             },
             (extra > 0 && is_task).then(|| say::moves_wrong(self, extra, list(&moves.extra))),
@@ -72,13 +84,13 @@ impl Lang {
         if is_task { say::moves_of_hundred(self) } else { say::moves_of_puzzle(self) }
     }
 
-    fn verdict(self, hearing: &Hearing, verdict: &Verdict) -> String {
-        let found = hearing.solutions.count();
+    fn verdict(self, judge: &Judge, verdict: &Verdict) -> String {
+        let found = judge.solutions.count();
         match (verdict, found) {
             (Verdict::Right, 0) => say::verdict_right_none(self),
             (Verdict::Right, 1) => say::verdict_right_one(self),
             (Verdict::Right, _) => say::verdict_right(self, found),
-            (Verdict::Flawed(flaw), _) => say::verdict_flawed(self, found + 1, self.flaw(&hearing.puzzle, flaw)),
+            (Verdict::Flawed(flaw), _) => say::verdict_flawed(self, found + 1, self.flaw(&judge.puzzle, flaw)),
             (Verdict::Missing { count, .. }, 0) => say::verdict_missing_all(self, Digits(count)),
             (Verdict::Missing { count, .. }, _) => say::verdict_missing(self, found, Digits(count)),
             (Verdict::Unknown { .. }, 0) => say::verdict_unknown_none(self),
@@ -102,7 +114,7 @@ impl Lang {
             Shortfall::NotInSetup => say::verdict_unmet_in_setup(self),
             Shortfall::NoRecursion => say::verdict_unmet_recursion(self),
         };
-        say::verdict_unmet(self, asked, assessment.hearing.solutions.count())
+        say::verdict_unmet(self, asked, assessment.judge.solutions.count())
     }
 
     fn flaw(self, puzzle: &Puzzle, flaw: &Flaw) -> String {

@@ -23,7 +23,7 @@ pub enum Browse {
 
 impl Session {
     pub(super) fn browse(&mut self, command: Browse) -> Accepted {
-        let shown = self.modes.active().snapshot();
+        let shown = self.modes.active().board_view();
         let list = match command {
             Browse::Turn(pages) => shown.list.turned(pages, shown.puzzle, shown.solutions),
             Browse::Find(typed) => {

@@ -6,7 +6,7 @@ use crate::app::modes::{Activity, Mode};
 use crate::app::pace::Motion;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
-use crate::lab::{Grain, Target};
+use crate::lab::{StepUnit, Target};
 use crate::search::Goal;
 
 /// The largest cycle that a JavaScript number holds exactly.
@@ -57,7 +57,7 @@ impl Session {
 
     /// The same jumps, through a pupil's program.
     fn aim_program(&mut self, command: Jump) -> Accepted {
-        let shown = self.modes.lab.snapshot();
+        let shown = self.modes.lab.board_view();
         let (found, level, is_over) = (shown.solutions.count(), shown.levels.len(), shown.done);
         let earlier = found - u64::from(shown.solutions.latest().is_some_and(|latest| latest.cycle == shown.cycle));
         let (cycle, target) = match command {
@@ -74,10 +74,10 @@ impl Session {
             Jump::Typed(typed) => (self.check(Field::GoCycle, self.lang.read_whole(&typed, 0, LAST_CYCLE))?, None),
             Jump::Enlarged => (self.modes.lab.list_mut().enlarged.take().ok_or(Refused)?.1.cycle, None),
         };
-        let replay = self.modes.lab.replay();
+        let debugger = self.modes.lab.debugger();
         match target {
-            Some(target) => replay.seek(target, replay.step()),
-            None => replay.go_to(Grain::Cycles, cycle),
+            Some(target) => debugger.seek(target, debugger.step()),
+            None => debugger.go_to(StepUnit::Cycles, cycle),
         }
         self.pace.start(Motion::Seeking, self.clock.now());
         Ok(())

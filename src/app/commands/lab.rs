@@ -10,7 +10,7 @@ use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::app::visits::Arrival;
-use crate::lab::{Exercise, Grain, MOST_PRINTOUT_BYTES, Part, Place};
+use crate::lab::{Exercise, MOST_PRINTOUT_BYTES, Part, SourceLine, StepUnit};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Lab {
     /// Goes this many lines on, or back.
     StepLines(i32),
     /// Goes to the first moment at which the program went astray.
-    GoAstray,
+    GoToFirstMistake,
     Hint,
     Restart,
     /// Shows the list of earlier texts, or hides it.
@@ -147,14 +147,14 @@ impl Session {
             }
             Lab::SetStops(part, lines) => {
                 lab.stops.retain(|stop| stop.part != part);
-                lab.stops.extend(lines.into_iter().map(|line| Place { part, line }));
+                lab.stops.extend(lines.into_iter().map(|line| SourceLine { part, line }));
             }
             Lab::StepLines(count) => {
-                lab.replay().step_by(Grain::Lines, count.into());
+                lab.debugger().step_by(StepUnit::Lines, count.into());
                 self.stand_still();
             }
-            Lab::GoAstray => {
-                lab.go_astray();
+            Lab::GoToFirstMistake => {
+                lab.go_to_first_mistake();
                 self.stand_still();
                 self.pace.start(Motion::Seeking, self.clock.now());
             }

@@ -12,7 +12,7 @@ use crate::app::session::Session;
 use crate::app::tool::Tool;
 use crate::app::visits::Arrival;
 use crate::deduce::why_hopeless;
-use crate::lab::Exam;
+use crate::lab::Evaluation;
 use crate::practice::Round;
 
 /// In characters.
@@ -125,7 +125,7 @@ impl Session {
         let puzzle = exercise.intended_puzzle(self.puzzle());
         if why_hopeless(&puzzle, puzzle.opening()).is_some() {
             Err(Refusal::HopelessTask)
-        } else if !Exam::can_be_marked(&puzzle) {
+        } else if !Evaluation::can_be_marked(&puzzle) {
             Err(Refusal::LengthyTask)
         } else {
             Ok(Assignment::Program { exercise, hints: form.hints, start })

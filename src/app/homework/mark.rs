@@ -1,7 +1,7 @@
 //! What is said of one hand-in.
 
 use crate::app::programs::FileError;
-use crate::lab::{Assessment, Exam, Grade, Verdict};
+use crate::lab::{Assessment, Evaluation, Grade, Verdict};
 use crate::practice::{QUESTIONS, Round};
 use crate::wording::{Lang, say};
 
@@ -30,7 +30,7 @@ pub(crate) struct Mark {
     pub score: Option<(u64, String)>,
     /// For an exercise on pruning.
     pub positions: Option<u64>,
-    /// A trial is too large to keep, so its words are written at once, in Italian and in English.
+    /// A run is too large to keep, so its words are written at once, in Italian and in English.
     words: [String; 2],
 }
 
@@ -65,22 +65,23 @@ impl Mark {
         }
     }
 
-    pub fn of_program(assessment: &Assessment, exam: &Exam) -> Self {
+    pub fn of_program(assessment: &Assessment, evaluation: &Evaluation) -> Self {
         let (grade, is_unmet, found) =
-            (assessment.grade(), assessment.shortfall.is_some(), assessment.hearing.solutions.count());
+            (assessment.grade(), assessment.shortfall.is_some(), assessment.judge.solutions.count());
         let words = |lang: Lang| match assessment.fault {
             _ if grade == Grade::Right && !is_unmet => String::new(),
             Some(fault) if grade != Grade::Error && assessment.moves.is_none() => {
-                lang.clue(&assessment.hearing.puzzle, fault)
+                lang.likely_cause(&assessment.judge.puzzle, fault)
             }
-            Some(_) | None => lang.assessment(assessment, exam.exercise).join(" "),
+            Some(_) | None => lang.assessment(assessment, evaluation.exercise).join(" "),
         };
         let total = match assessment.verdict.filter(|_| assessment.moves.is_none()) {
             Some(Verdict::Right) => Some(found.to_string()),
             Some(Verdict::Missing { count, .. }) => Some((count + found).to_string()),
             Some(Verdict::Flawed(_) | Verdict::Unknown { .. }) | None => None,
         };
-        let positions = (!exam.scores.is_empty()).then(|| exam.scores.iter().map(|score| score.positions).sum());
+        let positions =
+            (!evaluation.scores.is_empty()).then(|| evaluation.scores.iter().map(|score| score.positions).sum());
         let (cause, score) = (assessment.cause(), total.map(|total| (found, total)));
         Self {
             grade,

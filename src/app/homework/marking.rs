@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Arrived, Mark, Standing, Task, Work};
 use crate::app::programs::{FileError, Program};
-use crate::lab::{Brief, Errand, Exam, Hearing, SandboxReport, Ticket, Trial};
+use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunReport, RunRequest};
 use crate::practice::Round;
 
 pub(crate) const MOST_HAND_INS: usize = 200;
@@ -12,8 +12,8 @@ pub(crate) const MOST_HAND_INS: usize = 200;
 /// The programs that run at once, so that a slow one holds up no other.
 const AT_ONCE: usize = 3;
 
-/// The laboratory's own tickets stay below this.
-const FIRST_TICKET: u32 = 1 << 24;
+/// The laboratory's own run numbers stay below this.
+const FIRST_RUN_NUMBER: u32 = 1 << 24;
 
 pub(crate) struct Entry {
     pub file: String,
@@ -29,8 +29,8 @@ pub(crate) struct Marking {
     pub is_chosen: bool,
     pub entries: Vec<Entry>,
     /// Each with the place of its entry.
-    running: Vec<(usize, Exam, Trial)>,
-    tickets: u32,
+    running: Vec<(usize, Evaluation, Run)>,
+    last_run_number: u32,
 }
 
 impl Entry {
@@ -132,37 +132,37 @@ impl Marking {
         Some(Program { exercise: task.exercise()?, link: task.puzzle.to_string(), boxes, file: None })
     }
 
-    pub fn errands(&self) -> impl Iterator<Item = &Errand> {
-        self.running.iter().flat_map(|(_, exam, trial)| trial.scout.iter().chain(exam.errands()))
+    pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
+        self.running.iter().flat_map(|(_, evaluation, run)| run.background.iter().chain(evaluation.requests()))
     }
 
     /// Takes a worker's report, and tells whether it was its last.
-    pub fn hear(&mut self, number: u64, solutions: &[f64], report: &SandboxReport) -> bool {
-        let heard = |(_, exam, trial): &mut (_, Exam, Trial)| {
-            trial.hear_scout(number, solutions, report) || exam.hear(number, solutions, report)
+    pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
+        let heard = |(_, evaluation, run): &mut (_, Evaluation, Run)| {
+            run.receive_background(number, solutions, report) || evaluation.receive(number, solutions, report)
         };
         self.running.iter_mut().any(heard) && report.done
     }
 
-    pub fn hearings(&mut self) -> impl Iterator<Item = &mut Hearing> {
-        self.running.iter_mut().flat_map(|(_, exam, trial)| [&mut trial.hearing].into_iter().chain(exam.hearings()))
+    pub fn judges(&mut self) -> impl Iterator<Item = &mut Judge> {
+        self.running.iter_mut().flat_map(|(_, evaluation, run)| [&mut run.judge].into_iter().chain(evaluation.judges()))
     }
 
     pub fn has_work(&self) -> bool {
-        self.running.iter().any(|(_, exam, trial)| trial.hearing.has_work() || exam.has_work())
+        self.running.iter().any(|(_, evaluation, run)| run.judge.has_work() || evaluation.has_work())
     }
 
     /// Does a few milliseconds' work, and tells whether there is more.
     pub fn work(&mut self) -> bool {
-        self.hearings().for_each(|hearing| hearing.audit(1));
+        self.judges().for_each(|judge| judge.work(1));
         self.has_work()
     }
 
     /// Notes the verdicts that have come, and starts the programs that are next.
-    pub fn go_on(&mut self, time: u64) {
-        self.running.retain_mut(|(at, exam, trial)| {
-            exam.go_on(trial);
-            let mark = exam.assess(trial).map(|assessment| Mark::of_program(&assessment, exam));
+    pub fn start_due_runs(&mut self, time: u64) {
+        self.running.retain_mut(|(at, evaluation, run)| {
+            evaluation.start_due_runs(run);
+            let mark = evaluation.assess(run).map(|assessment| Mark::of_program(&assessment, evaluation));
             mark.map(|mark| self.entries[*at].standing = Standing::Marked(mark)).is_none()
         });
         for at in 0..self.entries.len() {
@@ -178,17 +178,20 @@ impl Marking {
         let program = self.program(at)?;
         let is_untouched =
             self.task.as_ref().map_or_else(|| program.is_untouched(), |task| task.is_untouched(&program.boxes));
-        let brief = Brief {
+        let requirements = Requirements {
             exercise: program.exercise,
             puzzle: program.puzzle().ok()?,
             is_untouched,
-            is_set: self.task.is_some(),
+            is_homework: self.task.is_some(),
         };
-        self.tickets += Exam::TICKETS;
-        let (mut exam, mut trial) =
-            Exam::begin(brief, &program.boxes, Ticket { number: FIRST_TICKET + self.tickets, time });
-        exam.run_unattended(&mut trial);
-        self.running.push((at, exam, trial));
+        self.last_run_number += Evaluation::MOST_RUNS;
+        let (mut evaluation, mut run) = Evaluation::start(
+            requirements,
+            &program.boxes,
+            RunId { number: FIRST_RUN_NUMBER + self.last_run_number, time },
+        );
+        evaluation.run_unattended(&mut run);
+        self.running.push((at, evaluation, run));
         Some(())
     }
 }

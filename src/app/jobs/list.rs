@@ -95,7 +95,7 @@ impl Jobs {
         }
     }
 
-    pub fn hear(&mut self, number: u32, report: Report) {
+    pub fn receive(&mut self, number: u32, report: Report) {
         let Some(job) = self.all.iter_mut().find(|job| job.number == number && job.state == JobState::Running) else {
             return;
         };

@@ -1,6 +1,6 @@
 //! What every mode can do.
 
-use super::snapshot::Snapshot;
+use super::snapshot::BoardView;
 use super::solution_list::SolutionList;
 use crate::app::clock::Deadline;
 use crate::app::refusal::Refusal;
@@ -36,7 +36,7 @@ pub(crate) trait Activity {
     /// Why it cannot jump to a cycle, as an error.
     fn allow_jumps(&self) -> Result<(), Refusal>;
 
-    fn snapshot(&self) -> Snapshot<'_>;
+    fn board_view(&self) -> BoardView<'_>;
 
     /// What the last step did.
     fn narrate(&self, lang: Lang) -> String;

@@ -1,7 +1,7 @@
 //! The game played by hand.
 
 use super::activity::{Activity, Halt};
-use super::snapshot::{Snapshot, arrival};
+use super::snapshot::{BoardView, arrival};
 use super::solution_list::SolutionList;
 use crate::app::clock::Deadline;
 use crate::app::refusal::Refusal;
@@ -64,7 +64,7 @@ impl Activity for GameMode {
         Err(Refusal::NoCyclesInGame)
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
+    fn board_view(&self) -> BoardView<'_> {
         let game = &self.games.current;
         let (puzzle, standing, refused) = (&game.puzzle, game.standing(), matches!(game.turn, Turn::Refused(..)));
         let path: Vec<Cell> = game.path().iter().map(|&index| puzzle.cell(index)).collect();
@@ -76,12 +76,12 @@ impl Activity for GameMode {
         };
         // L is the move after the one made, as the search would have it.
         let made = game.path().windows(2).map(|pair| puzzle.move_between(pair[0], pair[1]).map(|step| step as i32 + 1));
-        Snapshot {
+        BoardView {
             matrix: puzzle.numbering(game.path()),
             levels: path.into_iter().zip(made.chain([Some(0)])).collect(),
             event,
             trouble: refused || matches!(standing, Standing::DeadEnd | Standing::WrongEnd),
-            ..Snapshot::blank(puzzle, &game.solutions, &self.list)
+            ..BoardView::blank(puzzle, &game.solutions, &self.list)
         }
     }
 

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::activity::{Activity, Halt};
-use super::case::{Case, Run};
+use super::case::{Case, DebugRun};
 use super::draft::Draft;
-use super::lab_snapshot::snapshot_of;
-use super::snapshot::Snapshot;
+use super::lab_snapshot::board_view_of;
+use super::snapshot::BoardView;
 use super::solution_list::SolutionList;
 use crate::app::clock::{Clock, Deadline};
 use crate::app::homework::Task;
 use crate::app::programs::Store;
 use crate::app::refusal::Refusal;
 use crate::lab::{
-    Assessment, Brief, Errand, Exam, Exercise, Grain, Hearing, Place, Printout, Replay, SandboxReport, Target,
-    Throttle, Ticket,
+    Assessment, Debugger, Evaluation, Exercise, Judge, Playback, Printout, Requirements, RunId, RunReport, RunRequest,
+    SourceLine, StepUnit, Target,
 };
 use crate::puzzle::{Puzzle, Strategy};
 use crate::search::{Solutions, Survey, Walk};
@@ -24,33 +24,33 @@ use crate::wording::{Lang, say};
 pub(crate) struct LabMode {
     pub draft: Draft,
     /// The lines at which a run stops.
-    pub stops: BTreeSet<Place>,
+    pub stops: BTreeSet<SourceLine>,
     pub case: Case,
     clock: Clock,
-    tickets: u32,
+    last_run_number: u32,
     list: SolutionList,
 }
 
 impl LabMode {
     pub fn new(puzzle: &Puzzle, store: Store, clock: Clock) -> Self {
         let (draft, case) = (Draft::new(puzzle, store), Case::Idle(puzzle.clone(), Solutions::new(puzzle)));
-        Self { draft, stops: BTreeSet::new(), case, clock, tickets: 0, list: SolutionList::default() }
+        Self { draft, stops: BTreeSet::new(), case, clock, last_run_number: 0, list: SolutionList::default() }
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&DebugRun> {
         if let Case::Program(run) = &self.case { Some(run) } else { None }
     }
 
-    fn run_mut(&mut self) -> Option<&mut Run> {
+    fn run_mut(&mut self) -> Option<&mut DebugRun> {
         if let Case::Program(run) = &mut self.case { Some(run) } else { None }
     }
 
     /// The debugger, on a new run if there is none.
-    pub fn replay(&mut self) -> &mut Replay {
+    pub fn debugger(&mut self) -> &mut Debugger {
         if self.run().is_none() {
             self.start();
         }
-        &mut self.run_mut().expect("a run has been started").replay
+        &mut self.run_mut().expect("a run has been started").debugger
     }
 
     pub fn follow(&mut self, puzzle: &Puzzle) {
@@ -60,7 +60,7 @@ impl LabMode {
 
     /// The moment and the verdict wait for the pupil to come back.
     pub fn pause(&mut self) {
-        self.run_mut().into_iter().for_each(|run| run.replay.stop());
+        self.run_mut().into_iter().for_each(|run| run.debugger.stop());
     }
 
     pub fn choose(&mut self, exercise: Exercise, lang: Lang) {
@@ -75,7 +75,7 @@ impl LabMode {
         self.choose(self.draft.exercise, lang);
     }
 
-    /// Fills the boxes. A starting program that is on trial stays in the language that it had.
+    /// Fills the boxes. A starting program that is on run stays in the language that it had.
     pub fn load(&mut self, lang: Lang) {
         if matches!(self.case, Case::Idle(..)) {
             self.reset();
@@ -96,12 +96,13 @@ impl LabMode {
 
     fn start(&mut self) {
         self.reset();
-        self.tickets += Exam::TICKETS;
-        let (draft, ticket) = (&self.draft, Ticket { number: self.tickets, time: self.clock.now() as u64 });
-        let (is_untouched, is_set) = (draft.is_untouched(), draft.set_by().is_some());
-        let brief = Brief { exercise: draft.exercise, puzzle: draft.puzzle.clone(), is_untouched, is_set };
-        let (exam, trial) = Exam::begin(brief, &draft.boxes, ticket);
-        self.case = Case::Program(Box::new(Run { replay: Replay::new(trial), exam, original: None }));
+        self.last_run_number += Evaluation::MOST_RUNS;
+        let (draft, run_id) = (&self.draft, RunId { number: self.last_run_number, time: self.clock.now() as u64 });
+        let (is_untouched, is_homework) = (draft.is_untouched(), draft.set_by().is_some());
+        let requirements =
+            Requirements { exercise: draft.exercise, puzzle: draft.puzzle.clone(), is_untouched, is_homework };
+        let (evaluation, run) = Evaluation::start(requirements, &draft.boxes, run_id);
+        self.case = Case::Program(Box::new(DebugRun { debugger: Debugger::new(run), evaluation, original: None }));
     }
 
     /// Judges what a program in another language has printed.
@@ -111,35 +112,39 @@ impl LabMode {
         self.work();
     }
 
-    pub fn errands(&self) -> Vec<Errand> {
-        self.run().into_iter().flat_map(|run| run.replay.errands().chain(run.exam.errands())).cloned().collect()
+    pub fn requests(&self) -> Vec<RunRequest> {
+        self.run()
+            .into_iter()
+            .flat_map(|run| run.debugger.requests().chain(run.evaluation.requests()))
+            .cloned()
+            .collect()
     }
 
     /// Takes what a worker has reported, and tells whether that may have changed what is on show.
-    pub fn hear(&mut self, errand: u64, solutions: &[f64], report: SandboxReport) -> bool {
-        let Some(Run { replay, exam, .. }) = self.run_mut() else { return false };
-        let (before, is_last) = ((replay.step(), replay.has_ended), report.done);
-        let is_ours = exam.hear(errand, solutions, &report) || replay.hear(errand, solutions, report);
-        is_ours && (is_last || before != (replay.step(), replay.has_ended))
+    pub fn receive(&mut self, request: u64, solutions: &[f64], report: RunReport) -> bool {
+        let Some(DebugRun { debugger, evaluation, .. }) = self.run_mut() else { return false };
+        let (before, is_last) = ((debugger.step(), debugger.has_ended), report.done);
+        let is_ours = evaluation.receive(request, solutions, &report) || debugger.receive(request, solutions, report);
+        is_ours && (is_last || before != (debugger.step(), debugger.has_ended))
     }
 
     /// Follows the controls, starts what is due, and tells whether the program is still on the move.
-    pub fn steer(&mut self, throttle: Throttle) -> bool {
-        let Some(Run { replay, exam, original }) = self.run_mut() else { return false };
-        let is_moving = replay.steer(throttle);
-        if replay.has_ended && replay.trial.fault().is_none() {
-            exam.go_on(&replay.trial);
+    pub fn set_playback(&mut self, playback: Playback) -> bool {
+        let Some(DebugRun { debugger, evaluation, original }) = self.run_mut() else { return false };
+        let is_moving = debugger.set_playback(playback);
+        if debugger.has_ended && debugger.run.fault().is_none() {
+            evaluation.start_due_runs(&debugger.run);
             original
-                .get_or_insert_with(|| Survey::new(Walk::new(&replay.trial.puzzle().with_strategy(Strategy::Plain))));
+                .get_or_insert_with(|| Survey::new(Walk::new(&debugger.run.puzzle().with_strategy(Strategy::Plain))));
         }
         is_moving
     }
 
-    pub fn hearings(&mut self) -> Vec<&mut Hearing> {
+    pub fn judges(&mut self) -> Vec<&mut Judge> {
         match &mut self.case {
             Case::Idle(..) => Vec::new(),
-            Case::Program(run) => [&mut run.replay.trial.hearing].into_iter().chain(run.exam.hearings()).collect(),
-            Case::Printout(printout) => vec![&mut printout.hearing],
+            Case::Program(run) => [&mut run.debugger.run.judge].into_iter().chain(run.evaluation.judges()).collect(),
+            Case::Printout(printout) => vec![&mut printout.judge],
         }
     }
 
@@ -147,15 +152,17 @@ impl LabMode {
         match &self.case {
             Case::Idle(..) => false,
             Case::Program(run) => {
-                run.replay.trial.hearing.has_work() || run.exam.has_work() || run.original.iter().any(Survey::has_work)
+                run.debugger.run.judge.has_work()
+                    || run.evaluation.has_work()
+                    || run.original.iter().any(Survey::has_work)
             }
-            Case::Printout(printout) => printout.is_reading() || printout.hearing.has_work(),
+            Case::Printout(printout) => printout.is_reading() || printout.judge.has_work(),
         }
     }
 
     /// Does a millisecond's work, and tells whether there is more.
     pub fn work(&mut self) -> bool {
-        self.hearings().into_iter().for_each(|hearing| hearing.audit(1));
+        self.judges().into_iter().for_each(|judge| judge.work(1));
         match &mut self.case {
             Case::Idle(..) => {}
             Case::Program(run) => run.original.iter_mut().for_each(|survey| _ = survey.work()),
@@ -168,57 +175,56 @@ impl LabMode {
     pub fn assessment(&self) -> Option<Option<Assessment<'_>>> {
         match &self.case {
             Case::Idle(..) => None,
-            Case::Program(run) => run.replay.has_ended.then(|| run.exam.assess(&run.replay.trial)),
-            Case::Printout(printout) => {
-                Some(printout.hearing.verdict.as_ref().map(|_| Assessment::of(&printout.hearing)))
-            }
+            Case::Program(run) => run.debugger.has_ended.then(|| run.evaluation.assess(&run.debugger.run)),
+            Case::Printout(printout) => Some(printout.judge.verdict.as_ref().map(|_| Assessment::of(&printout.judge))),
         }
     }
 
     /// Sets off for the first moment at which the program went astray, on whichever board that was.
-    pub fn go_astray(&mut self) {
-        let Some(Run { replay, exam, original }) = self.run_mut() else { return };
-        let Some(step) = exam.assess(&replay.trial).map(|assessment| assessment.fault.and_then(|fault| fault.step))
+    pub fn go_to_first_mistake(&mut self) {
+        let Some(DebugRun { debugger, evaluation, original }) = self.run_mut() else { return };
+        let Some(step) =
+            evaluation.assess(&debugger.run).map(|assessment| assessment.fault.and_then(|fault| fault.step))
         else {
             return;
         };
-        let deciding = exam.others.iter().position(|trial| std::ptr::eq(trial, exam.deciding(&replay.trial)));
+        let deciding = evaluation.others.iter().position(|run| std::ptr::eq(run, evaluation.deciding(&debugger.run)));
         if let Some(other) = deciding {
-            let shown = std::mem::replace(&mut exam.others[other], replay.trial.clone());
-            (*replay, *original) = (Replay::new(shown), None);
-            replay.show_end();
+            let shown = std::mem::replace(&mut evaluation.others[other], debugger.run.clone());
+            (*debugger, *original) = (Debugger::new(shown), None);
+            debugger.show_end();
         }
-        match (step, replay.trial.hearing.missing()) {
-            (Some(step), _) => replay.go_to(Grain::Lines, step),
-            (None, []) => replay.go_to(Grain::Lines, u64::MAX),
-            (None, missing) => replay.seek(Target::Astray(Rc::new(missing.to_vec())), 0),
+        match (step, debugger.run.judge.missing()) {
+            (Some(step), _) => debugger.go_to(StepUnit::Lines, step),
+            (None, []) => debugger.go_to(StepUnit::Lines, u64::MAX),
+            (None, missing) => debugger.seek(Target::FirstMistake(Rc::new(missing.to_vec())), 0),
         }
     }
 }
 
 impl Activity for LabMode {
     fn prepare(&mut self) {
-        if self.run().is_none_or(|run| run.replay.is_at_end()) {
+        if self.run().is_none_or(|run| run.debugger.is_at_end()) {
             self.start();
         }
     }
 
-    /// A run stops where it should by itself, since its errands know where that is.
+    /// A run stops where it should by itself, since its requests know where that is.
     fn advance(&mut self, cycles: u64, _: Deadline, _: bool) -> Halt {
-        let Some(Run { replay, .. }) = self.run_mut() else { return Halt::End };
-        match replay.advance(cycles) {
-            _ if replay.is_at_end() => Halt::End,
+        let Some(DebugRun { debugger, .. }) = self.run_mut() else { return Halt::End };
+        match debugger.advance(cycles) {
+            _ if debugger.is_at_end() => Halt::End,
             true => Halt::Reached,
             false => Halt::Waiting,
         }
     }
 
     fn step(&mut self, _: Deadline) {
-        self.replay().step_by(Grain::Cycles, 1);
+        self.debugger().step_by(StepUnit::Cycles, 1);
     }
 
     fn back(&mut self) -> Result<(), Refusal> {
-        self.run_mut().into_iter().for_each(|run| run.replay.step_by(Grain::Cycles, -1));
+        self.run_mut().into_iter().for_each(|run| run.debugger.step_by(StepUnit::Cycles, -1));
         Ok(())
     }
 
@@ -231,15 +237,15 @@ impl Activity for LabMode {
         if matches!(self.case, Case::Printout(_)) { Err(Refusal::NoCyclesInPrintout) } else { Ok(()) }
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
-        snapshot_of(&self.case, &self.list)
+    fn board_view(&self) -> BoardView<'_> {
+        board_view_of(&self.case, &self.list)
     }
 
     fn narrate(&self, lang: Lang) -> String {
         match &self.case {
             Case::Idle(..) => say::trial_idle(lang),
-            Case::Program(run) => lang.narrate_replay(&run.replay),
-            Case::Printout(printout) => say::printout_read(lang, printout.hearing.solutions.count()),
+            Case::Program(run) => lang.narrate_debugger(&run.debugger),
+            Case::Printout(printout) => say::printout_read(lang, printout.judge.solutions.count()),
         }
     }
 

@@ -16,13 +16,13 @@ mod solution_list;
 mod tree;
 
 pub(super) use activity::{Activity, Halt};
-pub(super) use case::{Case, Run};
+pub(super) use case::{Case, DebugRun};
 pub(super) use coach::{Coach, Fatal};
 pub(super) use draft::{Draft, News, ViewedFile};
 pub(super) use lab::LabMode;
 pub(super) use mode::{Mode, Modes};
 pub(super) use predict::{PredictMode, Sitting};
 pub(super) use search::SearchMode;
-pub(super) use snapshot::Snapshot;
+pub(super) use snapshot::BoardView;
 pub(super) use solution_list::{SolutionList, page_size};
 pub(super) use tree::{FOLD, Placed, TreePicture};

@@ -1,7 +1,7 @@
 //! Prevedi: the pupil is the computer.
 
 use super::activity::{Activity, Halt};
-use super::snapshot::Snapshot;
+use super::snapshot::BoardView;
 use super::solution_list::SolutionList;
 use crate::app::clock::Deadline;
 use crate::app::refusal::Refusal;
@@ -150,14 +150,14 @@ impl Activity for PredictMode {
         Err(Refusal::NoJumpsInRound)
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
+    fn board_view(&self) -> BoardView<'_> {
         let (puzzle, (solutions, list)) = (&self.puzzle, &self.nothing);
-        let blank = Snapshot { matrix: vec![0; puzzle.area()], ..Snapshot::blank(puzzle, solutions, list) };
+        let blank = BoardView { matrix: vec![0; puzzle.area()], ..BoardView::blank(puzzle, solutions, list) };
         let Some((sitting, (moment, is_played))) = self.sitting().map(|sitting| (sitting, sitting.moment())) else {
             return blank;
         };
         let levels = moment.path().into_iter().zip(moment.ls()).map(|(cell, l)| (puzzle.cell(cell), Some(l.into())));
-        Snapshot {
+        BoardView {
             matrix: puzzle.numbering(&moment.path()),
             levels: levels.collect(),
             event: if is_played { moment.event() } else { Event::Started },

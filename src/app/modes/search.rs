@@ -1,7 +1,7 @@
 //! The engine's search.
 
 use super::activity::{Activity, Halt};
-use super::snapshot::Snapshot;
+use super::snapshot::BoardView;
 use super::solution_list::SolutionList;
 use super::tree::TreeView;
 use crate::app::clock::Deadline;
@@ -84,17 +84,17 @@ impl Activity for SearchMode {
         Ok(())
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
+    fn board_view(&self) -> BoardView<'_> {
         let (search, walk) = (&self.search, self.search.walk());
         let levels = search.path().into_iter().zip(search.next_moves());
-        Snapshot {
+        BoardView {
             cycle: search.cycle(),
             done: search.is_done(),
             matrix: search.puzzle().numbering(&walk.path()),
             levels: levels.map(|(cell, next)| (cell, Some(next as i32))).collect(),
             event: walk.last_event(),
             reason: self.hopeless.filter(|_| search.cycle() == 0).or(walk.dead()),
-            ..Snapshot::blank(search.puzzle(), search.solutions(), &self.list)
+            ..BoardView::blank(search.puzzle(), search.solutions(), &self.list)
         }
     }
 

@@ -5,7 +5,7 @@ use crate::deduce::Reason;
 use crate::puzzle::{Cell, Index, Puzzle};
 use crate::search::{Event, Outcome, Solutions};
 
-pub(crate) struct Snapshot<'a> {
+pub(crate) struct BoardView<'a> {
     pub puzzle: &'a Puzzle,
     pub cycle: u64,
     pub done: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Snapshot<'a> {
     pub list: &'a SolutionList,
 }
 
-impl<'a> Snapshot<'a> {
+impl<'a> BoardView<'a> {
     pub(super) fn blank(puzzle: &'a Puzzle, solutions: &'a Solutions, list: &'a SolutionList) -> Self {
         let (matrix, levels, event) = (Vec::new(), Vec::new(), Event::Started);
         Self {

@@ -49,7 +49,7 @@ fn a_damaged_file_is_refused_with_its_line_and_ends_the_trial_before() {
         send!(page, {"drive": "run"});
         page.0.open_file("<b>.json".into(), &bytes);
         let expected = format!("«<b>.json» non è stato aperto. Il file è danneggiato alla riga {line}.");
-        assert_eq!((page.text("open-program-error"), page.0.status().errands), (expected, Vec::new()));
+        assert_eq!((page.text("open-program-error"), page.0.status().runs), (expected, Vec::new()));
     }
 }
 

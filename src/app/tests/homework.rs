@@ -27,7 +27,7 @@ fn the_samples_of_version_1_open_and_belong_together() {
 
     page.0.take_hand_in("program.json".into(), PROGRAM.as_bytes());
     assert!(send!(page, {"desk": {"paste": MESSAGE}}));
-    assert_eq!(page.0.status().errands[0].setup.boxes.init, "fine(); // è tutto");
+    assert_eq!(page.0.status().runs[0].setup.boxes.init, "fine(); // è tutto");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_late_report_is_never_taken_for_a_newer_job() {
     send!(page, {"play": "toggleCoach"});
     let old = page.0.status().jobs[0].number;
     send!(page, {"play": {"pick": [2, 1]}});
-    page.0.hear_job(old, Report::Failed);
+    page.0.receive_job_report(old, Report::Failed);
     page.finish_work();
     assert_eq!(page.text("coach-outlook"), "Da qui restano 412 soluzioni.");
 }
@@ -114,8 +114,8 @@ fn a_count_asks_before_it_takes_much_memory_and_the_answer_holds_for_that_puzzle
     let order = page.0.status().jobs.remove(0);
     assert_eq!((order.memory, page.text("count-total").as_str()), (768 << 20, "Conteggio in corso…"));
 
-    page.0.hear_job(order.number, Report::Refused(Limit::Device));
-    page.0.hear_job(order.number, Report::Done);
+    page.0.receive_job_report(order.number, Report::Refused(Limit::Device));
+    page.0.receive_job_report(order.number, Report::Done);
     let message = page.text("count-total");
     assert!(message.starts_with("Il dispositivo non ha concesso") && !message.contains("MiB"), "{message}");
     send!(page, {"count": {"start": "finals"}});

@@ -10,32 +10,37 @@ fn lab(link: &str) -> Page {
     page
 }
 
-/// Presses Esegui, and returns the number of the errand.
+/// Presses Esegui, and returns the number of the request.
 fn start(page: &mut Page) -> u64 {
     send!(page, {"drive": "run"});
-    page.0.status().errands[0].number
+    page.0.status().runs[0].number
 }
 
-fn end(page: &mut Page, errand: u64, solutions: &[f64], ending: Value) {
-    let report = json!({"firstSolution": 0, "frames": [], "done": true, "ending": ending});
-    page.0.hear_program(errand, solutions, serde_json::from_value(report).unwrap());
+fn end(page: &mut Page, request: u64, solutions: &[f64], ending: Value) {
+    let report = json!({"firstSolution": 0, "snapshots": [], "done": true, "ending": ending});
+    page.0.receive_run_report(request, solutions, serde_json::from_value(report).unwrap());
 }
 
 /// Runs a program that finds both solutions of 2×2.
 fn solve(page: &mut Page) {
-    let errand = start(page);
-    let frame = json!({
+    let request = start(page);
+    let snapshot = json!({
         "matrix": [0, 0, 0, 0], "levels": [], "change": "nothing", "isFresh": false, "lit": [], "calls": [], "depth": 0,
         "shared": [], "prints": [], "printCount": 0, "positions": 7, "solutions": 2, "finals": [0, 1, 1, 0],
     });
-    let ending = json!({"frame": {"step": 9, "cycle": 0, "isWhole": true, "text": frame.to_string()}});
-    end(page, errand, &[0., 1., 2., 4., 3., 0., 1., 4., 2., 3.], ending);
+    let ending = json!({"snapshot": {"step": 9, "cycle": 0, "isWhole": true, "text": snapshot.to_string()}});
+    end(page, request, &[0., 1., 2., 4., 3., 0., 1., 4., 2., 3.], ending);
     assert!(page.text("verdict").contains("Giusto!"));
 }
 
 fn fail(page: &mut Page) {
-    let errand = start(page);
-    end(page, errand, &[], json!({"fault": {"cause": {"unknownName": "elle"}, "place": {"part": "try", "line": 4}}}));
+    let request = start(page);
+    end(
+        page,
+        request,
+        &[],
+        json!({"fault": {"cause": {"unknownName": "elle"}, "sourceLine": {"part": "try", "line": 4}}}),
+    );
     assert!(page.text("verdict").contains("Errore in «prova», riga 4: il nome «elle» non è definito."));
 }
 
@@ -51,11 +56,11 @@ fn a_loop_of_ticks_ends_whether_or_not_a_program_has_started() {
 #[test]
 fn an_abandoned_program_cannot_pause_the_search() {
     let mut page = lab("");
-    let errand = start(&mut page);
+    let request = start(&mut page);
     send!(page, {"openTool": null});
-    assert!(page.0.status().errands.iter().all(|known| known.number != errand));
+    assert!(page.0.status().runs.iter().all(|known| known.number != request));
     send!(page, {"drive": "run"});
-    end(&mut page, errand, &[], json!({"fault": {"cause": "worker"}}));
+    end(&mut page, request, &[], json!({"fault": {"cause": "worker"}}));
     page.wait(1000.0);
     assert_eq!((page.is_running(), page.cycle()), (true, 5));
 }
@@ -97,8 +102,8 @@ fn an_error_follows_the_language() {
 #[test]
 fn a_programs_own_words_stay_text() {
     let mut page = lab("");
-    let errand = start(&mut page);
-    end(&mut page, errand, &[], json!({"fault": {"cause": {"thrown": "<b>ciao</b>"}}}));
+    let request = start(&mut page);
+    end(&mut page, request, &[], json!({"fault": {"cause": {"thrown": "<b>ciao</b>"}}}));
     assert!(page.text("verdict").contains("&lt;b&gt;ciao"));
 }
 
@@ -126,8 +131,8 @@ fn a_report_that_ends_the_run_is_drawn_even_with_no_frame() {
     let mut page = Page::open("view=lab");
     send!(page, {"drive": "run"});
     let moves =
-        serde_json::json!({"firstSolution": 0, "frames": [], "done": false, "moves": {"list": [[1, 0], [1, 0]]}});
-    let errand = page.0.status().errands[0].number;
-    assert!(page.0.hear_program(errand, &[], serde_json::from_value(moves).unwrap()));
+        serde_json::json!({"firstSolution": 0, "snapshots": [], "done": false, "moves": {"list": [[1, 0], [1, 0]]}});
+    let request = page.0.status().runs[0].number;
+    assert!(page.0.receive_run_report(request, &[], serde_json::from_value(moves).unwrap()));
     assert!(page.text("verdict").contains("ripetuta"));
 }

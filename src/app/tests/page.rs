@@ -113,7 +113,7 @@ impl Page {
         while let Some(order) = self.0.status().jobs.pop() {
             let reports = RefCell::new(Vec::new());
             do_job(&order, CLOCK, &|report| reports.borrow_mut().push(report));
-            reports.take().into_iter().for_each(|report| self.0.hear_job(order.number, report));
+            reports.take().into_iter().for_each(|report| self.0.receive_job_report(order.number, report));
         }
         while self.0.status().busy {
             self.0.work();

@@ -3,12 +3,12 @@
 use maud::html;
 
 use super::screen::{Patch, Screen};
-use crate::app::modes::Snapshot;
+use crate::app::modes::BoardView;
 
 /// During a fast run, the rows that have scrolled out of view are left out.
 const MOST_IN_VIEW: usize = 30;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot) {
+pub fn draw(screen: &mut Screen, shown: &BoardView) {
     let depth = shown.levels.len();
     // The set-up makes the fixed moves, and the first call is for the last of them.
     let fixed = shown.puzzle.opening().len() - 1;
@@ -24,6 +24,6 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot) {
     screen.html("calls", calls);
 }
 
-pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot, height: f64) {
+pub fn keep_in_view(screen: &mut Screen, shown: &BoardView, height: f64) {
     screen.put("calls", Patch::Reveal { target: ".current".into(), key: format!("{} {height}", shown.levels.len()) });
 }

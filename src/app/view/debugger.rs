@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::screen::{Patch, Screen};
 use super::timeline;
-use crate::app::modes::{LabMode, Run};
-use crate::lab::{Call, Frame, Named};
+use crate::app::modes::{DebugRun, LabMode};
+use crate::lab::{Call, Snapshot, Variable};
 use crate::wording::{Lang, say};
 
 /// During a fast run, only the last rows of a list are drawn, since the others are out of view.
@@ -15,55 +15,61 @@ const MOST_IN_VIEW: usize = 15;
 const STRETCHES: u64 = 200;
 
 pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
-    let replay = lab.run().map(|run| &run.replay);
-    let length = replay.and_then(|replay| replay.last()).map(|last| last.cycle);
-    let along = replay.zip(length).map(|(replay, length)| replay.trial.hearing.solutions.along(length, STRETCHES));
-    timeline::draw(screen, replay.map_or(0, |replay| replay.cycle_ahead()), length, &along.unwrap_or_default(), lang);
-    screen.flag("pane-lab", "data-started", replay.is_some_and(|replay| replay.moment.is_some()));
-    screen.flag("pane-lab", "data-midway", replay.is_some_and(|replay| !replay.is_at_end()));
-    screen.attribute("debugger", "aria-busy", replay.is_some_and(|replay| replay.is_waiting()));
+    let debugger = lab.run().map(|run| &run.debugger);
+    let length = debugger.and_then(|debugger| debugger.last()).map(|last| last.cycle);
+    let along = debugger.zip(length).map(|(debugger, length)| debugger.run.judge.solutions.along(length, STRETCHES));
+    timeline::draw(
+        screen,
+        debugger.map_or(0, |debugger| debugger.cycle_ahead()),
+        length,
+        &along.unwrap_or_default(),
+        lang,
+    );
+    screen.flag("pane-lab", "data-started", debugger.is_some_and(|debugger| debugger.current.is_some()));
+    screen.flag("pane-lab", "data-midway", debugger.is_some_and(|debugger| !debugger.is_at_end()));
+    screen.attribute("debugger", "aria-busy", debugger.is_some_and(|debugger| debugger.is_waiting()));
 
-    let blank = Frame::default();
-    let frame = frame_of(lab).unwrap_or(&blank);
-    let positions = say::debug_positions(lang, frame.positions);
-    let original = lab.run().and_then(Run::original_positions);
+    let blank = Snapshot::default();
+    let snapshot = snapshot_of(lab).unwrap_or(&blank);
+    let positions = say::debug_positions(lang, snapshot.positions);
+    let original = lab.run().and_then(DebugRun::original_positions);
     screen.text(
         "positions",
         original.map_or(positions.clone(), |original| say::debug_original(lang, positions, original)),
     );
-    screen.html("variables", variables(&frame.shared));
+    screen.html("variables", variables(&snapshot.shared));
 
     let most = if screen.hurried { MOST_IN_VIEW } else { usize::MAX };
-    let calls = &frame.calls[frame.calls.len().saturating_sub(most)..];
-    screen.show("open-calls", frame.depth > 0);
-    screen.text("open-calls-title", say::debug_calls(lang, frame.depth));
+    let calls = &snapshot.calls[snapshot.calls.len().saturating_sub(most)..];
+    screen.show("open-calls", snapshot.depth > 0);
+    screen.text("open-calls-title", say::debug_calls(lang, snapshot.depth));
     screen.html(
         "calls",
         html! { @for (left, one) in (0..calls.len()).rev().zip(calls) { li.current[left == 0] { (call(one, lang)) } } },
     );
 
-    let prints = &frame.prints[frame.prints.len().saturating_sub(most)..];
-    let title = match frame.print_count > frame.prints.len() as u64 {
-        true => say::debug_last_prints(lang, frame.print_count, frame.prints.len()),
-        false => say::debug_prints(lang, frame.print_count),
+    let prints = &snapshot.prints[snapshot.prints.len().saturating_sub(most)..];
+    let title = match snapshot.print_count > snapshot.prints.len() as u64 {
+        true => say::debug_last_prints(lang, snapshot.print_count, snapshot.prints.len()),
+        false => say::debug_prints(lang, snapshot.print_count),
     };
-    screen.show("prints", frame.print_count > 0);
+    screen.show("prints", snapshot.print_count > 0);
     screen.text("prints-title", title);
     screen.html("console", html! { @for text in prints { div { (text) "\n" } } });
 }
 
 pub fn keep_in_view(screen: &mut Screen, lab: &LabMode) {
-    let Some(frame) = frame_of(lab) else { return };
+    let Some(snapshot) = snapshot_of(lab) else { return };
     screen.put(
         "calls",
-        Patch::Reveal { target: ".current".into(), key: format!("lab {} {}", frame.depth, screen.hurried) },
+        Patch::Reveal { target: ".current".into(), key: format!("lab {} {}", snapshot.depth, screen.hurried) },
     );
-    let key = format!("{} {}", frame.print_count, screen.hurried);
+    let key = format!("{} {}", snapshot.print_count, screen.hurried);
     screen.put("console", Patch::Reveal { target: "div:last-child".into(), key });
 }
 
-fn frame_of(lab: &LabMode) -> Option<&Frame> {
-    Some(&lab.run()?.replay.moment.as_ref()?.frame)
+fn snapshot_of(lab: &LabMode) -> Option<&Snapshot> {
+    Some(&lab.run()?.debugger.current.as_ref()?.snapshot)
 }
 
 fn call(call: &Call, lang: Lang) -> Markup {
@@ -73,6 +79,6 @@ fn call(call: &Call, lang: Lang) -> Markup {
     html! { code title={ (name) "(" (names.join(", ")) ")" } { (name) "(" (given.join(", ")) ")" } " " (variables(&call.locals)) }
 }
 
-fn variables(named: &[Named]) -> Markup {
+fn variables(named: &[Variable]) -> Markup {
     html! { @for (name, value) in named { samp { var { (name) } " = " (value) } " " } }
 }

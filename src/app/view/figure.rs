@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::picture::tenths;
 use super::screen::Screen;
-use crate::app::modes::Snapshot;
+use crate::app::modes::BoardView;
 use crate::puzzle::Move;
 use crate::search::Event;
 use crate::wording::{Lang, say};
@@ -18,7 +18,7 @@ pub fn arrow(step: Move) -> char {
     [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][side(step.dy, step.dx)][side(step.dx, step.dy)]
 }
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, lang: Lang) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, lang: Lang) {
     let moves = || shown.puzzle.moves().iter().copied().enumerate();
     let is_tried = |number| matches!(shown.event, Event::Tried { step, .. } if step == number);
     let reach = moves().map(|(_, step)| step.reach()).max().unwrap_or(1);

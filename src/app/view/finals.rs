@@ -2,9 +2,9 @@
 
 use super::board;
 use super::screen::{Item, Screen, classes};
-use crate::app::modes::Snapshot;
+use crate::app::modes::BoardView;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, cell: (f64, f64)) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, cell: (f64, f64)) {
     board::draw_rulers(screen, "finals", shown.puzzle, cell, shown.head());
     let finals = shown.solutions.finals();
     let most = finals.iter().copied().max().unwrap_or(0).max(1);

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::screen::Screen;
 use crate::app::modes::LabMode;
-use crate::lab::{Exercise, Grain, Part, Place};
+use crate::lab::{Exercise, Part, SourceLine, StepUnit};
 use crate::wording::Lang;
 
 pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
@@ -44,19 +44,25 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
 
 /// What the editor of a box is to show beside its lines. `www/src/editor/marks.ts` reads it.
 fn marks(lab: &LabMode, part: Part, is_hurried: bool) -> serde_json::Value {
-    let lines =
-        |places: &[Place]| places.iter().filter(|place| place.part == part).map(|place| place.line).collect::<Vec<_>>();
-    let replay = lab.run().map(|run| &run.replay);
-    let moment = replay.filter(|replay| !replay.is_at_end() && !is_hurried).and_then(|replay| replay.moment.as_ref());
-    let (lit, next) = match moment {
-        Some(moment) if moment.grain == Grain::Lines => (moment.frame.last.as_slice(), moment.frame.next),
-        Some(moment) => (&moment.frame.lit[..], None),
+    let lines = |source_lines: &[SourceLine]| {
+        source_lines
+            .iter()
+            .filter(|source_line| source_line.part == part)
+            .map(|source_line| source_line.line)
+            .collect::<Vec<_>>()
+    };
+    let debugger = lab.run().map(|run| &run.debugger);
+    let current =
+        debugger.filter(|debugger| !debugger.is_at_end() && !is_hurried).and_then(|debugger| debugger.current.as_ref());
+    let (lit, next) = match current {
+        Some(current) if current.unit == StepUnit::Lines => (current.snapshot.last.as_slice(), current.snapshot.next),
+        Some(current) => (&current.snapshot.lit[..], None),
         None => (&[][..], None),
     };
     json!({
         "lit": lines(lit),
         "next": lines(next.as_slice()),
-        "faulty": lines(lab.assessment().flatten().and_then(|assessment| assessment.place()).as_slice()),
+        "faulty": lines(lab.assessment().flatten().and_then(|assessment| assessment.source_line()).as_slice()),
         "stops": lines(&lab.stops.iter().copied().collect::<Vec<_>>()),
     })
 }

@@ -6,7 +6,7 @@ use super::hops::{self, Arc};
 use super::picture::{centre, has_long_moves, tenths, view_box};
 use super::screen::Screen;
 use crate::app::jobs::JobState;
-use crate::app::modes::{Coach, Snapshot};
+use crate::app::modes::{BoardView, Coach};
 use crate::play::Outlook;
 use crate::puzzle::{Cell, Move, Puzzle};
 use crate::search::{Event, Outcome};
@@ -21,7 +21,7 @@ enum Mark {
     Back,
 }
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>, lang: Lang) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, coach: Option<&Coach>, lang: Lang) {
     let puzzle = shown.puzzle;
     let last_try = match shown.event {
         Event::Tried { from, to, outcome: Outcome::Outside | Outcome::Hole, .. } => Some((Mark::Outside, from, to)),

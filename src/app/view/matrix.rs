@@ -2,12 +2,12 @@
 
 use super::screen::{Item, Screen, classes};
 use super::{board, picture};
-use crate::app::modes::{Coach, Snapshot};
+use crate::app::modes::{BoardView, Coach};
 use crate::deduce::{CellSet, Reason};
 use crate::play::Outlook;
 use crate::search::{Event, Outcome};
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, coach: Option<&Coach>, cell: f64) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, coach: Option<&Coach>, cell: f64) {
     let (puzzle, evidence) = (shown.puzzle, shown.reason.map_or(CellSet::EMPTY, Reason::evidence));
     let (blocked, freed) = match shown.event {
         Event::Tried { to, outcome: Outcome::Taken, .. } => (Some(to), None),

@@ -20,7 +20,7 @@ use crate::search::{Event, Outcome};
 impl Session {
     pub fn screen(&self) -> Screen {
         let mut page = Screen { hurried: self.pace.is_blurred(), ..Screen::default() };
-        let (screen, lang, mut shown) = (&mut page, self.lang, self.modes.active().snapshot());
+        let (screen, lang, mut shown) = (&mut page, self.lang, self.modes.active().board_view());
         if let Event::Tried { outcome: outcome @ Outcome::Solved, .. } = &mut shown.event
             && screen.hurried
         {
@@ -86,7 +86,7 @@ impl Session {
 
     fn layout(&self, listing: &[Code; 3]) -> Layout {
         // An exercise may have a board of its own.
-        let needs = Needs::new(self.modes.active().snapshot().puzzle, listing, self.tool);
+        let needs = Needs::new(self.modes.active().board_view().puzzle, listing, self.tool);
         let is_at_desk = self.tool == Some(Tool::Class) && self.desk.station != Station::Home;
         lay_out(self.room, &needs.with(self.style.form, self.teaching.scene.is_some()).widened(is_at_desk))
     }

@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::picture::Picture;
 use super::screen::Screen;
-use crate::app::modes::{Mode, Snapshot, page_size};
+use crate::app::modes::{BoardView, Mode, page_size};
 use crate::search::{KEPT, Solution};
 use crate::wording::{Lang, say};
 
 /// Past 12×12, a solution shows its numbers only when enlarged: they would be too small, and slow to draw.
 const LEGIBLE: usize = 144;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, mode: Mode, lang: Lang) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, mode: Mode, lang: Lang) {
     let (solutions, list, count) = (shown.solutions, shown.list, shown.solutions.count());
     let empty = |text: String| html! { p.empty { (text) } };
     let latest = match solutions.latest() {
@@ -54,7 +54,7 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, mode: Mode, lang: Lang) {
     }
 }
 
-fn button(shown: &Snapshot, solution: &Solution, number: u64, lang: Lang) -> Markup {
+fn button(shown: &BoardView, solution: &Solution, number: u64, lang: Lang) -> Markup {
     let end = shown.puzzle.cell(solution.path[solution.path.len() - 1]);
     let mut picture = Picture::of_path(shown.puzzle, &solution.path, say::solution_label(lang, number, end));
     if shown.puzzle.area() > LEGIBLE {

@@ -5,14 +5,14 @@ use maud::{Markup, html};
 use super::figure::arrow;
 use super::screen::{Item, Patch, Screen, classes};
 use crate::app::layout::{Rect, stack_width};
-use crate::app::modes::Snapshot;
+use crate::app::modes::BoardView;
 use crate::puzzle::{Move, Order};
 use crate::wording::{Lang, say};
 
 /// Below this width, the labels leave out their notes.
 const NARROW: f64 = 36.0;
 
-pub fn draw(screen: &mut Screen, shown: &Snapshot, room: Rect, lang: Lang) {
+pub fn draw(screen: &mut Screen, shown: &BoardView, room: Rect, lang: Lang) {
     screen.flag("stack", "data-narrow", room.width < NARROW);
     let (levels, moves, size) = (&shown.levels, shown.puzzle.moves(), shown.puzzle.size());
     let mut row = |id: &str, name: Markup, text: &dyn Fn(usize) -> Option<String>| {
@@ -48,7 +48,7 @@ pub fn draw(screen: &mut Screen, shown: &Snapshot, room: Rect, lang: Lang) {
 }
 
 /// Scrolls a long stack sideways so that the current level shows.
-pub fn keep_in_view(screen: &mut Screen, shown: &Snapshot, room: Rect) {
+pub fn keep_in_view(screen: &mut Screen, shown: &BoardView, room: Rect) {
     let (level, levels) = (shown.levels.len().max(1), shown.puzzle.size());
     if room.width < stack_width(levels as f64) {
         let key = format!("{level}/{levels} {} {}", room.width, shown.puzzle.strategy().name());

@@ -2,7 +2,7 @@
 
 use super::screen::{Patch, Screen};
 use crate::app::layout::Rect;
-use crate::app::modes::{Mode, Snapshot};
+use crate::app::modes::{BoardView, Mode};
 use crate::app::pace::Motion;
 use crate::app::refusal::{Field, Refusal};
 use crate::app::session::Session;
@@ -27,7 +27,7 @@ const NOTICE: f64 = 0.8;
 /// The mean width of a character in em, with an allowance for the ragged ends of lines, and the height of a line.
 const GLYPH: (f64, f64) = (0.48, 1.15);
 
-pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect) {
+pub fn draw(screen: &mut Screen, session: &Session, shown: &BoardView, room: Rect) {
     let lang = session.lang;
     screen.text("cycle", shown.cycle.word(lang));
     screen.text("level", shown.levels.len().word(lang));
@@ -65,7 +65,7 @@ pub fn draw(screen: &mut Screen, session: &Session, shown: &Snapshot, room: Rect
     screen.text("narration", narration);
 }
 
-fn tone(session: &Session, shown: &Snapshot, is_warning: bool) -> Option<&'static str> {
+fn tone(session: &Session, shown: &BoardView, is_warning: bool) -> Option<&'static str> {
     let found = shown.done && session.mode() == Mode::Search && shown.solutions.count() > 0;
     let tones = [(shown.trouble || is_warning, "bad"), (shown.just_solved() || found, "good"), (shown.done, "over")];
     tones.into_iter().find_map(|(holds, tone)| holds.then_some(tone))
@@ -90,7 +90,7 @@ fn font_for(narration: &str, notice: &str, is_time_left: bool, room: Rect) -> f6
 }
 
 /// It shows only once a run has begun: before that, it would be the first thing that a newcomer reads.
-fn time_left(session: &Session, shown: &Snapshot) -> Option<String> {
+fn time_left(session: &Session, shown: &BoardView) -> Option<String> {
     let (lang, pace) = (session.lang, &session.pace);
     match (session.mode(), pace.motion) {
         (_, Motion::Jumping(_) | Motion::Seeking) => Some(say::jump_under_way(lang)),
@@ -106,7 +106,7 @@ fn time_left(session: &Session, shown: &Snapshot) -> Option<String> {
 }
 
 /// The evidence is on the board only until the run begins, and so is the reason that points at it.
-fn hopeless(session: &Session, shown: &Snapshot) -> Option<String> {
+fn hopeless(session: &Session, shown: &BoardView) -> Option<String> {
     let (lang, reason) = (session.lang, session.modes.search.hopeless.filter(|_| session.mode() == Mode::Search)?);
     let claim = if shown.puzzle.has_fixed_path() { say::hopeless_position(lang) } else { say::hopeless_puzzle(lang) };
     Some(match shown.cycle {

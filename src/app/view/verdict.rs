@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::picture::Picture;
 use super::screen::{Patch, Screen};
 use crate::app::modes::{Case, LabMode};
-use crate::lab::{Assessment, Exam, Exercise, Flaw, Printout, Verdict};
+use crate::lab::{Assessment, Evaluation, Exercise, Flaw, Printout, Verdict};
 use crate::puzzle::Strategy;
 use crate::wording::{Lang, Word, say};
 
@@ -14,10 +14,10 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
     let due = lab.assessment();
     let assessment = due.as_ref().and_then(Option::as_ref);
     // Text with no matrix in it is more likely the wrong text than a program that finds nothing.
-    let blank = printout.filter(|printout| printout.is_blank() && printout.hearing.verdict != Some(Verdict::Right));
+    let blank = printout.filter(|printout| printout.is_blank() && printout.judge.verdict != Some(Verdict::Right));
     let assessment = assessment.filter(|_| blank.is_none());
 
-    let place = assessment.and_then(Assessment::place);
+    let place = assessment.and_then(Assessment::source_line);
     let attributes = [
         ("data-result", assessment.map(|assessment| assessment.grade().into()).or(blank.map(|_| "error"))),
         ("data-cause", assessment.and_then(Assessment::cause)),
@@ -32,7 +32,7 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
     let markup = match (assessment, blank) {
         (Some(assessment), _) => verdict(lab, assessment, printout, lang),
         (None, Some(blank)) => {
-            html! { p { (say::printout_blank(lang, blank.hearing.puzzle.height(), blank.hearing.puzzle.width())) } }
+            html! { p { (say::printout_blank(lang, blank.judge.puzzle.height(), blank.judge.puzzle.width())) } }
         }
         (None, None) => html! { @if due.is_some() { p { (say::verdict_auditing(lang)) } } },
     };
@@ -42,27 +42,27 @@ pub fn draw(screen: &mut Screen, lab: &LabMode, lang: Lang) {
 fn verdict(lab: &LabMode, assessment: &Assessment, printout: Option<&Printout>, lang: Lang) -> Markup {
     let exercise = if printout.is_some() { Exercise::Free } else { lab.draft.exercise };
     let has_moved =
-        lab.run().is_some_and(|run| run.replay.trial.ending.as_ref().is_some_and(|ending| ending.positions > 0));
+        lab.run().is_some_and(|run| run.debugger.run.ending.as_ref().is_some_and(|ending| ending.positions > 0));
     let has_moment =
-        assessment.went_astray() && has_moved || assessment.fault.is_some_and(|fault| fault.step.is_some());
+        assessment.has_mistake() && has_moved || assessment.fault.is_some_and(|fault| fault.step.is_some());
     html! {
         div {
             @for text in lang.assessment(assessment, exercise) { p { (text) } }
             @if let Some(printout) = printout {
-                @if printout.hearing.refused.is_some() { p { (say::printout_line(lang, printout.line)) } }
+                @if printout.judge.refused.is_some() { p { (say::printout_line(lang, printout.line)) } }
                 @if let Some((count, line)) = printout.unfinished { p { (say::printout_unfinished(lang, count, line)) } }
             } @else if has_moment {
                 button #go-astray type="button" data-debug="astray" { (say::verdict_go(lang)) }
             }
         }
         @if let Some(figure) = figure(assessment, lang) { (figure) }
-        @if let Some(run) = lab.run().filter(|run| !run.exam.scores.is_empty()) { (scores(&run.exam, lang)) }
+        @if let Some(run) = lab.run().filter(|run| !run.evaluation.scores.is_empty()) { (scores(&run.evaluation, lang)) }
     }
 }
 
 fn figure(assessment: &Assessment, lang: Lang) -> Option<Markup> {
-    let (hearing, label) = (assessment.hearing, say::verdict_picture(lang));
-    let missing = |path, caption: String| html! { figure { figcaption { (caption) } (Picture::of_path(&hearing.puzzle, path, label.clone())) } };
+    let (judge, label) = (assessment.judge, say::verdict_picture(lang));
+    let missing = |path, caption: String| html! { figure { figcaption { (caption) } (Picture::of_path(&judge.puzzle, path, label.clone())) } };
     let faulty = match assessment.verdict? {
         Verdict::Right => return None,
         Verdict::Missing { example, .. } => {
@@ -77,12 +77,12 @@ fn figure(assessment: &Assessment, lang: Lang) -> Option<Markup> {
         Verdict::Flawed(Flaw::Duplicate(_)) => Vec::new(),
     };
     Some(
-        html! { figure { (Picture { puzzle: &hearing.puzzle, numbers: hearing.refused.clone()?, path: &[], faulty, label }) } },
+        html! { figure { (Picture { puzzle: &judge.puzzle, numbers: judge.refused.clone()?, path: &[], faulty, label }) } },
     )
 }
 
-fn scores(exam: &Exam, lang: Lang) -> Markup {
-    let sum = |column: &dyn Fn(usize) -> u64| (0..exam.scores.len()).map(column).sum::<u64>().word(lang);
+fn scores(evaluation: &Evaluation, lang: Lang) -> Markup {
+    let sum = |column: &dyn Fn(usize) -> u64| (0..evaluation.scores.len()).map(column).sum::<u64>().word(lang);
     html! {
         table #scores {
             tr {
@@ -90,17 +90,17 @@ fn scores(exam: &Exam, lang: Lang) -> Markup {
                 th scope="col" { (say::score_yours(lang)) }
                 @for strategy in Strategy::ALL { th scope="col" { (lang.strategy(strategy).title) } }
             }
-            @for score in &exam.scores {
+            @for score in &evaluation.scores {
                 tr {
                     th scope="row" { (lang.puzzle(&score.puzzle)) }
                     td { (score.positions.word(lang)) }
-                    @for positions in score.yardstick { td { (positions.word(lang)) } }
+                    @for positions in score.by_strategy { td { (positions.word(lang)) } }
                 }
             }
             tr {
                 th scope="row" { (say::score_total(lang)) }
-                td { (sum(&|board| exam.scores[board].positions)) }
-                @for strategy in Strategy::ALL { td { (sum(&|board| exam.scores[board].yardstick[strategy as usize])) } }
+                td { (sum(&|board| evaluation.scores[board].positions)) }
+                @for strategy in Strategy::ALL { td { (sum(&|board| evaluation.scores[board].by_strategy[strategy as usize])) } }
             }
         }
     }

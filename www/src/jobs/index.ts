@@ -6,11 +6,11 @@ import source from "./job.worker?text";
 const workers = new Map<number, Worker>();
 
 function start(module: WebAssembly.Module, order: percorsi.JobOrder): void {
-  const fail = (): void => percorsi.hearJob(order.number);
+  const fail = (): void => percorsi.receiveJobReport(order.number);
   try {
     const worker = startWorker(`var percorsi = (${percorsiGlue})();\n${source}`);
     workers.set(order.number, worker);
-    worker.addEventListener("message", ({ data }) => percorsi.hearJob(order.number, data));
+    worker.addEventListener("message", ({ data }) => percorsi.receiveJobReport(order.number, data));
     worker.addEventListener("error", (event) => {
       // Left alone, the error would reach the page as if it were the page's own.
       event.preventDefault();

@@ -53,7 +53,7 @@ function runProgram(): never {
   throw STOP;
 }
 
-function carryOut(errand: percorsi.Errand): void {
+function carryOut(errand: percorsi.RunRequest): void {
   Object.assign(given, { errand, setup: errand.setup });
   const source = readSource(errand.setup.boxes);
   if ("cause" in source) quit({ ending: { fault: source } });
@@ -68,7 +68,7 @@ function carryOut(errand: percorsi.Errand): void {
 // What a program throws inside a promise is no concern of the page's.
 self.addEventListener("unhandledrejection", (event) => event.preventDefault());
 
-self.addEventListener("message", ({ data }: MessageEvent<percorsi.Errand>) => {
+self.addEventListener("message", ({ data }: MessageEvent<percorsi.RunRequest>) => {
   try {
     carryOut(data);
   } catch (error) {

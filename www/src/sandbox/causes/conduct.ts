@@ -7,7 +7,7 @@ type Abandoned = {
   cell: number;
   step: number;
   /** The call that ended without freeing it, if that is how it came about. */
-  call?: { routine: number; text: string; place?: percorsi.Place };
+  call?: { routine: number; text: string; sourceLine?: percorsi.SourceLine };
   /** Whether the search has looked at the board since. */
   isInTheWay: boolean;
   /** Whether it has even filled another cell. From then on, to free this one is too late. */
@@ -17,7 +17,7 @@ type Abandoned = {
 export const conduct = {
   abandoned: undefined as Abandoned | undefined,
   /** Where the start was given the number 0, if the next cell was then given 1. */
-  fromZero: undefined as { step: number; place?: percorsi.Place } | undefined,
+  fromZero: undefined as { step: number; sourceLine?: percorsi.SourceLine } | undefined,
   hasWrittenMatrix: false,
   hasReported: false,
   /** Whether a cell was filled while some function was open twice. */
@@ -57,7 +57,7 @@ export function leavesFilled(depth: number): void {
   if (conduct.abandoned || !isOpen(routine, depth - 1)) return;
   const { name, given } = callAt(depth);
   const text = `${name}(${given.map(([, value]) => value).join(", ")})`;
-  abandon(inOrder[board.filled - 1], { routine, text, place: here() });
+  abandon(inOrder[board.filled - 1], { routine, text, sourceLine: here() });
 }
 
 export function looksAtBoard(): void {
@@ -72,7 +72,7 @@ export function writes(cell: number, value: number): void {
   conduct.hasWrittenMatrix = true;
   if (board.positions > 0) return;
   if (value === 1 && cell !== given.setup.start) conduct.fromZero = zeroOnStart;
-  zeroOnStart = value === 0 && cell === given.setup.start ? { step: run.step, place: here() } : undefined;
+  zeroOnStart = value === 0 && cell === given.setup.start ? { step: run.step, sourceLine: here() } : undefined;
 }
 
 export function fills(cell: number, value: number, cells: number): void {

@@ -9,7 +9,7 @@ type Finding = percorsi.Fault | undefined;
 
 const at = (node: Node, cause: percorsi.Cause, step?: number): percorsi.Fault => ({
   cause,
-  place: given.program.placeOf(node.start),
+  sourceLine: given.program.placeOf(node.start),
   step: step || undefined,
 });
 
@@ -23,7 +23,7 @@ function ownWords(): Finding {
     (!conduct.hasWrittenMatrix && hiddenWord("matrice")) || (!conduct.hasReported && hiddenWord("soluzione"));
   if (hidden) return hidden;
   if (conduct.hasWrittenMatrix || !writesOwnList()) return undefined;
-  return { cause: "ownBoard", place: conduct.hasReported ? here() : undefined, step: run.step };
+  return { cause: "ownBoard", sourceLine: conduct.hasReported ? here() : undefined, step: run.step };
 }
 
 function uncalledWord(): Finding {
@@ -40,7 +40,7 @@ const fromZero = (): Finding => conduct.fromZero && { cause: "numbersFromZero", 
 
 function trapped(): Finding {
   const found = trap();
-  return found && at(found[0], { trap: found[1] });
+  return found && at(found[0], { pitfall: found[1] });
 }
 
 function undone(): Finding {
@@ -62,7 +62,7 @@ function notFreed(): Finding {
   const { abandoned } = conduct;
   if (!abandoned?.isInTheWay && !abandoned?.isLost) return undefined;
   const { cell, call, step } = abandoned;
-  return { cause: { notFreed: { cell, call: call?.text } }, place: call?.place, step };
+  return { cause: { notFreed: { cell, call: call?.text } }, sourceLine: call?.sourceLine, step };
 }
 
 function stoppedEarly(): Finding {
@@ -76,8 +76,8 @@ function stoppedEarly(): Finding {
   if (!isUnderWay) return writesOwnList() ? undefined : { cause: "nothingAfterFirst", step: lastSolution.step };
   const cause = { stoppedEarly: { isFull: endsOnSolution, filled: board.filled } };
   const endsInSearch = run.top > 0 || !run.inSetup;
-  if (endsInSearch) return { cause, place: here(), step: run.step };
-  return { cause, place: abandoned?.call?.place, step: abandoned?.step ?? run.step };
+  if (endsInSearch) return { cause, sourceLine: here(), step: run.step };
+  return { cause, sourceLine: abandoned?.call?.sourceLine, step: abandoned?.step ?? run.step };
 }
 
 /** The cause, should the judge find the solutions wrong. */

@@ -38,7 +38,7 @@ export function faultOf(error: unknown): percorsi.Fault {
   if (/call stack|too much recursion/.test(message)) {
     // Where the stack ran out is chance. The call that keeps being made is not.
     const calling = stack.sites.slice(Math.max(0, run.top - 12), run.top);
-    return { cause: "recursion", place: placeOf(Math.min(...calling)) };
+    return { cause: "recursion", sourceLine: placeOf(Math.min(...calling)) };
   }
   for (const [pattern, causeOf] of KINDS) {
     const found = pattern.exec(message);
@@ -47,7 +47,7 @@ export function faultOf(error: unknown): percorsi.Fault {
     const cause = causeOf(quoted);
     const isCall = typeof cause === "object" && ("notAFunction" in cause || "tooEarly" in cause);
     const hidden = isCall ? hiddenWord(quoted, statement()) : undefined;
-    return hidden ?? { cause, place: here() };
+    return hidden ?? { cause, sourceLine: here() };
   }
-  return { cause: { other: name }, place: here() };
+  return { cause: { other: name }, sourceLine: here() };
 }

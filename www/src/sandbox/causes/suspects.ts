@@ -20,8 +20,8 @@ const FUNCTIONS = ["matrice", "l", "x", "y", "dentro", "soluzione", "fine"];
 export function lastPassed(node: Node): number {
   const { sites, placeOf } = given.program;
   const { part, line } = placeOf(node.start);
-  const isHere = ({ place, node: at }: (typeof sites)[number]): boolean =>
-    (place.part === part && place.line === line) || (at.type === "VariableDeclaration" && contains(at, node));
+  const isHere = ({ sourceLine, node: at }: (typeof sites)[number]): boolean =>
+    (sourceLine.part === part && sourceLine.line === line) || (at.type === "VariableDeclaration" && contains(at, node));
   return Math.max(0, ...sites.map((site, number) => (isHere(site) ? marks.passed[number] : 0)));
 }
 
@@ -120,7 +120,7 @@ export const idleFunction = (): Identifier | undefined =>
   })?.declaration;
 
 /** Each is a way of writing that parses, and that does something else than it seems to. */
-const TRAPS: [percorsi.Trap, (node: Node, parent?: Node) => boolean][] = [
+const TRAPS: [percorsi.Pitfall, (node: Node, parent?: Node) => boolean][] = [
   [
     "assignsInTest",
     (node, parent) =>
@@ -148,7 +148,7 @@ const TRAPS: [percorsi.Trap, (node: Node, parent?: Node) => boolean][] = [
 ];
 
 /** The first of them on a line that ran. */
-export function trap(): [Node, percorsi.Trap] | undefined {
+export function trap(): [Node, percorsi.Pitfall] | undefined {
   for (const node of given.program.nodes) {
     const found = TRAPS.find(([, fits]) => fits(node, parentOf(node)));
     if (found && lastPassed(node) > 0) return [node, found[0]];

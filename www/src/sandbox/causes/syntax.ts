@@ -5,7 +5,7 @@ import type { Explanation } from "./languages";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "${": "}" };
 
-const syntax = (slip: percorsi.Slip, at: number): Explanation => ({ cause: { syntax: slip }, at });
+const syntax = (slip: percorsi.SyntaxError, at: number): Explanation => ({ cause: { syntax: slip }, at });
 
 const marginAt = (text: string, at: number): string =>
   /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", at) + 1))?.[0] ?? "";

@@ -9,7 +9,7 @@ import type { Source } from "./source";
 import { children, type FunctionNode, functionName, isFunction, isLoop, type Node } from "./tree";
 
 /** A point at which the program can stand: the start of a line, of a turn of a loop, or the end of a function. */
-export type Site = { place: percorsi.Place; node: Node; variables: Variable[] };
+export type Site = { sourceLine: percorsi.SourceLine; node: Node; variables: Variable[] };
 
 export type Routine = { node: FunctionNode; name: string };
 
@@ -51,7 +51,7 @@ export function instrument({ text, tokens, whole, cycle, prefix: $, placeOf }: S
   }
 
   function site(node: Node, offset: number, { view }: Context): number {
-    return sites.push({ place: placeOf(offset), node, variables: view.variables }) - 1;
+    return sites.push({ sourceLine: placeOf(offset), node, variables: view.variables }) - 1;
   }
 
   function stop(node: Node, offset: number, context: Context): string {

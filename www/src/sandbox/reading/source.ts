@@ -15,7 +15,7 @@ export type Source = {
   cycle: FunctionNode;
   /** How the names that we add begin. No name of the pupil's begins so. */
   prefix: string;
-  placeOf: (offset: number) => percorsi.Place;
+  placeOf: (offset: number) => percorsi.SourceLine;
 };
 
 const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
@@ -27,7 +27,7 @@ function faultIn(part: percorsi.Part, text: string): percorsi.Fault | undefined 
     return undefined;
   } catch (error) {
     const { cause, at } = otherLanguage(text) ?? explainSyntax(text, error as ParseError, tokens);
-    return { cause, place: { part, line: lineAt(text, at) } };
+    return { cause, sourceLine: { part, line: lineAt(text, at) } };
   }
 }
 
@@ -51,7 +51,7 @@ export function readSource(boxes: percorsi.Boxes): Source | percorsi.Fault {
     starts.unshift([part, text.length + 1]);
     text += `\n${boxes[part]}\n${after}`;
   }
-  const placeOf = (offset: number): percorsi.Place => {
+  const placeOf = (offset: number): percorsi.SourceLine => {
     const [part, start] = starts.find(([, start]) => start <= offset) ?? starts[2];
     return { part, line: lineAt(boxes[part], Math.max(0, offset - start)) };
   };
@@ -64,6 +64,6 @@ export function readSource(boxes: percorsi.Boxes): Source | percorsi.Fault {
   } catch (error) {
     // Each box is right on its own, so two of them declare the same name.
     const { cause, at } = explainSyntax(text, error as ParseError, tokens);
-    return { cause, place: placeOf(at) };
+    return { cause, sourceLine: placeOf(at) };
   }
 }

@@ -20,8 +20,17 @@ function finish(fault: percorsi.Fault | undefined, hasEnded: boolean): never {
   const hasRecursed = conduct.hasRecursed || hasRecursiveGenerator();
   run.step++;
   run.between = true;
-  const frame = { ...takeStill(), isWhole: true };
-  quit({ ending: { frame, fault: cause, clue: found, inSetup: run.inSetup, hasRecursed, positions: board.positions } });
+  const snapshot = { ...takeStill(), isWhole: true };
+  quit({
+    ending: {
+      snapshot,
+      fault: cause,
+      likelyCause: found,
+      inSetup: run.inSetup,
+      hasRecursed,
+      positions: board.positions,
+    },
+  });
 }
 
 export const end = (): never => finish(undefined, true);
@@ -30,7 +39,7 @@ export const endOnFlaw = (): never => finish(undefined, false);
 
 export const failWith = (fault: percorsi.Fault): never => finish(fault, false);
 
-export const fail = (cause: percorsi.Cause): never => failWith({ cause, place: here() });
+export const fail = (cause: percorsi.Cause): never => failWith({ cause, sourceLine: here() });
 
 export function checkMoves(): void {
   const fault = tellMoves();

@@ -17,28 +17,28 @@ const STEPS_UNWATCHED = 2000;
 /** The next cycle to film. */
 let wanted = Number.POSITIVE_INFINITY;
 /** The frame that shows this cycle, unless the cycle writes something more. */
-let candidate: percorsi.Still | undefined;
+let candidate: percorsi.EncodedSnapshot | undefined;
 let stopsAfterCycle = false;
 let target: percorsi.Target | undefined;
 let [frames, characters, lastPulse] = [0, 0, now()];
 
 export function beginErrand(): void {
-  const { film, until } = given.errand;
-  if (typeof film === "object" && "cycles" in film) wanted = film.cycles.from;
+  const { capture, until } = given.errand;
+  if (typeof capture === "object" && "cycles" in capture) wanted = capture.cycles.from;
   target = until?.target;
-  if (typeof target === "object" && "astray" in target) plantMissing(target.astray);
+  if (typeof target === "object" && "firstMistake" in target) plantMissing(target.firstMistake);
   const { sites } = given.program;
   for (const { part, line } of until?.lines ?? []) {
     // On a line where nothing runs, the stop is at the next one where something does.
-    const later = sites.filter(({ place }) => place.part === part && place.line >= line);
-    const first = Math.min(...later.map(({ place }) => place.line));
-    for (const site of later) if (site.place.line === first) marks.stops[sites.indexOf(site)] = 1;
+    const later = sites.filter(({ sourceLine }) => sourceLine.part === part && sourceLine.line >= line);
+    const first = Math.min(...later.map(({ sourceLine }) => sourceLine.line));
+    for (const site of later) if (site.sourceLine.line === first) marks.stops[sites.indexOf(site)] = 1;
   }
 }
 
 const hasBegun = (): boolean => run.step >= (given.errand.until?.after ?? 0);
 
-function keep(still: percorsi.Still, at: number, { needed }: percorsi.Span): void {
+function keep(still: percorsi.EncodedSnapshot, at: number, { needed }: percorsi.Span): void {
   addFrame(still);
   frames++;
   characters += still.text.length;
@@ -48,14 +48,14 @@ function keep(still: percorsi.Still, at: number, { needed }: percorsi.Span): voi
 
 /** The run is at a moment that the errand asked to see, or at a line where it stops. */
 export function look(isStop: boolean): void {
-  const { film, limit, until } = given.errand;
+  const { capture, limit, until } = given.errand;
   if (isStop && run.step > (until?.after ?? 0)) quit({ halt: { ...takeStill(), isWhole: false } });
   if (limit !== undefined && run.step > limit) quit();
   if (run.cycle >= wanted && (run.between || run.lastWrite === run.step - 1)) candidate = takeStill();
 
-  const lines = typeof film === "object" && "lines" in film ? film.lines : undefined;
+  const lines = typeof capture === "object" && "lines" in capture ? capture.lines : undefined;
   if (lines && run.step >= lines.from) keep(takeStill(), run.step, lines);
-  if (film === "pulses" && now() - lastPulse > PULSE && hasBegun()) wanted = Math.min(wanted, run.cycle + 1);
+  if (capture === "pulses" && now() - lastPulse > PULSE && hasBegun()) wanted = Math.min(wanted, run.cycle + 1);
   if (sinceLastPost() > 2 * PULSE) post();
   run.alarm = Math.min(run.step + STEPS_UNWATCHED, lines?.from ?? Number.POSITIVE_INFINITY);
 }
@@ -82,15 +82,15 @@ export const isFilming = (): boolean => run.cycle >= wanted;
 
 /** A cycle that was being filmed has ended. */
 export function keepCycle(): void {
-  const { film } = given.errand;
+  const { capture } = given.errand;
   const still = { ...(candidate ?? takeStill()), isWhole: true };
   candidate = undefined;
   if (stopsAfterCycle) quit({ halt: still });
-  if (typeof film === "object" && "cycles" in film) {
-    wanted += film.cycles.stride;
-    keep(still, run.cycle, film.cycles);
+  if (typeof capture === "object" && "cycles" in capture) {
+    wanted += capture.cycles.stride;
+    keep(still, run.cycle, capture.cycles);
   } else {
     [wanted, lastPulse] = [Number.POSITIVE_INFINITY, now()];
-    post({ frames: [still] });
+    post({ snapshots: [still] });
   }
 }

@@ -46,10 +46,10 @@ function sharedValues(): Named[] {
 }
 
 /** The cell and L of each level. A program that keeps no X and Y has them read off the matrix. */
-function levels(): percorsi.Frame["levels"] {
+function levels(): percorsi.Snapshot["levels"] {
   const { width } = given.setup;
   const [ls, xs, ys] = board.arrays;
-  const found: percorsi.Frame["levels"] = [];
+  const found: percorsi.Snapshot["levels"] = [];
   for (let level = 1; level <= board.level; level++) {
     const [x, y, cell] = [xs[level], ys[level], board.matrix.indexOf(level)];
     if (x !== undefined && y !== undefined) found.push([x, y, ls[level]]);
@@ -60,16 +60,16 @@ function levels(): percorsi.Frame["levels"] {
 }
 
 /** The lines passed from a step on. */
-export function linesSince(step: number): percorsi.Place[] {
-  const lines = new Map<string, percorsi.Place>();
+export function linesSince(step: number): percorsi.SourceLine[] {
+  const lines = new Map<string, percorsi.SourceLine>();
   marks.passed.forEach((passed, site) => {
-    const place = passed >= Math.max(step, 1) && placeOf(site);
-    if (place) lines.set(place.part + place.line, place);
+    const sourceLine = passed >= Math.max(step, 1) && placeOf(site);
+    if (sourceLine) lines.set(sourceLine.part + sourceLine.line, sourceLine);
   });
   return [...lines.values()];
 }
 
-export function takeFrame(): percorsi.Frame {
+export function takeFrame(): percorsi.Snapshot {
   const first = Math.max(1, run.top - MOST_CALLS + 1);
   return {
     matrix: [...board.matrix],
@@ -96,4 +96,8 @@ const write: (value: unknown) => string = JSON.stringify;
 const mend = (text: string): string => text.replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g, "$1\\ufffd");
 
 /** The page reads a frame only when it comes to show it, so it travels as text. */
-export const takeStill = (): percorsi.Still => ({ step: run.step, cycle: run.cycle, text: mend(write(takeFrame())) });
+export const takeStill = (): percorsi.EncodedSnapshot => ({
+  step: run.step,
+  cycle: run.cycle,
+  text: mend(write(takeFrame())),
+});

@@ -30,7 +30,7 @@ function checkPatience(): void {
       { site: -1, turns: 0 },
     ];
   else if (now() - lastNews.time > PATIENCE * 1000)
-    failWith({ cause: { stuck: { seconds: PATIENCE } }, place: placeOf(busiest.site) });
+    failWith({ cause: { stuck: { seconds: PATIENCE } }, sourceLine: placeOf(busiest.site) });
 }
 
 function within(site: number, depth: number, reader: Reader): void {
@@ -41,7 +41,8 @@ function within(site: number, depth: number, reader: Reader): void {
 
 export function checkCycle(watch: Watch): void {
   const step = repeatsFrom(watch);
-  if (step !== undefined) failWith({ cause: { endlessCycle: linesSince(step) }, place: linesSince(step)[0], step });
+  if (step !== undefined)
+    failWith({ cause: { endlessCycle: linesSince(step) }, sourceLine: linesSince(step)[0], step });
 }
 
 export const hooks = {
@@ -89,7 +90,7 @@ export const hooks = {
     const text = value instanceof Error ? value.message : typeof value === "string" ? value : preview(value, 200);
     // An error of the browser's that is only passed on is still the browser's.
     const isNative = value instanceof TypeError || value instanceof ReferenceError;
-    if (!isNative) thrown = { value, fault: { cause: { thrown: String(text).slice(0, 200) }, place: here() } };
+    if (!isNative) thrown = { value, fault: { cause: { thrown: String(text).slice(0, 200) }, sourceLine: here() } };
     return value;
   },
 
@@ -97,7 +98,7 @@ export const hooks = {
   turn(known: (Watch & { turns: number }) | undefined, site: number): Watch {
     const watch = known ?? { ...newWatch(), turns: 0 };
     const step = repeatsFrom(watch);
-    if (step !== undefined) failWith({ cause: "endlessLoop", place: placeOf(site), step });
+    if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: placeOf(site), step });
     if (++watch.turns > busiest.turns) [busiest.site, busiest.turns] = [site, watch.turns];
     return watch;
   },

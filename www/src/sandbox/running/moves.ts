@@ -36,14 +36,14 @@ function whyUnreadable(list: unknown, written: Node[]): percorsi.Fault {
   for (const node of written) {
     if (node.type !== "MemberExpression" || !node.computed || node.object.type !== "ArrayExpression") continue;
     const { cause, at } = missingComma(text, node.object.end, text.indexOf("[", node.object.end));
-    return { cause, place: placeOf(at) };
+    return { cause, sourceLine: placeOf(at) };
   }
   const tuple = written.find((node) => node.type === "SequenceExpression");
-  if (tuple) return { cause: "roundMove", place: placeOf(tuple.start) };
+  if (tuple) return { cause: "roundMove", sourceLine: placeOf(tuple.start) };
   const at = Array.isArray(list) ? Array.from(list, asPair).findIndex((pair) => !isPair(pair)) : -1;
   const culprit = written.find((node) => node.type === "ArrayExpression")?.elements[at] ?? written[0];
   const unreadableMove = preview(Array.isArray(list) ? list[at] : list, 30);
-  return { cause: { unreadableMove }, place: culprit && placeOf(culprit.start) };
+  return { cause: { unreadableMove }, sourceLine: culprit && placeOf(culprit.start) };
 }
 
 /** Tells the page the moves, the first time that the program has some. Gives the fault if they cannot be read. */
@@ -60,6 +60,6 @@ export function tellMoves(): percorsi.Fault | undefined {
   const pairs = Array.isArray(list) ? Array.from(list.slice(0, 1000), asPair) : [[]];
   if (!pairs.every(isPair)) return whyUnreadable(list, node ? descendants(node) : []);
   own = pairs.map(([dx, dy]) => [dx | 0, dy | 0]);
-  addMoves({ list: own, place: node && given.program.placeOf(node.start) });
+  addMoves({ list: own, sourceLine: node && given.program.placeOf(node.start) });
   return undefined;
 }

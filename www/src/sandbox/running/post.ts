@@ -2,7 +2,7 @@
 import { board, given, run, STOP } from "./state";
 import { now } from "./world";
 
-export type Message = { report: percorsi.SandboxReport; solutions: Float64Array };
+export type Message = { report: percorsi.RunReport; solutions: Float64Array };
 
 /** A worker cannot wait for the page, so it keeps to what the judge can check: this many cells in a millisecond. */
 const CELLS_IN_A_MILLISECOND = 1500;
@@ -14,25 +14,25 @@ const postMessage: (message: Message) => void = self.postMessage.bind(self);
 const close: () => void = self.close.bind(self);
 
 let solutions: number[] = [];
-let report: Partial<percorsi.SandboxReport> = {};
+let report: Partial<percorsi.RunReport> = {};
 let lastPost = now();
 
 export const sinceLastPost = (): number => now() - lastPost;
 
-export function post(news: Partial<percorsi.SandboxReport> = {}): void {
+export function post(news: Partial<percorsi.RunReport> = {}): void {
   if (run.over) return;
   while (sinceLastPost() < solutions.length / CELLS_IN_A_MILLISECOND);
   const firstSolution = board.solutions - solutions.length / (board.matrix.length + 1);
   postMessage({
-    report: { frames: [], done: false, firstSolution, ...report, ...news },
+    report: { snapshots: [], done: false, firstSolution, ...report, ...news },
     solutions: Float64Array.from(solutions),
   });
   [solutions, report, lastPost] = [[], {}, now()];
 }
 
-export function addFrame(still: percorsi.Still): void {
-  report.frames ??= [];
-  report.frames.push(still);
+export function addFrame(still: percorsi.EncodedSnapshot): void {
+  report.snapshots ??= [];
+  report.snapshots.push(still);
 }
 
 export function addMoves(moves: percorsi.OwnMoves): void {
@@ -47,7 +47,7 @@ export function addSolution(): void {
 }
 
 /** Posts the last report, and leaves the program. */
-export function quit(news: Partial<percorsi.SandboxReport> = {}): never {
+export function quit(news: Partial<percorsi.RunReport> = {}): never {
   post({ ...news, done: true });
   run.over = true;
   close();

@@ -34,7 +34,7 @@ export function printTable(table: unknown): void {
     ]);
 }
 
-export function printed(): Pick<percorsi.Frame, "prints" | "printCount"> {
+export function printed(): Pick<percorsi.Snapshot, "prints" | "printCount"> {
   const prints: string[] = [];
   for (let number = Math.max(0, count - KEPT); number < count; number++) {
     const one = kept[number % KEPT];

@@ -11,7 +11,7 @@ export type Program = Source & Instrumented & { scopes: Scopes };
 const nothing: Reader = () => undefined;
 
 /** What the worker was given, and what it has made of it. All of it is set before the program starts. */
-export const given = {} as { errand: percorsi.Errand; setup: percorsi.Setup; program: Program };
+export const given = {} as { errand: percorsi.RunRequest; setup: percorsi.Setup; program: Program };
 
 export const run = {
   /** How many moments there have been. Each site that is passed is one, and so is the end of a call of a box. */
@@ -51,16 +51,16 @@ export const board = {
   positions: 0,
   solutions: 0,
   finals: [] as number[],
-  latest: undefined as percorsi.Frame["latest"],
+  latest: undefined as percorsi.Snapshot["latest"],
   /** The most telling thing that this cycle has done. */
   change: "nothing" as percorsi.Change,
   /** Two moments at which this differs are different moments. It is cheap to keep, and to compare. */
   hash: 0,
 };
 
-export const placeOf = (site: number): percorsi.Place | undefined => given.program?.sites[site]?.place;
+export const placeOf = (site: number): percorsi.SourceLine | undefined => given.program?.sites[site]?.sourceLine;
 
-export const here = (): percorsi.Place | undefined => placeOf(stack.sites[run.top]);
+export const here = (): percorsi.SourceLine | undefined => placeOf(stack.sites[run.top]);
 
 /** Thrown to leave the program. A `catch` may keep it going, but no longer in sight, and its worker is ended. */
 export const STOP = new Error("fine");

@@ -6,7 +6,7 @@ import { readBoxes } from "./boxes";
 const COMMANDS = {
   "line-back": { stepLines: -1 },
   "line-on": { stepLines: 1 },
-  astray: "goAstray",
+  astray: "goToFirstMistake",
 } satisfies Record<string, percorsi.Lab>;
 
 function borrow(id: string, host: string): void {

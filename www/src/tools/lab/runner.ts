@@ -1,4 +1,4 @@
-// Keeps a worker for each errand that the session has, and passes back what it reports.
+// Keeps a worker for each request that the session has, and passes back what it reports.
 import { startWorker } from "../../dom";
 import type { Message } from "../../sandbox/running/post";
 import packed from "../../sandbox/sandbox.packed?packed";
@@ -10,31 +10,31 @@ const PATIENCE = 10;
 
 let source: Promise<string> | undefined;
 
-/** For each errand under way, what ends it. */
+/** For each request under way, what ends it. */
 const running = new Map<number, () => void>();
 
 function fail(number: number, cause: percorsi.Cause): void {
-  const report = { firstSolution: 0, frames: [], done: true, ending: { fault: { cause } } };
-  percorsi.hearProgram(number, new Float64Array(), report);
+  const report = { firstSolution: 0, snapshots: [], done: true, ending: { fault: { cause } } };
+  percorsi.receiveRunReport(number, new Float64Array(), report);
 }
 
-function start(errand: percorsi.Errand, script: string): () => void {
+function start(request: percorsi.RunRequest, script: string): () => void {
   const worker = startWorker(script);
   let silentFor = 0;
   // Seconds are counted one by one, so that a computer which has slept does not blame the program.
   const watchdog = setInterval(
-    () => ++silentFor > PATIENCE && fail(errand.number, { stuck: { seconds: PATIENCE } }),
+    () => ++silentFor > PATIENCE && fail(request.number, { stuck: { seconds: PATIENCE } }),
     1000,
   );
   worker.addEventListener("message", ({ data }: MessageEvent<Message>) => {
     silentFor = 0;
-    percorsi.hearProgram(errand.number, data.solutions, data.report);
+    percorsi.receiveRunReport(request.number, data.solutions, data.report);
   });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
-    fail(errand.number, "worker");
+    fail(request.number, "worker");
   });
-  worker.postMessage(errand);
+  worker.postMessage(request);
   return () => {
     clearInterval(watchdog);
     worker.terminate();
@@ -42,18 +42,18 @@ function start(errand: percorsi.Errand, script: string): () => void {
 }
 
 async function follow(): Promise<void> {
-  if (status().errands.length === 0 && running.size === 0) return;
+  if (status().runs.length === 0 && running.size === 0) return;
   source ??= unpack(packed).text();
   const script = await source;
-  const { errands } = status();
+  const { runs } = status();
   for (const [number, end] of running) {
-    if (errands.some((errand) => errand.number === number)) continue;
+    if (runs.some((request) => request.number === number)) continue;
     end();
     running.delete(number);
   }
-  for (const errand of errands) if (!running.has(errand.number)) running.set(errand.number, start(errand, script));
+  for (const request of runs) if (!running.has(request.number)) running.set(request.number, start(request, script));
 }
 
 export function wireRunner(): void {
-  watch(({ errands }) => errands.map(({ number }) => number), follow);
+  watch(({ runs }) => runs.map(({ number }) => number), follow);
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::Place;
+use super::SourceLine;
 use crate::puzzle::Index;
 
-/// A frame as it travels and is kept. Most are never shown, so its text is read only when it is.
+/// A snapshot as it travels and is kept. Most are never shown, so its text is read only when it is.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Still {
+pub(crate) struct EncodedSnapshot {
     pub step: u64,
     pub cycle: u64,
     /// Whether it is the moment that stands for its whole cycle.
@@ -21,9 +21,9 @@ pub(crate) struct Still {
     pub text: Rc<str>,
 }
 
-impl Still {
-    /// A program can spoil its own frames, by giving every array a `toJSON`. Such a frame is blank.
-    pub fn develop(&self) -> Frame {
+impl EncodedSnapshot {
+    /// A program can spoil its own snapshots, by giving every array a `toJSON`. Such a snapshot is blank.
+    pub fn develop(&self) -> Snapshot {
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 }
@@ -31,7 +31,7 @@ impl Still {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Frame {
+pub(crate) struct Snapshot {
     pub matrix: Vec<i32>,
     /// X, Y and L for each level.
     pub levels: Vec<(i32, i32, Option<i32>)>,
@@ -39,14 +39,14 @@ pub(crate) struct Frame {
     /// Whether the line just run has written something.
     pub is_fresh: bool,
     /// The lines run in this cycle, the last of them, and the one that comes next.
-    pub lit: Vec<Place>,
-    pub last: Option<Place>,
-    pub next: Option<Place>,
+    pub lit: Vec<SourceLine>,
+    pub last: Option<SourceLine>,
+    pub next: Option<SourceLine>,
     /// The innermost of the calls that are open, of which there are `depth`.
     pub calls: Vec<Call>,
     pub depth: usize,
     /// The variables that belong to no call.
-    pub shared: Vec<Named>,
+    pub shared: Vec<Variable>,
     /// The last of `print_count` prints.
     pub prints: Vec<String>,
     pub print_count: u64,
@@ -60,15 +60,15 @@ pub(crate) struct Frame {
 
 /// A variable's name, and its value as text.
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
-pub(crate) type Named = (String, String);
+pub(crate) type Variable = (String, String);
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Call {
     /// Empty for a function with no name.
     pub name: String,
-    pub given: Vec<Named>,
-    pub locals: Vec<Named>,
+    pub given: Vec<Variable>,
+    pub locals: Vec<Variable>,
 }
 
 /// The most telling thing that a cycle has done.

@@ -1,13 +1,13 @@
 //! What the page asks of the worker that runs a pupil's program, and what that worker reports.
 //!
-//! A worker cannot wait in the middle of a call, and nothing is recorded. So each errand runs the program again from
+//! A worker cannot wait in the middle of a call, and nothing is recorded. So each request runs the program again from
 //! its start, in a worker of its own, and brings back only what is asked for.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, Fault, Place, Still};
+use super::{Boxes, EncodedSnapshot, Fault, SourceLine};
 use crate::puzzle::{Index, Puzzle};
 
 /// All that decides how a run goes.
@@ -40,11 +40,11 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Errand {
-    /// Reports name this number, so that a late one can never pass for a newer errand's.
+pub(crate) struct RunRequest {
+    /// Reports name this number, so that a late one can never pass for a newer request's.
     pub number: u64,
     pub setup: Rc<Setup>,
-    pub film: Film,
+    pub capture: Capture,
     pub until: Option<Until>,
     /// The step at which to give up.
     pub limit: Option<u64>,
@@ -54,11 +54,11 @@ pub(crate) struct Errand {
     pub flawed_solution: Option<u64>,
 }
 
-/// Which frames to bring back.
+/// Which snapshots to bring back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Film {
+pub(crate) enum Capture {
     Lines(Span),
     Cycles(Span),
     /// A cycle now and then, to show a run at full speed.
@@ -80,7 +80,7 @@ pub(crate) struct Span {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Until {
     pub after: u64,
-    pub lines: Vec<Place>,
+    pub lines: Vec<SourceLine>,
     pub target: Option<Target>,
 }
 
@@ -94,33 +94,34 @@ pub(crate) enum Target {
     /// A level lower than this.
     Below(usize),
     /// The first time that the program goes back from the way to one of these solutions.
-    Astray(Rc<Vec<Vec<Index>>>),
+    FirstMistake(Rc<Vec<Vec<Index>>>),
 }
 
 /// What comes with a batch of solutions.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct SandboxReport {
+pub struct RunReport {
     /// How many solutions came before those of the batch.
     pub(crate) first_solution: u64,
-    pub(crate) frames: Vec<Still>,
+    pub(crate) snapshots: Vec<EncodedSnapshot>,
     #[serde(default)]
     pub(crate) moves: Option<OwnMoves>,
     #[serde(default)]
-    pub(crate) halt: Option<Still>,
+    pub(crate) halt: Option<EncodedSnapshot>,
     #[serde(default)]
     pub(crate) ending: Option<Ending>,
-    /// Whether it is the errand's last.
+    /// Whether it is the request's last.
     pub(crate) done: bool,
 }
 
 /// The program's `mosse`, and where it makes them.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct OwnMoves {
     pub list: Vec<(i32, i32)>,
-    pub place: Option<Place>,
+    pub source_line: Option<SourceLine>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -128,10 +129,10 @@ pub(crate) struct OwnMoves {
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Ending {
     /// There is none if the program never started, or its worker has died.
-    pub frame: Option<Still>,
+    pub snapshot: Option<EncodedSnapshot>,
     pub fault: Option<Fault>,
     /// The cause, should the solutions prove wrong.
-    pub clue: Option<Fault>,
+    pub likely_cause: Option<Fault>,
     pub in_setup: bool,
     pub has_recursed: bool,
     pub positions: u64,
