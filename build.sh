@@ -21,11 +21,13 @@ source scripts/bench.sh
 usage() {
   cat <<USAGE
 Usage: ./build.sh [command]
-  (none)    build www/pkg and dist/percorsi.html
-  open      build, then open the page
-  test      build, then run the lints and the tests
-  browsers  build, then run the main jobs in Firefox 115 and WebKitGTK
-  bench     build, then measure the page beside its peers
+  (none)      build www/pkg and dist/percorsi.html
+  open        build, then open the page
+  check       run the lints, and the tests that need no browser
+  e2e FILTER  build, then run the browser tests whose file or title matches
+  test        build, then run the lints and the tests
+  browsers    build, then run the main jobs in Firefox 115 and WebKitGTK
+  bench       build, then measure the page beside its peers
 USAGE
 }
 
@@ -35,7 +37,12 @@ case "${1:-build}" in
     build_page
     open_page
     ;;
-  test) run_checks ;;
+  check) run_quick_checks ;;
+  e2e)
+    build_page
+    run_page_tests "${@:2}"
+    ;;
+  test) run_all_checks ;;
   browsers) run_browsers ;;
   bench) run_benchmark ;;
   help | -h | --help) usage ;;

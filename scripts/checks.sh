@@ -1,26 +1,53 @@
 # shellcheck shell=bash
-# Every check, quickest first.
+# The checks: those that need no browser, the browser tests, and all of them together.
 
-run_checks() {
-  build_page
+run_lints() {
+  need_rust
   need_rust_linters
+  need_node
   need_shellcheck
   need_actionlint
-  need_browsers
-  need_listing_languages
-  has git || from_system git git || give_up git "$(system_hint git git)"
-
   say "Formatting and lints"
   cargo fmt --check
-  cargo clippy -q --all-targets -- -D warnings
-  cargo clippy -q --lib --test web --target "$TARGET" -- -D warnings
+  biome ci --error-on-warnings --colors=off
   shellcheck -x build.sh .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
-  biome ci --error-on-warnings --colors=off
+  cargo clippy -q --all-targets -- -D warnings
+  cargo clippy -q --lib --test web --target "$TARGET" -- -D warnings
   tsc -p scripts
+}
 
+run_native_tests() {
+  need_listing_languages
   say "Native tests"
-  cargo test
+  cargo test -q
+}
+
+run_quick_checks() {
+  run_lints
+  say "Types"
+  compile_module dev "$BUILT/quick"
+  mkdir -p www/pkg
+  cp "$BUILT/quick/percorsi.d.ts" www/pkg
+  tsc -p www
+  run_native_tests
+  say "Every check that needs no browser passed"
+}
+
+# run_page_tests [FILTER [PLAYWRIGHT_OPTION...]]: the filter is a pattern, matched against each test's file and title.
+run_page_tests() {
+  local filter="${1:-.}"
+  [ $# = 0 ] || shift
+  need_browsers
+  say "The real page, in Chromium and Firefox"
+  (cd tests/e2e && playwright test --grep "$filter" "$@")
+}
+
+run_all_checks() {
+  build_page
+  need_browsers
+  run_lints
+  run_native_tests
 
   say "The README's example, from outside the checkout"
   test_consumers
@@ -28,8 +55,7 @@ run_checks() {
   say "Exports and panels, in a browser"
   test_wasm
 
-  say "The real page, in Chromium and Firefox"
-  (cd tests/e2e && playwright test)
+  run_page_tests .
   say "Every check passed"
 }
 

@@ -10,6 +10,7 @@ run_example() {
 }
 
 test_consumers() (
+  has git || from_system git git || give_up git "$(system_hint git git)"
   outside="$(mktemp -d)"
   trap 'rm -rf "$outside"' EXIT
 

@@ -1,18 +1,24 @@
 # shellcheck shell=bash
 # Builds the page, in its two forms, and opens it.
 
-build_page() {
+BUILT="${CARGO_TARGET_DIR:-target}"
+
+# compile_module PROFILE FOLDER: leaves the wasm, its glue and its types in the folder.
+compile_module() {
   need_rust
   need_wasm_bindgen
+  # Panic messages hold source paths, which should not name the builder's folders.
+  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo build -q --profile "$1" --lib --target "$TARGET"
+  wasm-bindgen "$BUILT/$TARGET/${1/dev/debug}/percorsi.wasm" --out-dir "$2" \
+    --target no-modules --no-modules-global percorsi --remove-name-section --remove-producers-section
+}
+
+build_page() {
   need_node
   say "Compiling to WebAssembly"
-  local built="${CARGO_TARGET_DIR:-target}"
-  # Panic messages hold source paths, which should not name the builder's folders.
-  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo build -q --release --lib --target "$TARGET"
-  wasm-bindgen "$built/$TARGET/release/percorsi.wasm" --out-dir "$built/bindings" \
-    --target no-modules --no-modules-global percorsi --remove-name-section --remove-producers-section
+  compile_module release "$BUILT/bindings"
   esbuild scripts/bundle/index.ts --bundle --platform=node --format=esm --packages=external --log-level=warning |
-    node --input-type=module - "$built/bindings"
+    node --input-type=module - "$BUILT/bindings"
   tsc -p www
 }
 
