@@ -1,8 +1,9 @@
 //! Knuth's estimate of the size of a search tree, from random probes.
 //!
-//! A probe walks down the tree at random. Had every position as many moves as those that it met, the tree would have
-//! 1 + d₁ + d₁d₂ + … positions, and the mean of that over all probes is the true size. On large boards most of the mean
-//! comes from rare, long probes, so a sample tends to fall short.
+//! A probe walks down the tree by random moves. Say that it has d₁ moves to choose from, then d₂, and so on. If every
+//! position had as many moves as the probe found at that level, the tree would have 1 + d₁ + d₁d₂ + … positions. The
+//! mean of that figure over all probes is the true size. On large boards most of the mean comes from rare, long probes,
+//! so a sample tends to fall short.
 
 use fastrand::Rng;
 
@@ -18,10 +19,13 @@ const RESCALE: i32 = 100;
 pub(crate) fn log_positions(puzzle: &Puzzle, pruner: Option<&Pruner>, steps: u64) -> f64 {
     let mut random = Rng::with_seed(1);
     let free = CellSet::free(puzzle, puzzle.opening());
-    let (mut log_sum, mut probes, mut taken) = (f64::NEG_INFINITY, 0.0_f64, 0);
+    let mut log_sum = f64::NEG_INFINITY;
+    let mut probes = 0.0_f64;
+    let mut taken = 0;
     while taken < steps {
         let (log, length) = probe(puzzle, pruner, free, &mut random);
-        let (larger, smaller) = (log.max(log_sum), log.min(log_sum));
+        let larger = log.max(log_sum);
+        let smaller = log.min(log_sum);
         log_sum = larger + (1.0 + 10_f64.powf(smaller - larger)).log10();
         probes += 1.0;
         taken += length;
@@ -29,11 +33,16 @@ pub(crate) fn log_positions(puzzle: &Puzzle, pruner: Option<&Pruner>, steps: u64
     (log_sum - probes.log10()).max(0.0)
 }
 
-/// One probe's logarithm, and the steps that it took.
+/// Makes one probe. Returns the logarithm of its estimate, and the steps that it took.
 fn probe(puzzle: &Puzzle, pruner: Option<&Pruner>, mut free: CellSet, random: &mut Rng) -> (f64, u64) {
-    let is_alive = |free: &CellSet, head: Index| pruner.is_none_or(|pruner| pruner.objection(free, head).is_none());
-    let (mut breadth, mut sum, mut scale, mut steps) = (1.0, 1.0, 0, 1);
-    let mut head = Some(puzzle.head()).filter(|&head| is_alive(&free, head));
+    let is_alive = |free: &CellSet, head: Index| pruner.is_none_or(|pruner| pruner.why_dead(free, head).is_none());
+    // `breadth` estimates the live positions at the current level, and `sum` all the positions so far.
+    // Both have been divided by 10 to the power `scale`.
+    let mut breadth = 1.0;
+    let mut sum = 1.0;
+    let mut scale = 0;
+    let mut steps = 1;
+    let mut head = is_alive(&free, puzzle.head()).then(|| puzzle.head());
     let mut choices = Vec::new();
     while let Some(from) = head {
         choices.clear();
@@ -44,10 +53,16 @@ fn probe(puzzle: &Puzzle, pruner: Option<&Pruner>, mut free: CellSet, random: &m
         choices.retain(|&to| is_alive(&free.minus(CellSet::of([to])), to));
         breadth *= choices.len() as f64;
         if sum > 10_f64.powi(RESCALE) {
-            (breadth, sum, scale) = (breadth / 10_f64.powi(RESCALE), sum / 10_f64.powi(RESCALE), scale + RESCALE);
+            breadth /= 10_f64.powi(RESCALE);
+            sum /= 10_f64.powi(RESCALE);
+            scale += RESCALE;
         }
-        head = (!choices.is_empty()).then(|| choices[random.u32(..choices.len() as u32) as usize]);
-        head.inspect(|&cell| free.remove(cell));
+        if choices.is_empty() {
+            break;
+        }
+        let next = choices[random.u32(..choices.len() as u32) as usize];
+        free.remove(next);
+        head = Some(next);
     }
     (f64::log10(sum) + f64::from(scale), steps)
 }

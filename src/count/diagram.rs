@@ -1,23 +1,23 @@
-//! The diagram of a sweep: a layer of edges for each cell, so that each solution is one way through.
+//! The diagram of a sweep: a layer of edges for each cell. Each solution is one way from the first layer to the last.
 //!
-//! A forward pass counts the ways to each state, and a backward pass the ways from it. Their product across an edge
-//! counts the solutions that use it, which gives every final cell at once.
+//! A forward pass counts the ways to each state, and a backward pass counts the ways from it. The solutions that use an
+//! edge are the ways to its source times the ways from its target. That gives the count of every final cell at once.
 
 use num_bigint::BigUint;
 
+use super::checkpoints::Checkpoints;
 use super::graph::Graph;
-use super::layer::{Choice, Layer};
+use super::layer::{Decision, Layer};
 use super::meter::{Counted, Meter};
-use super::pass::Pass;
+use super::table::CountTable;
 use super::table::Direction::{Backward, Forward};
-use super::table::Table;
 
-/// The tables that are in use at once, besides a pass's checkpoints: one for each direction, the one being filled, and
-/// one for the gaps that they leave in the heap.
+/// How many tables' worth of memory a pass needs besides its checkpoints: one for each direction, one that is being
+/// filled, and one for fragmentation of the heap.
 const WORKING_TABLES: f64 = 4.0;
 
-/// The checkpoints take this many bytes, or as much as this many of the largest tables, if the budget has it. More would
-/// save little time.
+/// The checkpoints may take `CHECKPOINT_BYTES`, or the size of `CHECKPOINT_TABLES` of the largest tables if that is
+/// more, as far as the budget allows. More would save little time.
 const CHECKPOINT_BYTES: f64 = (48 << 20) as f64;
 const CHECKPOINT_TABLES: f64 = 4.0;
 
@@ -26,11 +26,12 @@ const FORWARD_SHARE: f64 = 0.2;
 
 pub(super) struct Diagram {
     pub layers: Vec<Layer>,
-    /// If only the total is wanted, a layer may be used as it comes and not kept. These are the ways through those.
-    absorbed: Option<Table>,
+    /// If only the total is wanted, each layer is applied to this table as it is added, and is not kept.
+    running_counts: Option<CountTable>,
     layer_bytes: usize,
-    /// The most states between two layers, and a guess at the bytes of each one's number.
+    /// The most states between two layers.
     most_states: usize,
+    /// An estimate of the bytes of one state's count.
     number_bytes: f64,
 }
 
@@ -38,18 +39,18 @@ impl Diagram {
     /// A diagram that keeps its layers.
     pub fn new(graph: &Graph) -> Self {
         let number_bytes = graph.bytes_of_a_count();
-        Self { layers: Vec::new(), absorbed: None, layer_bytes: 0, most_states: 1, number_bytes }
+        Self { layers: Vec::new(), running_counts: None, layer_bytes: 0, most_states: 1, number_bytes }
     }
 
-    /// A diagram that can only give its total.
-    pub fn fleeting(graph: &Graph) -> Self {
-        Self { absorbed: Some(Table::one()), ..Self::new(graph) }
+    /// A diagram that keeps no layers, and so can give only its total.
+    pub fn total_only(graph: &Graph) -> Self {
+        Self { running_counts: Some(CountTable::one()), ..Self::new(graph) }
     }
 
     pub fn push(&mut self, layer: Layer) -> Counted<()> {
         self.most_states = self.most_states.max(layer.states());
-        if let Some(ways) = &mut self.absorbed {
-            *ways = layer.carry(ways, Forward, &|_| true)?;
+        if let Some(ways) = &mut self.running_counts {
+            *ways = layer.propagate(ways, Forward, &|_| true)?;
         } else {
             self.layer_bytes += layer.bytes();
             self.layers.push(layer);
@@ -59,12 +60,12 @@ impl Diagram {
 
     /// The bytes that it holds now.
     pub fn bytes(&self) -> usize {
-        self.layer_bytes + self.absorbed.as_ref().map_or(0, Table::bytes)
+        self.layer_bytes + self.running_counts.as_ref().map_or(0, CountTable::bytes)
     }
 
-    /// The least bytes that it and its passes will take, once it has this many more edges in plain lists.
+    /// The least memory that the diagram and its passes will need, once this many more edges are stored one by one.
     pub fn bytes_with(&self, edges: f64) -> f64 {
-        let kept = if self.absorbed.is_some() { 0.0 } else { edges * size_of::<u32>() as f64 };
+        let kept = if self.running_counts.is_some() { 0.0 } else { edges * size_of::<u32>() as f64 };
         self.layer_bytes as f64 + kept + WORKING_TABLES * self.table_bytes()
     }
 
@@ -79,33 +80,36 @@ impl Diagram {
     }
 
     pub fn total(self, meter: &mut Meter) -> Counted<BigUint> {
-        let mut ways = self.absorbed.unwrap_or_else(Table::one);
+        let mut ways = self.running_counts.unwrap_or_else(CountTable::one);
         for (at, layer) in self.layers.iter().enumerate() {
-            ways = layer.carry(&ways, Forward, &|_| true)?;
+            ways = layer.propagate(&ways, Forward, &|_| true)?;
             meter.progress(at as f64 / self.layers.len() as f64)?;
         }
-        Ok(ways.dot(&Table::one()))
+        Ok(ways.dot(&CountTable::one()))
     }
 
     /// For each cell, the number of paths that have their counted end there.
     pub fn counts(&self, graph: &Graph, meter: &mut Meter) -> Counted<Vec<BigUint>> {
-        // A path is counted where it chooses its end, so the ways that have chosen it before are of no use, unless a
-        // path has two such ends.
+        // A path is counted in the layer where it chooses its counted end. So the forward pass can leave out the edges
+        // that choose one, unless both ends of a path are counted.
         let counted_twice = graph.free_ends() == 2 && !graph.is_one_way();
-        let wanted = |choice: Choice| counted_twice || !choice.counted;
-        let advance = |at: usize, ways: &Table| self.layers[at].carry(ways, Forward, &wanted);
-        let mut forward = Pass::new(self.room_for_checkpoints(1, meter));
-        meter.part(FORWARD_SHARE, |meter| forward.table(self.layers.len(), &advance, meter).map(drop))?;
+        let wanted = |decision: Decision| counted_twice || !decision.counted;
+        let advance = |at: usize, ways: &CountTable| self.layers[at].propagate(ways, Forward, &wanted);
+        let mut forward = Checkpoints::new(self.room_for_checkpoints(1, meter));
+        meter.subtask(FORWARD_SHARE, |meter| forward.table(self.layers.len(), &advance, meter).map(drop))?;
 
         let mut counts = vec![BigUint::ZERO; graph.puzzle.area()];
-        let mut onward = Table::one();
+        let mut onward = CountTable::one();
         for (at, layer) in self.layers.iter().enumerate().rev() {
-            meter.part(1.0 / (at + 1) as f64, |meter| {
-                if let Some(cell) = layer.cell.filter(|_| layer.bundles.iter().any(|bundle| bundle.choice.counted)) {
+            meter.subtask(1.0 / (at + 1) as f64, |meter| {
+                if let Some(cell) = layer.cell
+                    && layer.bundles.iter().any(|bundle| bundle.decision.counted)
+                {
                     let ways = forward.table(at, &advance, meter)?;
-                    counts[usize::from(cell)] = layer.carry(&onward, Backward, &|choice| choice.counted)?.dot(ways);
+                    let ending_here = layer.propagate(&onward, Backward, &|decision| decision.counted)?;
+                    counts[usize::from(cell)] = ending_here.dot(ways);
                 }
-                onward = layer.carry(&onward, Backward, &|_| true)?;
+                onward = layer.propagate(&onward, Backward, &|_| true)?;
                 meter.progress(1.0)
             })?;
         }

@@ -3,19 +3,20 @@
 use crate::deduce::{CellSet, may_be_last};
 use crate::puzzle::{Index, Puzzle};
 
-/// The end of a solution by which it is counted.
+/// How a count is broken down by cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
-    /// Any cell may be the start, and the fixed path is left aside.
+    /// By the cell on which a solution starts. Any cell may be the start, and the fixed path is ignored.
     First,
+    /// By the cell on which a solution ends.
     Last,
-    /// Only the total is wanted, which takes less memory. It may stand on any cell.
+    /// Only the total is wanted, which takes less memory. It is the sum over the cells, whose own counts mean nothing.
     Neither,
 }
 
 /// Where one end of the path lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
+pub(super) enum PathEnd {
     At(Index),
     Among(CellSet),
 }
@@ -26,44 +27,51 @@ pub(super) struct Graph {
     pub side: Side,
     /// The cells still to join: the free ones, and the one where the piece stands.
     pub cells: CellSet,
-    /// For each cell, those that a move leads to, and those joined to it either way.
-    pub after: Vec<CellSet>,
-    pub around: Vec<CellSet>,
-    pub first: End,
-    pub last: End,
+    /// For each cell, the cells that a move leads to.
+    pub successors: Vec<CellSet>,
+    /// For each cell, the cells that a move leads to or comes from.
+    pub adjacent: Vec<CellSet>,
+    pub first: PathEnd,
+    pub last: PathEnd,
 }
 
 impl Graph {
     pub fn new(puzzle: &Puzzle, side: Side) -> Self {
-        let behind = if side == Side::First { 0 } else { puzzle.opening().len() - 1 };
-        let cells = CellSet::free(puzzle, &puzzle.opening()[..behind]);
-        let mut after = vec![CellSet::EMPTY; puzzle.area()];
-        let mut around = after.clone();
+        // The fixed path is left out of the graph, but for its last cell.
+        let left_out = if side == Side::First { 0 } else { puzzle.opening().len() - 1 };
+        let cells = CellSet::free(puzzle, &puzzle.opening()[..left_out]);
+        let mut successors = vec![CellSet::EMPTY; puzzle.area()];
+        let mut adjacent = successors.clone();
         for from in cells.cells() {
             for to in puzzle.neighbours(from).filter(|&to| cells.contains(to)) {
-                after[usize::from(from)].insert(to);
-                around[usize::from(from)].insert(to);
-                around[usize::from(to)].insert(from);
+                successors[usize::from(from)].insert(to);
+                adjacent[usize::from(from)].insert(to);
+                adjacent[usize::from(to)].insert(from);
             }
         }
-        let (first, last) = match side {
-            Side::First => (End::Among(cells.minus(CellSet::of(puzzle.end()))), cells),
-            Side::Last | Side::Neither => {
+        let first = match side {
+            Side::First => PathEnd::Among(cells.minus(CellSet::of(puzzle.end()))),
+            Side::Last | Side::Neither => PathEnd::At(puzzle.head()),
+        };
+        let last = match (puzzle.end(), side) {
+            (Some(end), _) => PathEnd::At(end),
+            (None, Side::First) => PathEnd::Among(cells),
+            (None, Side::Last | Side::Neither) => {
                 let free = CellSet::free(puzzle, puzzle.opening()).cells();
-                (End::At(puzzle.head()), CellSet::of(free.filter(|&cell| may_be_last(puzzle, cell))))
+                PathEnd::Among(CellSet::of(free.filter(|&cell| may_be_last(puzzle, cell))))
             }
         };
-        let last = puzzle.end().map_or(End::Among(last), End::At);
-        Self { puzzle: puzzle.clone(), side, cells, after, around, first, last }
+        Self { puzzle: puzzle.clone(), side, cells, successors, adjacent, first, last }
     }
 
     /// Whether a move leads from one cell to the other.
-    pub fn leads(&self, from: Index, to: Index) -> bool {
-        self.after[usize::from(from)].contains(to)
+    pub fn has_move(&self, from: Index, to: Index) -> bool {
+        self.successors[usize::from(from)].contains(to)
     }
 
+    /// Whether some move between two of the cells has no reverse.
     pub fn is_one_way(&self) -> bool {
-        self.after != self.around
+        self.successors != self.adjacent
     }
 
     /// How many of the path's two ends are to be chosen.
@@ -71,8 +79,8 @@ impl Graph {
         u8::from(self.first.cell().is_none()) + u8::from(self.last.cell().is_none())
     }
 
-    /// The cell that gets the whole count, where there is no need to tell cells apart.
-    pub fn only(&self) -> Option<Index> {
+    /// If the total is all that is needed, the cell under which it is recorded.
+    pub fn total_cell(&self) -> Option<Index> {
         match self.side {
             Side::First => None,
             Side::Last => self.last.cell(),
@@ -80,21 +88,23 @@ impl Graph {
         }
     }
 
-    /// A guess at the bytes that a number of paths takes. A cell with `d` neighbours multiplies the paths by about
-    /// `d / e`; a tenth more bits is the margin.
+    /// An estimate of the bytes that one count of paths takes. A cell with `d` neighbours multiplies the number of
+    /// paths by about `d / e`. A tenth more bits are added as a margin.
     pub fn bytes_of_a_count(&self) -> f64 {
         let cells = self.cells.len() as f64;
-        let neighbours = self.after.iter().map(CellSet::len).sum::<usize>() as f64 / cells;
+        let neighbours = self.successors.iter().map(CellSet::len).sum::<usize>() as f64 / cells;
         let bits = 1.1 * cells * (neighbours / std::f64::consts::E).log2();
         8.0 * (bits / 64.0).ceil().max(1.0)
     }
 }
 
-impl End {
+impl PathEnd {
+    /// Whether this end is still to be chosen, and may be this cell.
     pub fn may_be(self, cell: Index) -> bool {
         matches!(self, Self::Among(cells) if cells.contains(cell))
     }
 
+    /// The cell, if this end is fixed.
     pub fn cell(self) -> Option<Index> {
         match self {
             Self::At(cell) => Some(cell),

@@ -1,24 +1,26 @@
 //! One cell's part of the diagram: the edges from the states before it is settled to those after.
 //!
-//! The states lie in blocks, each a grid of rows and columns, and the edges come in bundles. A bundle pairs some rows of
-//! one block with rows of another, and some columns with columns, and has an edge for each row pair with each column
-//! pair. So two short lists stand for many edges. A sweep that sees no such pattern makes one block of one row.
+//! Edges are not stored one by one. The states are arranged in blocks, each a grid of rows and columns. A bundle joins
+//! a source block to a target block by two lists: pairs of rows, and pairs of columns. It stands for one edge for every
+//! combination of a row pair with a column pair, so two lists of 1,000 pairs stand for a million edges.
+//!
+//! The bracket builder relies on this. The mate builder puts all its states in one block of one row.
 
 use super::meter::Counted;
 use super::pairs::Pairs;
-use super::table::{Direction, Run, Table};
+use super::table::{CountTable, Direction, EdgeRange};
 use crate::puzzle::Index;
 
-/// What is done with a cell.
+/// What an edge decides about its layer's cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(super) struct Decision {
     /// The unsettled cells to which it is joined.
     pub joins: [Option<Index>; 2],
     /// Whether it becomes the end by which solutions are counted.
     pub counted: bool,
 }
 
-/// Some states that lie row after row in a table.
+/// A grid of states, which are stored row after row in a table from position `start`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Block {
     pub start: usize,
@@ -37,11 +39,12 @@ impl Block {
     }
 }
 
+/// Edges that make the same decision, from one block to another.
 pub(super) struct Bundle {
-    pub choice: Choice,
+    pub decision: Decision,
     pub source: Block,
     pub target: Block,
-    /// Two of the layer's lists of pairs.
+    /// The positions in [`Layer::lists`] of the pairs of rows and of the pairs of columns.
     pub rows: usize,
     pub columns: usize,
 }
@@ -69,17 +72,25 @@ impl Layer {
         self.bundles.iter().map(|bundle| bundle.target.end()).max().unwrap_or(0)
     }
 
-    /// Adds the numbers of the states on one side along the edges of the wanted choices, to give those on the other.
-    pub fn carry(&self, table: &Table, direction: Direction, wanted: &dyn Fn(Choice) -> bool) -> Counted<Table> {
-        let sides = |bundle: &Bundle| direction.orient(bundle.source, bundle.target);
-        let carries = |bundle: &&Bundle| wanted(bundle.choice) && sides(bundle).0.end() <= table.len();
-        let bundles: Vec<&Bundle> = self.bundles.iter().filter(carries).collect();
-        let states = bundles.iter().map(|bundle| sides(bundle).1.end()).max().unwrap_or(0);
-        table.flow(states, direction, &|add| {
+    /// Given the counts of the states on one side of the layer, computes those on the other side. Only the edges whose
+    /// decision is `wanted` are followed.
+    pub fn propagate(
+        &self,
+        table: &CountTable,
+        direction: Direction,
+        wanted: &dyn Fn(Decision) -> bool,
+    ) -> Counted<CountTable> {
+        let read_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).0;
+        let written_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).1;
+        // A block past the end of the table has only zeros, so it adds nothing.
+        let is_used = |bundle: &&Bundle| wanted(bundle.decision) && read_block(bundle).end() <= table.len();
+        let bundles: Vec<&Bundle> = self.bundles.iter().filter(is_used).collect();
+        let states = bundles.iter().map(|bundle| written_block(bundle).end()).max().unwrap_or(0);
+        table.sum_along(states, direction, &|add| {
             for bundle in &bundles {
                 let pairs = &self.lists[bundle.columns];
                 for (source, target) in self.lists[bundle.rows].iter() {
-                    add(Run { sources: bundle.source.row(source), targets: bundle.target.row(target), pairs });
+                    add(EdgeRange { sources: bundle.source.row(source), targets: bundle.target.row(target), pairs });
                 }
             }
         })

@@ -18,77 +18,84 @@ pub enum Limit {
     Allowance,
     /// The device refused memory that the budget allowed.
     Device,
-    /// Its watcher stopped it.
+    /// The caller stopped it, from the progress callback.
     Stopped,
 }
 
 /// The most bytes that any count holds.
 pub(crate) const MEMORY: usize = 768 << 20;
 
-/// The most bytes that a count on the page holds without asking: what a tablet can be trusted to give.
+/// The most bytes that a count on the page takes without asking the user. A tablet can be expected to have this much.
 pub(crate) const MODEST_MEMORY: usize = 256 << 20;
 
-/// What each method may spend. The unit of work is one edge that the frontier's sweep makes: some 10 to 40 ns.
+/// What each method may spend. The unit of work is one edge made by the mate builder, which takes some 10 to 40 ns.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
-    pub frontier: f64,
-    pub search: f64,
+    /// The work allowed for building a diagram.
+    pub sweep: f64,
+    /// The work allowed for visiting the solutions one by one.
+    pub enumeration: f64,
     /// In bytes.
     pub memory: usize,
 }
 
 impl Budget {
-    /// The frontier may have about as many edges as fit in [`MEMORY`], at four bytes each. The search may take about a
-    /// minute, at the unit's cost.
-    pub const FULL: Self = Self { frontier: 2e8, search: 2.5e9, memory: MEMORY };
-    /// For an answer that someone waits for at every move: a few seconds for each method, at the unit's cost.
-    pub const BRIEF: Self = Self { frontier: 6e7, search: 2e8, memory: MODEST_MEMORY };
+    /// A sweep may make about as many edges as fit in [`MEMORY`], at four bytes each. An enumeration may take about a
+    /// minute.
+    pub const FULL: Self = Self { sweep: 2e8, enumeration: 2.5e9, memory: MEMORY };
+    /// For an answer that someone waits for at every move: a few seconds for each method.
+    pub const BRIEF: Self = Self { sweep: 6e7, enumeration: 2e8, memory: MODEST_MEMORY };
 
     /// The same memory, and this many times the work.
     pub fn times(self, factor: f64) -> Self {
-        Self { frontier: self.frontier * factor, search: self.search * factor, ..self }
+        Self { sweep: self.sweep * factor, enumeration: self.enumeration * factor, ..self }
     }
 }
 
+/// Goes along with a count: it holds the budget, and reports progress to the caller.
 pub(crate) struct Meter<'a> {
     pub budget: Budget,
-    watch: &'a mut dyn FnMut(f64) -> bool,
-    /// The stretch of the progress bar that belongs to the work in hand.
-    stretch: Range<f64>,
+    on_progress: &'a mut dyn FnMut(f64) -> bool,
+    /// The part of the progress bar, from 0 to 1, that belongs to the current subtask.
+    range: Range<f64>,
 }
 
 impl<'a> Meter<'a> {
-    /// `watch` is told the share of the work that is done, and answers whether to go on.
-    pub fn new(budget: Budget, watch: &'a mut dyn FnMut(f64) -> bool) -> Self {
-        Self { budget, watch, stretch: 0.0..1.0 }
+    /// `on_progress` is given the share of the work that is done. It returns false to stop the count.
+    pub fn new(budget: Budget, on_progress: &'a mut dyn FnMut(f64) -> bool) -> Self {
+        Self { budget, on_progress, range: 0.0..1.0 }
     }
 
-    /// Does a part of the work, which takes this share of what is left of the progress bar.
-    pub(super) fn part<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> Counted<T>) -> Counted<T> {
-        let (Range { start, end }, middle) = (self.stretch.clone(), self.point(share));
-        self.stretch = start..middle;
+    /// Runs a subtask, which takes this share of what is left of the progress bar. One that fails gives its share back.
+    pub(super) fn subtask<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> Counted<T>) -> Counted<T> {
+        let Range { start, end } = self.range;
+        let middle = self.point(share);
+        self.range = start..middle;
         let result = work(self);
-        self.stretch = if result.is_ok() { middle..end } else { start..end };
+        self.range = if result.is_ok() { middle..end } else { start..end };
         result
     }
 
-    /// Tells how much of the part in hand is done.
+    /// Reports how much of the current subtask is done. It fails if the caller wants to stop.
     pub(super) fn progress(&mut self, share: f64) -> Counted<()> {
         let point = self.point(share);
-        if (self.watch)(point) { Ok(()) } else { Err(Limit::Stopped.into()) }
+        if (self.on_progress)(point) { Ok(()) } else { Err(Limit::Stopped.into()) }
     }
 
     /// Checks that the count may hold this many bytes.
-    pub(super) fn hold(&self, bytes: f64) -> Counted<()> {
-        match bytes {
-            _ if bytes <= self.budget.memory as f64 => Ok(()),
-            _ if bytes <= MEMORY as f64 => Err(Limit::Allowance.into()),
-            _ => Err(Limit::Budget.into()),
+    pub(super) fn check_memory(&self, bytes: f64) -> Counted<()> {
+        if bytes <= self.budget.memory as f64 {
+            Ok(())
+        } else if bytes <= MEMORY as f64 {
+            Err(Limit::Allowance.into())
+        } else {
+            Err(Limit::Budget.into())
         }
     }
 
+    /// The point of the whole progress bar at which this share of the current subtask is done.
     fn point(&self, share: f64) -> f64 {
-        self.stretch.start + (self.stretch.end - self.stretch.start) * share.min(1.0)
+        self.range.start + (self.range.end - self.range.start) * share.min(1.0)
     }
 }
 
@@ -100,18 +107,20 @@ impl From<Limit> for TooLarge {
     }
 }
 
-pub(super) fn within(budget_holds: bool) -> Counted<()> {
-    if budget_holds { Ok(()) } else { Err(Limit::Budget.into()) }
+/// Fails with [`Limit::Budget`] unless the condition is true.
+pub(super) fn check_budget(is_within_budget: bool) -> Counted<()> {
+    if is_within_budget { Ok(()) } else { Err(Limit::Budget.into()) }
 }
 
-/// Makes room for more items. A device may grant less than [`MEMORY`], which must not be a crash.
-pub(super) fn make_room<T>(list: &mut Vec<T>, more: usize) -> Counted<()> {
+/// Reserves memory for more items. A device may grant less than [`MEMORY`], and that must be an error, not a crash.
+pub(super) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Counted<()> {
     list.try_reserve(more).map_err(|_| Limit::Device.into())
 }
 
+/// A list of zeros, or an error if the device refuses the memory.
 pub(super) fn zeros<T: Clone + Default>(length: usize) -> Counted<Vec<T>> {
     let mut list = Vec::new();
-    make_room(&mut list, length)?;
+    reserve(&mut list, length)?;
     list.resize(length, T::default());
     Ok(list)
 }

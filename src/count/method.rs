@@ -1,86 +1,112 @@
-//! Chooses how to count: in whichever way looks cheapest, and then in the others.
+//! Chooses how to count. The method that looks cheapest is tried first, and the others if it runs out of budget.
 
 use num_bigint::BigUint;
 
-use super::brackets::{self, Grid};
+use super::brackets::{self, SweepGrid};
 use super::diagram::Diagram;
 use super::graph::{Graph, Side};
-use super::meter::{Counted, Limit, Meter, within};
-use super::plan::Plan;
+use super::meter::{Counted, Limit, Meter, check_budget};
+use super::plan::SweepPlan;
 use super::{enumerate, mates};
 use crate::deduce::why_hopeless;
 use crate::puzzle::Puzzle;
 
-/// A sweep that is guessed to cost less than this many probings of the search is made without one.
+/// Probing the search takes time too. It is skipped if the whole sweep is estimated to cost less than this many times
+/// the probing.
 const WORTH_PROBING: f64 = 20.0;
 
-/// Where a step is guessed to have fewer states than this, on average, mates are as quick as brackets.
+/// The bracket builder is used from this many estimated states per step. Below it, the mate builder is as quick.
 const LEAST_STATES_FOR_BRACKETS: f64 = 5000.0;
 
-/// Where brackets have failed, mates get this share of their budget. They can only do better in a maze of holes, whose
-/// few states brackets multiply into many, and then they need little.
+/// If the bracket builder has failed, the mate builder gets only this share of its budget. It can do better only on a
+/// board with many holes, where few of the states that brackets describe can occur, and there it needs little work.
 const MATES_AFTER_BRACKETS: f64 = 0.05;
 
 /// The share of the progress bar that goes to making each kind of diagram. They are rough figures.
 const BRACKETS_SHARE: f64 = 0.15;
 const MATES_SHARE: f64 = 0.75;
 
-/// What a method leaves.
-pub(super) enum Outcome {
+/// What a method of counting produces.
+pub(super) enum MethodResult {
     /// Each cell's count.
     Enumerated(Vec<BigUint>),
-    /// A diagram whose passes fit in the budget, and the cost that was guessed for it.
-    Swept(Box<Graph>, Diagram, f64),
+    /// A diagram whose passes fit in the budget.
+    Swept { graph: Box<Graph>, diagram: Diagram, estimated_cost: f64 },
 }
 
-/// If `reusable`, a diagram keeps its layers even where one pass would give the count.
-pub(super) fn apply(puzzle: &Puzzle, side: Side, reusable: bool, meter: &mut Meter) -> Counted<Outcome> {
-    let roots: Vec<Puzzle> = match side {
-        Side::Last | Side::Neither => vec![puzzle.clone()],
-        Side::First => {
-            puzzle.indices().filter(|&cell| puzzle.is_open(cell)).map(|cell| puzzle.with_opening(&[cell])).collect()
-        }
-    };
-    let roots: Vec<Puzzle> = roots.into_iter().filter(|root| why_hopeless(root, root.opening()).is_none()).collect();
-    let search = enumerate::Task::new(puzzle, &roots, side);
-    let enumerate = |limit: f64, meter: &mut Meter| search.run(limit, meter).map(Outcome::Enumerated);
+/// Whether a diagram keeps its layers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layers {
+    /// They are kept, so that the diagram can be counted many times.
+    Keep,
+    /// They may be dropped where one forward pass gives the answer.
+    KeepIfNeeded,
+}
 
-    // With nothing left to choose there is no graph to sweep.
-    let graph = roots.first().filter(|root| root.opening().len() < puzzle.size()).map(|_| Graph::new(puzzle, side));
-    let Some((plan, graph)) = graph.and_then(|graph| Some((Plan::best(&graph)?, graph))) else {
-        return enumerate(f64::INFINITY, meter);
-    };
+/// Counts by enumeration, or builds a diagram to count with.
+pub(super) fn apply(puzzle: &Puzzle, side: Side, layers: Layers, meter: &mut Meter) -> Counted<MethodResult> {
+    let roots = roots(puzzle, side);
+    let enumerator = enumerate::Enumerator::new(puzzle, &roots, side);
+    let enumerate = |limit: f64, meter: &mut Meter| enumerator.run(limit, meter).map(MethodResult::Enumerated);
+    let by_enumeration = |meter: &mut Meter| enumerate(f64::INFINITY, meter);
+
+    // With no move left to choose there is no graph to sweep.
+    let has_moves_to_choose = roots.first().is_some_and(|root| root.opening().len() < puzzle.size());
+    if !has_moves_to_choose {
+        return by_enumeration(meter);
+    }
+    let graph = Graph::new(puzzle, side);
+    let Some(plan) = SweepPlan::best(&graph) else { return by_enumeration(meter) };
+    let states_per_step = plan.cost / plan.steps.len() as f64;
+    let grid = if states_per_step >= LEAST_STATES_FOR_BRACKETS { SweepGrid::new(&graph, &plan) } else { None };
+
     let swept = |diagram: Diagram, meter: &Meter| {
-        meter.hold(diagram.bytes_with(0.0))?;
-        Ok(Outcome::Swept(Box::new(graph.clone()), diagram, plan.cost))
+        meter.check_memory(diagram.bytes_with(0.0))?;
+        Ok(MethodResult::Swept { graph: Box::new(graph.clone()), diagram, estimated_cost: plan.cost })
     };
-    let grid = Grid::new(&graph, &plan).filter(|_| plan.cost / plan.steps.len() as f64 >= LEAST_STATES_FOR_BRACKETS);
     let by_brackets = |meter: &mut Meter| {
         let grid = grid.as_ref().ok_or(Limit::Budget)?;
-        swept(meter.part(BRACKETS_SHARE, |meter| brackets::build(grid, Diagram::new(&graph), meter))?, meter)
+        let diagram = meter.subtask(BRACKETS_SHARE, |meter| brackets::build(grid, Diagram::new(&graph), meter))?;
+        swept(diagram, meter)
     };
     let by_mates = |meter: &mut Meter| {
-        let diagram = if reusable || graph.only().is_none() { Diagram::new(&graph) } else { Diagram::fleeting(&graph) };
-        let budget = meter.budget.frontier * if grid.is_some() { MATES_AFTER_BRACKETS } else { 1.0 };
-        swept(meter.part(MATES_SHARE, |meter| mates::build(&plan, diagram, budget, meter))?, meter)
+        let needs_layers = layers == Layers::Keep || graph.total_cell().is_none();
+        let empty = if needs_layers { Diagram::new(&graph) } else { Diagram::total_only(&graph) };
+        let share_of_budget = if grid.is_some() { MATES_AFTER_BRACKETS } else { 1.0 };
+        let budget = meter.budget.sweep * share_of_budget;
+        let diagram = meter.subtask(MATES_SHARE, |meter| mates::build(&plan, empty, budget, meter))?;
+        swept(diagram, meter)
     };
-    let by_short_search = |meter: &mut Meter| {
-        within(plan.cost > search.cost_of_probing() * WORTH_PROBING)?;
+    let by_enumeration_if_cheaper = |meter: &mut Meter| {
+        check_budget(plan.cost > enumerator.cost_of_probing() * WORTH_PROBING)?;
         enumerate(plan.cost, meter)
     };
-    let methods: [Method; 4] = [&by_short_search, &by_brackets, &by_mates, &|meter| enumerate(f64::INFINITY, meter)];
+    let methods: [Method; 4] = [&by_enumeration_if_cheaper, &by_brackets, &by_mates, &by_enumeration];
     first_that_fits(&methods, meter)
 }
 
-type Method<'a> = &'a dyn Fn(&mut Meter) -> Counted<Outcome>;
+/// The puzzle from each start that is to be counted, but for the starts that plainly have no solution.
+fn roots(puzzle: &Puzzle, side: Side) -> Vec<Puzzle> {
+    let mut roots = match side {
+        Side::Last | Side::Neither => vec![puzzle.clone()],
+        Side::First => {
+            let starts = puzzle.indices().filter(|&cell| puzzle.is_open(cell));
+            starts.map(|start| puzzle.with_opening(&[start])).collect()
+        }
+    };
+    roots.retain(|root| why_hopeless(root, root.opening()).is_none());
+    roots
+}
 
-fn first_that_fits(methods: &[Method], meter: &mut Meter) -> Counted<Outcome> {
+type Method<'a> = &'a dyn Fn(&mut Meter) -> Counted<MethodResult>;
+
+fn first_that_fits(methods: &[Method], meter: &mut Meter) -> Counted<MethodResult> {
     let mut limit = Limit::Budget;
     for method in methods {
         match method(meter).map_err(|refusal| refusal.limit) {
             Ok(outcome) => return Ok(outcome),
             Err(Limit::Budget) => {}
-            // Another method may do with less. If none does, the device was what stood in the way.
+            // Another method may need less memory. If all of them fail, the device is reported as the cause.
             Err(Limit::Device) => limit = Limit::Device,
             Err(last @ (Limit::Allowance | Limit::Stopped)) => return Err(last.into()),
         }

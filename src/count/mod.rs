@@ -1,21 +1,21 @@
-//! Exact counts, without running the search. `docs/counter.md` tells how they are made.
+//! Exact counts, without running the search. `docs/counter.md` explains the method and defines the words used here.
 
 mod brackets;
+mod checkpoints;
+mod constrained;
 mod diagram;
 mod enumerate;
 mod forecast;
 mod graph;
 mod layer;
+mod mate_array;
 mod mates;
 mod meter;
 mod method;
-mod narrowing;
 mod numbered;
 mod numbering;
 mod pairs;
-mod pass;
 mod plan;
-mod state;
 mod table;
 
 use num_bigint::BigUint;
@@ -25,7 +25,7 @@ use graph::Graph;
 pub(crate) use graph::Side;
 pub use meter::TooLarge;
 pub(crate) use meter::{Budget, Counted, Limit, MEMORY, MODEST_MEMORY, Meter};
-use method::Outcome;
+use method::{Layers, MethodResult};
 pub(crate) use numbered::{Numbered, draw};
 
 use crate::puzzle::{Index, Puzzle};
@@ -43,24 +43,29 @@ pub struct Count {
 ///
 /// [`TooLarge`] when that would take more than 768 MiB, or than about a minute, or the device refuses memory.
 pub fn count(puzzle: &Puzzle) -> Result<Count, TooLarge> {
-    count_by(puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| true))
+    let mut never_stop = |_| true;
+    let mut meter = Meter::new(Budget::FULL, &mut never_stop);
+    count_by(puzzle, Side::Last, &mut meter)
 }
 
+/// Counts a puzzle's solutions, without telling where they end.
 pub(crate) fn total(puzzle: &Puzzle, meter: &mut Meter) -> Counted<BigUint> {
-    Ok(count_by(puzzle, Side::Neither, meter)?.cells.iter().sum())
+    let count = count_by(puzzle, Side::Neither, meter)?;
+    Ok(count.cells.iter().sum())
 }
 
 /// Counts solutions by their first or last cell.
 pub(crate) fn count_by(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Counted<Count> {
-    let cells = match method::apply(puzzle, side, false, meter)? {
-        Outcome::Enumerated(cells) => cells,
-        Outcome::Swept(graph, diagram, _) => by_cell(&graph, diagram, meter)?,
+    let cells = match method::apply(puzzle, side, Layers::KeepIfNeeded, meter)? {
+        MethodResult::Enumerated(cells) => cells,
+        MethodResult::Swept { graph, diagram, .. } => by_cell(&graph, diagram, meter)?,
     };
     Ok(Count { puzzle: puzzle.clone(), cells })
 }
 
+/// Each cell's count, from a diagram.
 fn by_cell(graph: &Graph, diagram: Diagram, meter: &mut Meter) -> Counted<Vec<BigUint>> {
-    let Some(only) = graph.only() else { return diagram.counts(graph, meter) };
+    let Some(only) = graph.total_cell() else { return diagram.counts(graph, meter) };
     let mut cells = vec![BigUint::ZERO; graph.puzzle.area()];
     cells[usize::from(only)] = diagram.total(meter)?;
     Ok(cells)

@@ -5,21 +5,21 @@
 
 use num_bigint::BigUint;
 
+use super::constrained::ConstrainedDiagram;
 use super::graph::{Graph, Side};
 use super::meter::{Counted, Limit, Meter};
-use super::method::{self, Outcome};
-use super::narrowing::Narrowing;
-use super::plan::Plan;
+use super::method::{self, Layers, MethodResult};
+use super::plan::SweepPlan;
 use super::total;
 use crate::deduce::{CellSet, Pruner};
 use crate::puzzle::{Index, Puzzle};
 
-/// Every so many moves, the rest of the board is swept afresh if that is guessed to cost at most this share of the sweep
-/// in use. They are round figures, chosen by timing boards from 10×10 to 14×14.
+/// Every `MOVES_BETWEEN_PLANS` moves, the free cells get a new diagram if its estimated cost is at most the
+/// `WORTH_A_NEW_SWEEP` share of the one in use. Both were chosen by timing boards from 10×10 to 14×14.
 const MOVES_BETWEEN_PLANS: usize = 8;
 const WORTH_A_NEW_SWEEP: f64 = 0.1;
 
-/// A position can be dearer to count than its puzzle, since the piece may stand where the frontier is widest. It is
+/// A position can cost more to count than its puzzle, since the piece may stand where the frontier is widest. So it is
 /// given this many times the budget.
 const BUDGET_OF_A_POSITION: f64 = 8.0;
 
@@ -27,25 +27,33 @@ const BUDGET_OF_A_POSITION: f64 = 8.0;
 pub(crate) struct Numbered {
     puzzle: Puzzle,
     pub total: BigUint,
-    /// A diagram of the solutions that begin with the moves made, and its guessed cost. Without one, each position is
-    /// counted afresh.
-    sweep: Option<(Narrowing, f64)>,
+    /// The solutions that begin with the moves made so far. Without it, each position is counted from scratch.
+    kept: Option<KeptDiagram>,
+}
+
+struct KeptDiagram {
+    diagram: ConstrainedDiagram,
+    estimated_cost: f64,
 }
 
 impl Numbered {
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Counted<Self> {
-        meter.part(0.2, |meter| {
-            let (total, sweep) = match meter.part(0.5, |meter| method::apply(puzzle, Side::Neither, true, meter)) {
-                Ok(Outcome::Enumerated(cells)) => (cells.iter().sum(), None),
-                Ok(Outcome::Swept(_, diagram, cost)) => {
-                    let mut narrowing = Narrowing::new(diagram, meter);
-                    (narrowing.count(None, meter)?, Some((narrowing, cost)))
+        meter.subtask(0.2, |meter| {
+            let result = meter.subtask(0.5, |meter| method::apply(puzzle, Side::Neither, Layers::Keep, meter));
+            let mut kept = None;
+            let total = match result {
+                Ok(MethodResult::Enumerated(cells)) => cells.iter().sum(),
+                Ok(MethodResult::Swept { diagram, estimated_cost, .. }) => {
+                    let mut diagram = ConstrainedDiagram::new(diagram, meter);
+                    let total = diagram.count(None, meter)?;
+                    kept = Some(KeptDiagram { diagram, estimated_cost });
+                    total
                 }
                 Err(refusal) if refusal.limit == Limit::Stopped => return Err(refusal),
                 // A count that keeps no layers may still fit.
-                Err(_) => (total(puzzle, meter)?, None),
+                Err(_) => total(puzzle, meter)?,
             };
-            Ok(Self { puzzle: puzzle.clone(), total, sweep })
+            Ok(Self { puzzle: puzzle.clone(), total, kept })
         })
     }
 
@@ -55,27 +63,28 @@ impl Numbered {
             return Ok(None);
         }
         meter.budget = meter.budget.times(BUDGET_OF_A_POSITION);
-        let (pruner, mut path, mut number) =
-            (Pruner::new(&self.puzzle), self.puzzle.opening().to_vec(), number.clone());
+        let pruner = Pruner::new(&self.puzzle);
+        let mut path = self.puzzle.opening().to_vec();
+        let mut number = number.clone();
         while path.len() < self.puzzle.size() {
             // The early moves cost the most.
             let share = 3.0 / (self.puzzle.size() - path.len()) as f64;
-            let next = meter.part(share, |meter| {
+            let next = meter.subtask(share, |meter| {
                 if path.len().is_multiple_of(MOVES_BETWEEN_PLANS) {
-                    meter.part(0.0, |meter| self.sweep_afresh(&path, meter))?;
+                    meter.subtask(0.0, |meter| self.rebuild_if_much_smaller(&path, meter))?;
                 }
                 self.next_cell(&path, &pruner, &mut number, meter)
             })?;
-            if let Some((narrowing, _)) = &mut self.sweep {
-                narrowing.require([path[path.len() - 1], next]);
+            if let Some(kept) = &mut self.kept {
+                kept.diagram.require([path[path.len() - 1], next]);
             }
             path.push(next);
         }
         Ok(Some(path))
     }
 
-    /// The cell after `path` in the solution that has this number among those that begin so. The number becomes that
-    /// among the solutions which go on to the cell.
+    /// Finds the cell after `path` in the wanted solution. On entry, `number` is that solution's place among those that
+    /// begin with `path`. On return, it is its place among those that go on to the cell.
     fn next_cell(
         &mut self,
         path: &[Index],
@@ -83,17 +92,18 @@ impl Numbered {
         number: &mut BigUint,
         meter: &mut Meter,
     ) -> Counted<Index> {
-        let (head, free) = (path[path.len() - 1], CellSet::free(&self.puzzle, path));
+        let head = path[path.len() - 1];
+        let free = CellSet::free(&self.puzzle, path);
         let is_alive = |&next: &Index| {
             let rest = free.minus(CellSet::of([next]));
-            free.contains(next) && (rest.is_empty() || pruner.objection(&rest, next).is_none())
+            free.contains(next) && (rest.is_empty() || pruner.why_dead(&rest, next).is_none())
         };
         let mut open: Vec<Index> = self.puzzle.neighbours(head).filter(is_alive).collect();
-        // If it begins with none of the others, it begins with the last, which so needs no count.
+        // If the solution takes none of the other moves it takes the last, so the last needs no count.
         let last = open.pop().unwrap_or(head);
         for next in open {
-            let solutions = meter.part(0.5, |meter| match &mut self.sweep {
-                Some((narrowing, _)) => narrowing.count(Some([head, next]), meter),
+            let solutions = meter.subtask(0.5, |meter| match &mut self.kept {
+                Some(kept) => kept.diagram.count(Some([head, next]), meter),
                 None => total(&self.puzzle.with_opening(&[path, &[next]].concat()), meter),
             })?;
             if *number <= solutions {
@@ -105,14 +115,14 @@ impl Numbered {
     }
 
     /// Changes to a diagram of the free cells alone, if that is much smaller.
-    fn sweep_afresh(&mut self, path: &[Index], meter: &mut Meter) -> Counted<()> {
-        let Some(&(_, cost)) = self.sweep.as_ref() else { return Ok(()) };
+    fn rebuild_if_much_smaller(&mut self, path: &[Index], meter: &mut Meter) -> Counted<()> {
+        let Some(KeptDiagram { estimated_cost, .. }) = self.kept else { return Ok(()) };
         let position = self.puzzle.with_opening(path);
-        let plan = Plan::best(&Graph::new(&position, Side::Neither));
-        if plan.is_some_and(|plan| plan.cost <= cost * WORTH_A_NEW_SWEEP) {
-            // The old one goes first, so that the two are never in memory together.
-            self.sweep = None;
-            self.sweep = Self::new(&position, meter)?.sweep;
+        let plan = SweepPlan::best(&Graph::new(&position, Side::Neither));
+        if plan.is_some_and(|plan| plan.cost <= estimated_cost * WORTH_A_NEW_SWEEP) {
+            // The old diagram is freed first, so that the two are never in memory together.
+            self.kept = None;
+            self.kept = Self::new(&position, meter)?.kept;
         }
         Ok(())
     }
@@ -123,7 +133,8 @@ pub(crate) fn draw(total: &BigUint, random: &mut dyn FnMut() -> u32) -> BigUint 
     let words = total.bits().div_ceil(32);
     loop {
         // Taking a remainder would favour the low numbers, so a draw that is too large is made again.
-        let drawn = BigUint::new((0..words).map(|_| random()).collect()) >> (32 * words - total.bits());
+        let random_words = BigUint::new((0..words).map(|_| random()).collect());
+        let drawn = random_words >> (32 * words - total.bits());
         if drawn < *total {
             return drawn + 1_u8;
         }

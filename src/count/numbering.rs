@@ -1,13 +1,13 @@
 //! Gives each distinct state a number, in the order in which they first come.
 
-use super::meter::{Counted, make_room, zeros};
+use super::meter::{Counted, reserve, zeros};
 
-pub(super) trait Key: Copy + PartialEq {
-    /// Its upper bits are the well mixed ones.
+pub(super) trait HashKey: Copy + PartialEq {
+    /// Only the upper bits of the hash are used, so those must be well mixed.
     fn hash(&self) -> u64;
 }
 
-impl Key for u64 {
+impl HashKey for u64 {
     fn hash(&self) -> u64 {
         // Fibonacci hashing: the factor is 2⁶⁴ divided by the golden ratio. The shift is arbitrary: it only brings high
         // bits down before the product carries them up.
@@ -21,7 +21,7 @@ pub(super) struct Numbering<K> {
     places: Vec<u32>,
 }
 
-impl<K: Key> Numbering<K> {
+impl<K: HashKey> Numbering<K> {
     pub fn new() -> Self {
         Self { keys: Vec::new(), places: Vec::new() }
     }
@@ -35,13 +35,17 @@ impl<K: Key> Numbering<K> {
         self.keys.capacity() * size_of::<K>() + size_of_val(&self.places[..])
     }
 
-    /// Must come before this many more keys are numbered.
+    /// Makes room for this many more keys. It must be called before they are numbered.
     #[inline]
-    pub fn make_room(&mut self, more: usize) -> Counted<()> {
+    pub fn reserve(&mut self, more: usize) -> Counted<()> {
         let needed = 2 * (self.keys.len() + more);
-        if needed > self.places.len() { self.grow(needed.next_power_of_two().max(16)) } else { Ok(()) }
+        if needed > self.places.len() {
+            self.grow(needed.next_power_of_two().max(16))?;
+        }
+        Ok(())
     }
 
+    /// The key's number. A key that has not been seen before gets the next one.
     #[inline(always)]
     pub fn number(&mut self, key: K) -> u32 {
         let mut at = self.home(key);
@@ -64,10 +68,10 @@ impl<K: Key> Numbering<K> {
     }
 
     fn grow(&mut self, size: usize) -> Counted<()> {
-        // The old table goes first, so that its memory can serve again.
+        // The old table is freed first, so that its memory can be reused.
         self.places = Vec::new();
         let more = size / 2 - self.keys.len();
-        make_room(&mut self.keys, more)?;
+        reserve(&mut self.keys, more)?;
         self.places = zeros(size)?;
         for (number, &key) in (1..).zip(&self.keys) {
             let mut at = self.home(key);

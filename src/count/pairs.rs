@@ -1,8 +1,9 @@
 //! A list of pairs of small numbers, a source and a target, in four bytes each.
 
-use super::meter::{Counted, make_room};
+use super::meter::{Counted, reserve};
 
-/// Each entry holds a target, and how far its source lies past the one before.
+/// An entry holds a target in its upper 24 bits. Its lower 8 bits hold the skip: the source minus the previous source.
+/// A longer skip is made up with filler entries, which stand for no pair.
 #[derive(Default)]
 pub(super) struct Pairs {
     entries: Vec<u32>,
@@ -16,7 +17,7 @@ const LONGEST_SKIP: u32 = (1 << SKIP_BITS) - 1;
 const LEAST_ROOM: usize = 64;
 
 impl Pairs {
-    /// Every target is less than this. An entry that has it for a target only bridges a long skip.
+    /// Every real target is less than this. A filler has this for its target.
     pub const LIMIT: usize = (1 << (32 - SKIP_BITS)) - 1;
 
     /// Sources must come in order.
@@ -30,10 +31,10 @@ impl Pairs {
         Ok(())
     }
 
-    /// Makes room for a pair, and bridges the way to its source.
+    /// Reserves memory for a pair, and adds the fillers that are needed to reach its source.
     #[cold]
     fn prepare_for(&mut self, source: u32) -> Counted<()> {
-        make_room(&mut self.entries, LEAST_ROOM + ((source - self.last_source) / LONGEST_SKIP) as usize)?;
+        reserve(&mut self.entries, LEAST_ROOM + ((source - self.last_source) / LONGEST_SKIP) as usize)?;
         while source - self.last_source > LONGEST_SKIP {
             self.entries.push(u32::MAX);
             self.last_source += LONGEST_SKIP;
@@ -41,8 +42,9 @@ impl Pairs {
         Ok(())
     }
 
-    /// The pairs, with the bridges among them: it is quicker to let those fall outside a table than to test for them.
-    pub fn with_bridges(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    /// The pairs and the fillers. A filler's target is outside every table, so a caller that checks bounds skips it for
+    /// free.
+    pub fn with_fillers(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         let mut source = 0;
         self.entries.iter().map(move |entry| {
             source += (entry & LONGEST_SKIP) as usize;
@@ -51,7 +53,7 @@ impl Pairs {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
-        self.with_bridges().filter(|&(_, target)| target < Self::LIMIT)
+        self.with_fillers().filter(|&(_, target)| target < Self::LIMIT)
     }
 
     pub fn len(&self) -> usize {
@@ -65,7 +67,7 @@ impl Pairs {
     /// The same list in no more memory than it needs. A copy leaves fewer gaps in the heap than shrinking would.
     pub fn trimmed(&self) -> Counted<Self> {
         let mut entries = Vec::new();
-        make_room(&mut entries, self.len())?;
+        reserve(&mut entries, self.len())?;
         entries.extend(&self.entries);
         Ok(Self { entries, ..*self })
     }
@@ -79,7 +81,9 @@ mod tests {
     fn pairs_come_back_as_they_went_in_across_long_skips() {
         let given = [(0, 7), (0, 0), (255, 1), (511, 2), (512, Pairs::LIMIT - 1), (70_000, 3)];
         let mut pairs = Pairs::default();
-        given.iter().for_each(|&(source, target)| pairs.push(source as u32, target as u32).unwrap());
+        for &(source, target) in given.iter() {
+            pairs.push(source as u32, target as u32).unwrap();
+        }
         assert_eq!(pairs.iter().collect::<Vec<_>>(), given);
     }
 }

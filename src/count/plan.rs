@@ -4,20 +4,20 @@
 //! that have a settled neighbour. Each holds a numbered slot for as long as it is there.
 
 use super::graph::{Graph, Side};
-use super::state::{Slot, State, Wide};
+use super::mate_array::{MateArray, Slot, WideMates};
 use crate::deduce::CellSet;
 use crate::puzzle::{Cell, Index};
 
-/// By how much a frontier cell multiplies the guess at the number of states. With one settled neighbour it is untouched
-/// or the tip of a strand; with more it may also be inside one. So the factors are about 2 and 3, and somewhat more
-/// since tips can pair up in several ways.
+/// By how much a frontier cell multiplies the estimated number of states. With one settled neighbour, the cell is
+/// either unconnected or the tip of a fragment. With more, it may also be inside a fragment. So the factors are about 2
+/// and 3, and somewhat more since tips can pair up in several ways.
 ///
-/// They are estimates: they choose the sweep and the method, and so when to give up, but never change a count. To fit
-/// them afresh, compare each step's `weight` with the number of states that `mates::sweep` holds after it.
+/// The factors decide the sweep order, the method and when to give up. They never change a count. To fit them again,
+/// compare each step's `estimated_states` with the number of states that `mates::sweep` holds after it.
 const GROWTH_WITH_ONE_SETTLED: f64 = 2.4;
 const GROWTH_WITH_MORE_SETTLED: f64 = 3.2;
 
-/// The like factor for each fixed end that the sweep has met: it sends a strand across the frontier.
+/// The factor for each fixed end that the sweep has reached. Such an end sends a fragment across the frontier.
 const GROWTH_WITH_FIXED_END: f64 = 2.0;
 
 /// A neighbour that is not yet settled.
@@ -33,9 +33,9 @@ pub(super) struct Neighbour {
     pub backward: bool,
 }
 
-/// A frontier cell that has fewer than two unsettled neighbours.
+/// A frontier cell that has fewer than two unsettled neighbours, and so may not get the connections that it needs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tight {
+pub(super) struct TightCell {
     pub slot: Slot,
     pub neighbours: u8,
     pub may_be_end: bool,
@@ -48,8 +48,9 @@ pub(super) struct FixedEnd {
     pub is_first: bool,
 }
 
+/// What the builders need to know in order to settle one cell.
 #[derive(Debug)]
-pub(super) struct Step {
+pub(super) struct SweepStep {
     pub cell: Index,
     pub slot: Slot,
     /// The cell itself, if it is a fixed end that was not on the frontier.
@@ -59,45 +60,50 @@ pub(super) struct Step {
     pub neighbours: Vec<Neighbour>,
     pub may_be_first: bool,
     pub may_be_last: bool,
-    pub tight: Vec<Tight>,
-    /// Whether every unsettled cell is now on the frontier, so that the path may be whole.
-    pub closing: bool,
-    /// A guess at the number of states after this step.
-    pub weight: f64,
+    /// The frontier cells that are short of neighbours after this step.
+    pub tight: Vec<TightCell>,
+    /// Whether every unsettled cell is now on the frontier. Until then, the path must not be completed.
+    pub may_complete_path: bool,
+    /// An estimate of the number of states after this step.
+    pub estimated_states: f64,
 }
 
+/// The steps of a whole sweep.
 #[derive(Debug)]
-pub(super) struct Plan {
-    pub route: Route,
-    pub steps: Vec<Step>,
+pub(super) struct SweepPlan {
+    pub order: SweepOrder,
+    pub steps: Vec<SweepStep>,
     pub side: Side,
     pub one_way: bool,
     /// How many of the path's two ends are to be chosen.
     pub free_ends: u8,
     /// The most slots in use at once.
     pub slots: usize,
-    /// A guess at the work, in the units of a budget.
+    /// An estimate of the work, in the units of a budget.
     pub cost: f64,
 }
 
-impl Plan {
+impl SweepPlan {
     /// The cheapest sweep along rows or columns, from any corner, if one is narrow enough.
     pub fn best(graph: &Graph) -> Option<Self> {
-        let plans = Route::all().into_iter().filter_map(|route| Self::new(graph, route));
+        let plans = SweepOrder::all().into_iter().filter_map(|order| Self::new(graph, order));
         plans.min_by(|one, other| one.cost.total_cmp(&other.cost))
     }
 
-    /// The plan that follows a route, unless its frontier outgrows the widest state.
-    fn new(graph: &Graph, route: Route) -> Option<Self> {
-        let mut sweep = Sweep { graph, unsettled: graph.cells, frontier: [None; Wide::SLOTS], slots: 1 };
-        let steps: Vec<Step> = route.order(graph).into_iter().map(|cell| sweep.settle(cell)).collect::<Option<_>>()?;
+    /// The plan for one sweep order. There is none if the frontier gets more cells than the widest state has slots.
+    fn new(graph: &Graph, order: SweepOrder) -> Option<Self> {
+        let mut planner = Planner { graph, unsettled: graph.cells, frontier: [None; WideMates::SLOTS], slots: 1 };
+        let mut steps = Vec::new();
+        for cell in order.sorted_cells(graph) {
+            steps.push(planner.settle(cell)?);
+        }
         Some(Self {
-            route,
+            order,
             side: graph.side,
             one_way: graph.is_one_way(),
             free_ends: graph.free_ends(),
-            slots: sweep.slots,
-            cost: steps.iter().map(|step| step.weight).sum(),
+            slots: planner.slots,
+            cost: steps.iter().map(|step| step.estimated_states).sum(),
             steps,
         })
     }
@@ -105,23 +111,23 @@ impl Plan {
 
 /// One of the eight ways to sweep a board: by rows or by columns, from one of its corners.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Route {
+pub(super) struct SweepOrder {
     by_columns: bool,
     from_bottom: bool,
     from_right: bool,
 }
 
-impl Route {
+impl SweepOrder {
     fn all() -> Vec<Self> {
-        let mut routes = Vec::new();
+        let mut orders = Vec::new();
         for by_columns in [false, true] {
             for from_bottom in [false, true] {
                 for from_right in [false, true] {
-                    routes.push(Self { by_columns, from_bottom, from_right });
+                    orders.push(Self { by_columns, from_bottom, from_right });
                 }
             }
         }
-        routes
+        orders
     }
 
     /// A cell's line, and its place along the line. Both rise as the sweep goes on, and may be negative.
@@ -131,29 +137,29 @@ impl Route {
         if self.by_columns { (column, row) } else { (row, column) }
     }
 
-    /// The graph's cells, in the order in which the route meets them.
-    fn order(self, graph: &Graph) -> Vec<Index> {
+    /// The graph's cells, in this order.
+    fn sorted_cells(self, graph: &Graph) -> Vec<Index> {
         let mut cells: Vec<Index> = graph.cells.cells().collect();
         cells.sort_unstable_by_key(|&cell| self.place(graph.puzzle.cell(cell)));
         cells
     }
 }
 
-/// A rehearsal of the sweep, which follows the frontier but makes no states.
-struct Sweep<'a> {
+/// Makes the steps of a plan. It follows the frontier from cell to cell, but makes no states.
+struct Planner<'a> {
     graph: &'a Graph,
     unsettled: CellSet,
     /// The cell that holds each slot.
-    frontier: [Option<Index>; Wide::SLOTS],
+    frontier: [Option<Index>; WideMates::SLOTS],
     /// The most slots in use so far.
     slots: usize,
 }
 
-impl Sweep<'_> {
+impl Planner<'_> {
     /// Settles a cell and brings its neighbours onto the frontier, unless the slots run out.
-    fn settle(&mut self, cell: Index) -> Option<Step> {
+    fn settle(&mut self, cell: Index) -> Option<SweepStep> {
         let graph = self.graph;
-        let (slot, fixed) = self.admit(cell)?;
+        let (slot, fixed) = self.add_to_frontier(cell)?;
         // The cell gives up its slot first, so that a neighbour can take it.
         self.frontier[usize::from(slot)] = None;
         self.unsettled.remove(cell);
@@ -161,14 +167,15 @@ impl Sweep<'_> {
         let mut neighbours = Vec::new();
         let mut arrivals = Vec::new();
         for other in self.unsettled_around(cell).cells() {
-            let (slot, arrival) = self.admit(other)?;
+            let (slot, arrival) = self.add_to_frontier(other)?;
             arrivals.extend(arrival);
-            let (onward, backward) = (graph.leads(cell, other), graph.leads(other, cell));
+            let onward = graph.has_move(cell, other);
+            let backward = graph.has_move(other, cell);
             neighbours.push(Neighbour { cell: other, number: neighbours.len() as u8 + 1, slot, onward, backward });
         }
 
         let ahead = self.ahead();
-        Some(Step {
+        Some(SweepStep {
             cell,
             slot,
             fixed,
@@ -177,14 +184,14 @@ impl Sweep<'_> {
             may_be_first: graph.first.may_be(cell),
             may_be_last: graph.last.may_be(cell),
             tight: self.tight_cells(),
-            closing: ahead.is_empty(),
-            weight: self.guess_states(ahead),
+            may_complete_path: ahead.is_empty(),
+            estimated_states: self.estimate_states(ahead),
         })
     }
 
-    /// Puts a cell on the frontier, unless it is there already. Gives its slot, and the fixed end that has arrived with
-    /// it.
-    fn admit(&mut self, cell: Index) -> Option<(Slot, Option<FixedEnd>)> {
+    /// Puts a cell on the frontier, unless it is there already, and returns its slot. If the cell is a fixed end that
+    /// has just joined the frontier, that is returned too. Returns `None` if no slot is vacant.
+    fn add_to_frontier(&mut self, cell: Index) -> Option<(Slot, Option<FixedEnd>)> {
         if let Some(held) = self.frontier.iter().position(|&holder| holder == Some(cell)) {
             return Some((held as Slot, None));
         }
@@ -198,7 +205,7 @@ impl Sweep<'_> {
         Some((slot, (is_first || is_last).then_some(FixedEnd { slot, is_first })))
     }
 
-    /// Each cell of the frontier, after its slot.
+    /// Each slot in use, with its cell.
     fn frontier_cells(&self) -> impl Iterator<Item = (Slot, Index)> {
         (0..).zip(&self.frontier).filter_map(|(slot, holder)| holder.map(|cell| (slot, cell)))
     }
@@ -209,26 +216,26 @@ impl Sweep<'_> {
     }
 
     fn unsettled_around(&self, cell: Index) -> CellSet {
-        self.graph.around[usize::from(cell)].and(self.unsettled)
+        self.graph.adjacent[usize::from(cell)].and(self.unsettled)
     }
 
-    fn tight_cells(&self) -> Vec<Tight> {
+    fn tight_cells(&self) -> Vec<TightCell> {
         let mut tight = Vec::new();
         for (slot, cell) in self.frontier_cells() {
             let neighbours = self.unsettled_around(cell).len();
             if neighbours < 2 {
                 let may_be_end = self.graph.first.may_be(cell) || self.graph.last.may_be(cell);
-                tight.push(Tight { slot, neighbours: neighbours as u8, may_be_end });
+                tight.push(TightCell { slot, neighbours: neighbours as u8, may_be_end });
             }
         }
         tight
     }
 
-    /// A guess at the number of states that the frontier has now.
-    fn guess_states(&self, ahead: CellSet) -> f64 {
+    /// An estimate of the number of states that the frontier has now.
+    fn estimate_states(&self, ahead: CellSet) -> f64 {
         let mut states = 1.0;
         for (_, cell) in self.frontier_cells() {
-            let settled = self.graph.around[usize::from(cell)].minus(self.unsettled).len();
+            let settled = self.graph.adjacent[usize::from(cell)].minus(self.unsettled).len();
             states *= if settled > 1 { GROWTH_WITH_MORE_SETTLED } else { GROWTH_WITH_ONE_SETTLED };
         }
         for end in [self.graph.first, self.graph.last] {

@@ -1,4 +1,4 @@
-//! A large number for each state, side by side in one block, all as wide as the largest needs.
+//! A count for each state. The counts are big integers of one common width, stored one after another in a single list.
 
 use std::ops::Range;
 
@@ -22,24 +22,25 @@ impl Direction {
     }
 }
 
-/// Edges between two stretches of states. The pairs count from the start of each stretch.
-pub(super) struct Run<'a> {
+/// Edges from one range of states to another. The numbers in the pairs are relative to the start of each range.
+pub(super) struct EdgeRange<'a> {
     pub sources: Range<usize>,
     pub targets: Range<usize>,
     pub pairs: &'a Pairs,
 }
 
-/// Hands over each of some runs in turn.
-type Runs<'a> = &'a dyn Fn(&mut dyn FnMut(Run));
+/// Calls its argument once with each range of edges.
+type EdgeRanges<'a> = &'a dyn Fn(&mut dyn FnMut(EdgeRange));
 
-/// Rows past its end count as zero.
-pub(super) struct Table {
+/// It has one row for each state. Rows past its end count as zero.
+pub(super) struct CountTable {
     /// The words of each number, the lowest first. The top bit of a number is clear, so that adding two loses nothing.
     words: Vec<u64>,
+    /// The number of words in each row.
     width: usize,
 }
 
-impl Table {
+impl CountTable {
     /// The table at either end of a sweep, which has one state and one way.
     pub fn one() -> Self {
         Self { words: vec![1], width: 1 }
@@ -53,30 +54,33 @@ impl Table {
         size_of_val(&self.words[..])
     }
 
-    /// A new table of this many rows, to which the rows of this one are added along some edges.
-    pub fn flow(&self, rows: usize, direction: Direction, runs: Runs) -> Counted<Self> {
+    /// A new table with `rows` rows. Each is the sum of the rows of this table from which an edge leads to it.
+    pub fn sum_along(&self, rows: usize, direction: Direction, edge_ranges: EdgeRanges) -> Counted<Self> {
         let mut sums = Self { words: zeros(rows * self.width)?, width: self.width };
         let mut tops = 0;
-        runs(&mut |run| {
+        edge_ranges(&mut |edges| {
             // The usual widths are constants here, so that their loops unroll.
             tops |= match self.width {
-                1 => add_run(&self.words, &mut sums.words, 1, direction, run),
-                2 => add_run(&self.words, &mut sums.words, 2, direction, run),
-                3 => add_run(&self.words, &mut sums.words, 3, direction, run),
-                width => add_run(&self.words, &mut sums.words, width, direction, run),
+                1 => add_along(&self.words, &mut sums.words, 1, direction, edges),
+                2 => add_along(&self.words, &mut sums.words, 2, direction, edges),
+                3 => add_along(&self.words, &mut sums.words, 3, direction, edges),
+                width => add_along(&self.words, &mut sums.words, width, direction, edges),
             };
         });
         if tops >> 63 == 0 {
             return Ok(sums);
         }
+        // Some sum reached the top bit, and may have overflowed. Start again with one more word in each row.
         drop(sums);
-        self.widened()?.flow(rows, direction, runs)
+        self.widened()?.sum_along(rows, direction, edge_ranges)
     }
 
     fn widened(&self) -> Counted<Self> {
         let mut words = zeros(self.len() * (self.width + 1))?;
         for (wide, row) in words.chunks_exact_mut(self.width + 1).zip(self.words.chunks_exact(self.width)) {
-            wide.iter_mut().zip(row).for_each(|(copy, &word)| *copy = word);
+            for (copy, &word) in wide.iter_mut().zip(row) {
+                *copy = word;
+            }
         }
         Ok(Self { words, width: self.width + 1 })
     }
@@ -89,12 +93,10 @@ impl Table {
         for (own, others) in self.words.chunks_exact(self.width).zip(other.words.chunks_exact(other.width)) {
             for (at, &one) in own.iter().enumerate().filter(|&(_, &word)| word != 0) {
                 for (place, &two) in (at..).zip(others).filter(|&(_, &word)| word != 0) {
-                    let [low, across, down, high] = [
-                        (one & HALF) * (two & HALF),
-                        (one & HALF) * (two >> 32),
-                        (one >> 32) * (two & HALF),
-                        (one >> 32) * (two >> 32),
-                    ];
+                    let low = (one & HALF) * (two & HALF);
+                    let across = (one & HALF) * (two >> 32);
+                    let down = (one >> 32) * (two & HALF);
+                    let high = (one >> 32) * (two >> 32);
                     let columns = &mut columns[2 * place..][..4];
                     columns[0] += low & HALF;
                     columns[1] += (low >> 32) + (across & HALF) + (down & HALF);
@@ -108,27 +110,34 @@ impl Table {
 }
 
 #[inline(always)]
-fn add_run(from: &[u64], to: &mut [u64], width: usize, direction: Direction, run: Run) -> u64 {
-    let (given, taken) = direction.orient(run.sources, run.targets);
-    let (from, to) = (&from[given.start * width..given.end * width], &mut to[taken.start * width..taken.end * width]);
+fn add_along(from: &[u64], to: &mut [u64], width: usize, direction: Direction, edges: EdgeRange) -> u64 {
+    let (read, written) = direction.orient(edges.sources, edges.targets);
+    let from = &from[read.start * width..read.end * width];
+    let to = &mut to[written.start * width..written.end * width];
     match direction {
-        Direction::Forward => add(from, to, width, run.pairs.with_bridges()),
-        Direction::Backward => add(from, to, width, run.pairs.with_bridges().map(|(source, target)| (target, source))),
+        Direction::Forward => add(from, to, width, edges.pairs.with_fillers()),
+        Direction::Backward => {
+            add(from, to, width, edges.pairs.with_fillers().map(|(source, target)| (target, source)))
+        }
     }
 }
 
-/// For each pair, adds a row of `from` to a row of `to`. Gives every bit that is set in the top word of some sum.
+/// For each pair, adds a row of `from` to a row of `to`. Returns the bitwise or of the top words of all the sums.
 #[inline(always)]
 fn add(from: &[u64], to: &mut [u64], width: usize, pairs: impl Iterator<Item = (usize, usize)>) -> u64 {
-    let (from_rows, to_rows) = (from.len() / width, to.len() / width);
+    let from_rows = from.len() / width;
+    let to_rows = to.len() / width;
     let mut tops = 0;
-    for (given, taken) in pairs.filter(|&(given, taken)| given < from_rows && taken < to_rows) {
-        let (mut carry, mut top) = (false, 0);
+    for (read, written) in pairs.filter(|&(read, written)| read < from_rows && written < to_rows) {
+        let mut carry = false;
+        let mut top = 0;
         for place in 0..width {
-            let sum = &mut to[taken * width + place];
-            let (partial, first) = sum.overflowing_add(from[given * width + place]);
-            let (whole, second) = partial.overflowing_add(carry.into());
-            (*sum, top, carry) = (whole, whole, first | second);
+            let sum = &mut to[written * width + place];
+            let (partial, first_carry) = sum.overflowing_add(from[read * width + place]);
+            let (whole, second_carry) = partial.overflowing_add(carry.into());
+            *sum = whole;
+            top = whole;
+            carry = first_carry | second_carry;
         }
         tops |= top;
     }

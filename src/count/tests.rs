@@ -2,9 +2,9 @@
 
 use proptest::prelude::{Just, Strategy, prop_oneof};
 
-use super::brackets::Grid;
-use super::plan::Plan;
-use super::state::Wide;
+use super::brackets::SweepGrid;
+use super::mate_array::WideMates;
+use super::plan::SweepPlan;
 use super::*;
 use crate::support::{Game, check, games, games_on, reference};
 
@@ -12,29 +12,30 @@ fn counted(puzzle: &Puzzle, side: Side) -> Count {
     count_by(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
 }
 
-/// A way to make the diagram of a plan, if it serves.
-type Builder = fn(&Graph, &Plan, &mut Meter) -> Option<Counted<Diagram>>;
+/// A way to make the diagram of a plan. It returns `None` for a plan that it does not apply to.
+type Builder = fn(&Graph, &SweepPlan, &mut Meter) -> Option<Counted<Diagram>>;
 
 const MATES: Builder = |graph, plan, meter| Some(mates::build(plan, Diagram::new(graph), f64::INFINITY, meter));
 const BRACKETS: Builder =
-    |graph, plan, meter| Some(brackets::build(&Grid::new(graph, plan)?, Diagram::new(graph), meter));
-const FLEETING: Builder =
-    |graph, plan, meter| graph.only().map(|_| mates::build(plan, Diagram::fleeting(graph), f64::INFINITY, meter));
+    |graph, plan, meter| Some(brackets::build(&SweepGrid::new(graph, plan)?, Diagram::new(graph), meter));
+const TOTAL_ONLY: Builder = |graph, plan, meter| {
+    graph.total_cell().map(|_| mates::build(plan, Diagram::total_only(graph), f64::INFINITY, meter))
+};
 const DIRECTED: Builder = |graph, plan, meter| {
     // Where moves go both ways, a start and an end are told apart only if one of them is fixed.
     (plan.one_way || plan.free_ends < 2)
-        .then(|| mates::sweep::<Wide, true>(plan, Diagram::new(graph), f64::INFINITY, meter))
+        .then(|| mates::sweep::<WideMates, true>(plan, Diagram::new(graph), f64::INFINITY, meter))
 };
 const WIDE: Builder = |graph, plan, meter| {
-    (!plan.one_way).then(|| mates::sweep::<Wide, false>(plan, Diagram::new(graph), f64::INFINITY, meter))
+    (!plan.one_way).then(|| mates::sweep::<WideMates, false>(plan, Diagram::new(graph), f64::INFINITY, meter))
 };
 
 /// Each cell's count by one kind of sweep, whose passes have this much memory.
 fn swept(puzzle: &Puzzle, side: Side, builder: Builder, memory: usize) -> Option<Vec<BigUint>> {
-    let mut watch = |share: f64| (0.0..1.001).contains(&share);
-    let mut meter = Meter::new(Budget { memory: usize::MAX, ..Budget::FULL.times(100.0) }, &mut watch);
+    let mut on_progress = |share: f64| (0.0..1.001).contains(&share);
+    let mut meter = Meter::new(Budget { memory: usize::MAX, ..Budget::FULL.times(100.0) }, &mut on_progress);
     let graph = Graph::new(puzzle, side);
-    let diagram = builder(&graph, &Plan::best(&graph).unwrap(), &mut meter)?.unwrap();
+    let diagram = builder(&graph, &SweepPlan::best(&graph).unwrap(), &mut meter)?.unwrap();
     meter.budget.memory = memory;
     Some(by_cell(&graph, diagram, &mut meter).unwrap())
 }
@@ -42,7 +43,9 @@ fn swept(puzzle: &Puzzle, side: Side, builder: Builder, memory: usize) -> Option
 fn is_sweepable(puzzle: &Puzzle, side: Side) -> bool {
     match side {
         Side::First => puzzle.size() > 1,
-        _ => puzzle.opening().len() < puzzle.size() && puzzle.end().is_none_or(|end| !puzzle.opening().contains(&end)),
+        Side::Last | Side::Neither => {
+            puzzle.opening().len() < puzzle.size() && puzzle.end().is_none_or(|end| !puzzle.opening().contains(&end))
+        }
     }
 }
 
@@ -65,7 +68,9 @@ fn expected(game: &Game, side: Side) -> Vec<BigUint> {
 
 #[test]
 fn every_method_agrees_with_the_oracle() {
-    let (mut solvable, mut one_way, mut orthogonal) = (0, 0, 0);
+    let mut solvable = 0;
+    let mut one_way = 0;
+    let mut orthogonal = 0;
     check(4000, (games(), sides()), |(game, side)| {
         let puzzle: Puzzle = game.link().parse().unwrap();
         let expected = expected(&game, side);
@@ -73,14 +78,14 @@ fn every_method_agrees_with_the_oracle() {
         let expected = Ok(expected);
         assert_eq!(Ok(counted(&puzzle, side).cells), expected, "{side:?} {puzzle}");
 
-        let mut watch = |share: f64| (0.0..1.001).contains(&share);
-        let mut meter = Meter::new(Budget { frontier: 0.0, ..Budget::FULL }, &mut watch);
+        let mut on_progress = |share: f64| (0.0..1.001).contains(&share);
+        let mut meter = Meter::new(Budget { sweep: 0.0, ..Budget::FULL }, &mut on_progress);
         assert_eq!(count_by(&puzzle, side, &mut meter).map(|count| count.cells), expected, "{side:?} {puzzle}");
 
         if is_sweepable(&puzzle, side) {
             // With no memory to spare, a pass keeps no checkpoint.
             for (builder, memory) in
-                [(MATES, 0), (FLEETING, MEMORY), (DIRECTED, MEMORY), (WIDE, MEMORY), (BRACKETS, MEMORY)]
+                [(MATES, 0), (TOTAL_ONLY, MEMORY), (DIRECTED, MEMORY), (WIDE, MEMORY), (BRACKETS, MEMORY)]
             {
                 let cells = swept(&puzzle, side, builder, memory);
                 assert!(cells.is_none() || cells == expected.clone().ok(), "{side:?} {puzzle}: {cells:?}");
@@ -114,7 +119,7 @@ fn brackets_agree_with_mates_on_boards_too_large_for_the_oracle() {
 fn two_sweeps_agree_on_the_total_of_16_by_16() {
     let puzzle = "w=16&h=16".parse().unwrap();
     let [by_brackets, by_mates] =
-        [BRACKETS, FLEETING].map(|builder| swept(&puzzle, Side::Neither, builder, MEMORY).unwrap());
+        [BRACKETS, TOTAL_ONLY].map(|builder| swept(&puzzle, Side::Neither, builder, MEMORY).unwrap());
     assert_eq!(by_brackets, by_mates);
     println!("total {}", by_mates.iter().sum::<BigUint>());
 }
@@ -151,9 +156,8 @@ fn a_count_that_ends_early_tells_which_limit_ended_it() {
 }
 
 fn numbered(puzzle: &Puzzle, number: &BigUint, budget: Budget) -> Option<Vec<Index>> {
-    let mut done = 0.0;
-    let mut watch = |share: f64| std::mem::replace(&mut done, share) <= 1.001;
-    let meter = &mut Meter::new(budget, &mut watch);
+    let mut on_progress = |share: f64| share <= 1.001;
+    let meter = &mut Meter::new(budget, &mut on_progress);
     Numbered::new(puzzle, meter).unwrap().solution(number, meter).unwrap()
 }
 
@@ -161,9 +165,10 @@ fn numbered(puzzle: &Puzzle, number: &BigUint, budget: Budget) -> Option<Vec<Ind
 fn each_numbered_solution_is_the_one_that_the_search_finds_in_that_place() {
     let mut compared = 0;
     // Without a budget for one method, the other must serve.
-    let budgets = [Budget { search: 0.0, ..Budget::FULL }, Budget { frontier: 0.0, ..Budget::FULL }];
+    let budgets = [Budget { enumeration: 0.0, ..Budget::FULL }, Budget { sweep: 0.0, ..Budget::FULL }];
     check(1000, games(), |game| {
-        let (puzzle, solutions): (Puzzle, _) = (game.link().parse().unwrap(), game.solutions());
+        let puzzle: Puzzle = game.link().parse().unwrap();
+        let solutions = game.solutions();
         if solutions.len() > 400 {
             return;
         }
@@ -205,7 +210,8 @@ fn draws_are_uniform() {
     // and by its last.
     for (bins, scale) in [(2, 0), (3, 0), (17, 0), (824, 0), (33, 27), (17, 60), (129, 200)] {
         let total = BigUint::from(bins) << scale;
-        let (mut leading, mut last) = (vec![0.0; bins], vec![0.0; bins]);
+        let mut leading = vec![0.0; bins];
+        let mut last = vec![0.0; bins];
         for _ in 0..200 * bins {
             let drawn = draw(&total, &mut || random.u32(..)) - 1_u8;
             leading[usize::try_from(&drawn >> scale).unwrap()] += 1.0;

@@ -39,13 +39,17 @@ pub(crate) fn may_be_last(puzzle: &Puzzle, cell: Index) -> bool {
 }
 
 /// Why the colours forbid every solution, if they do.
-pub(super) fn objection(puzzle: &Puzzle) -> Option<Reason> {
+pub(super) fn why_impossible(puzzle: &Puzzle) -> Option<Reason> {
     let starts_dark = is_dark(puzzle, puzzle.start());
-    let others = CellSet::of(CellSet::free(puzzle, &[]).cells().filter(|&cell| is_dark(puzzle, cell) != starts_dark));
-    let (same, other) = (puzzle.size() - others.len(), others.len());
+    let open_cells = CellSet::free(puzzle, &[]).cells();
+    let others = CellSet::of(open_cells.filter(|&cell| is_dark(puzzle, cell) != starts_dark));
+    let same = puzzle.size() - others.len();
+    let other = others.len();
     match Colouring::of(puzzle) {
         Colouring::Kept if other > 0 => Some(Reason::ColourKept(others)),
         Colouring::Alternating if other != puzzle.size() / 2 => Some(Reason::ColourCount { same, other }),
-        _ => puzzle.end().filter(|&end| !may_be_last(puzzle, end)).map(Reason::EndColour),
+        Colouring::Kept | Colouring::Alternating | Colouring::Mixed => {
+            puzzle.end().filter(|&end| !may_be_last(puzzle, end)).map(Reason::EndColour)
+        }
     }
 }

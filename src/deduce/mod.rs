@@ -1,4 +1,5 @@
-//! Simple reasons why a position has no solution. A reason is proof; the lack of one proves nothing.
+//! Simple reasons why a position has no solution. Each reason is a proof. A position with no reason may still have
+//! none.
 
 mod colours;
 mod reason;
@@ -15,11 +16,16 @@ use crate::puzzle::{Index, Puzzle};
 /// Why a path from the start cannot become a solution, where there is a simple reason.
 pub(crate) fn why_hopeless(puzzle: &Puzzle, path: &[Index]) -> Option<Reason> {
     let head = *path.last()?;
-    let (pruner, free) = (Pruner::new(puzzle), CellSet::free(puzzle, path));
-    let miscoloured = || pruner.forced_ends(&free, head).cells().find(|&cell| !may_be_last(puzzle, cell));
-    let by_shape = pruner.objection(&free, head).or_else(|| miscoloured().map(Reason::LastColour));
-    // The plainest reason comes first: a wall is easier to see than a count of colours.
-    match (colours::objection(puzzle), by_shape) {
+    let pruner = Pruner::new(puzzle);
+    let free = CellSet::free(puzzle, path);
+    let mut by_shape = pruner.why_dead(&free, head);
+    if by_shape.is_none() {
+        let wrong_colour = pruner.forced_ends(&free, head).cells().find(|&cell| !may_be_last(puzzle, cell));
+        by_shape = wrong_colour.map(Reason::LastColour);
+    }
+    // The reason that is easiest to see comes first: a pupil sees a cell that is cut off sooner than a count of
+    // colours.
+    match (colours::why_impossible(puzzle), by_shape) {
         (Some(kept @ Reason::ColourKept(_)), _) => Some(kept),
         (_, Some(reason @ (Reason::Unreachable(_) | Reason::EndTaken(_)))) => Some(reason),
         (by_colours, _) => by_colours.or(by_shape),
@@ -53,7 +59,8 @@ mod tests {
 
     #[test]
     fn nothing_called_hopeless_has_a_solution() {
-        let (mut refused, mut passed) = (0, 0);
+        let mut refused = 0;
+        let mut passed = 0;
         check(3000, games(), |game| {
             let puzzle: Puzzle = game.link().parse().unwrap();
             refused += usize::from(why_hopeless(&puzzle, &[puzzle.start()]).is_some());

@@ -15,10 +15,13 @@ impl CellSet {
     /// The cells that a path leaves free.
     pub fn free(puzzle: &Puzzle, path: &[Index]) -> Self {
         let mut free = Self::of(puzzle.indices().filter(|&index| puzzle.is_open(index)));
-        path.iter().for_each(|&cell| free.remove(cell));
+        for &cell in path.iter() {
+            free.remove(cell);
+        }
         free
     }
 
+    /// The same set in fewer words. All its cells must fit in them.
     pub(super) fn narrow<const N: usize>(&self) -> Bits<N> {
         Bits(std::array::from_fn(|word| self.0[word]))
     }
@@ -29,7 +32,9 @@ impl<const N: usize> Bits<N> {
 
     pub fn of(cells: impl IntoIterator<Item = Index>) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 

@@ -4,9 +4,9 @@ use super::solutions::Solutions;
 use super::walk::Walk;
 use crate::puzzle::{Cell, Puzzle};
 
-/// How far back to look for a solution that was not kept, in strides. It is a round figure that bounds the wait after a
-/// jump. Past it the latest solution is not shown, but the counts are right.
-const LOOK_BACK: u64 = 20;
+/// How far back to look for a solution that was not kept, in batches. It bounds the wait after a jump. If the latest
+/// solution is further back it is not shown, but the counts are still right.
+const LOOK_BACK_BATCHES: u64 = 20;
 
 /// A search for every path that fills a puzzle's board.
 ///
@@ -62,12 +62,12 @@ impl Search {
 
     /// The cells filled now, from the start: X and Y for each level.
     pub fn path(&self) -> Vec<Cell> {
-        self.walk.stack().iter().map(|frame| self.puzzle().cell(frame.cell)).collect()
+        self.walk.stack().iter().map(|entry| self.puzzle().cell(entry.cell)).collect()
     }
 
     /// L for each level: how many moves have been tried there, and so which is next.
     pub fn next_moves(&self) -> Vec<usize> {
-        self.walk.stack().iter().map(|frame| usize::from(frame.next)).collect()
+        self.walk.stack().iter().map(|entry| usize::from(entry.next)).collect()
     }
 
     /// The board by rows: each cell's place in the path, or 0.
@@ -121,17 +121,18 @@ impl Search {
         false
     }
 
-    /// Past the solutions that are kept, going back forgets the latest one. This looks back for it, but not for long.
+    /// Going back loses the latest solution if it was not among those kept. This finds it again, by undoing a copy.
     pub(super) fn recover_latest(&mut self) {
         if self.solution_count() == 0 || self.solutions.latest().is_some() {
             return;
         }
-        let mut scout = self.walk.clone();
-        for _ in 0..scout.stride() * LOOK_BACK {
-            if scout.just_solved() {
-                return self.solutions.restore_latest(scout.path(), scout.cycle());
+        let mut earlier = self.walk.clone();
+        for _ in 0..earlier.stride() * LOOK_BACK_BATCHES {
+            if earlier.just_solved() {
+                self.solutions.restore_latest(earlier.path(), earlier.cycle());
+                return;
             }
-            scout.undo();
+            earlier.undo();
         }
     }
 }

@@ -1,14 +1,16 @@
 //! The backtracking search, one cycle at a time.
+//!
+//! Long work is measured in batches. A batch is a number of cycles that takes about a millisecond at most.
 
 mod engine;
 mod event;
-mod frame;
-mod guide;
+mod fast_path;
 mod race;
 mod sizes;
 mod sketch;
 mod solutions;
-mod sprint;
+mod stack_entry;
+mod strategy_state;
 mod survey;
 mod travel;
 mod walk;

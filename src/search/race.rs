@@ -5,10 +5,11 @@ use crate::deduce::Pruner;
 use crate::estimate::log_positions;
 use crate::puzzle::Puzzle;
 
-/// The steps of the probes behind an estimate, for each cycle of a stride: without pruning, and with it.
-/// They are round figures that trade time for accuracy. A pruned stride has far fewer cycles, so it gets more steps for
-/// each. To check them, compare `log_cycles` with the length of searches that can be run to their end.
-const PROBING: (u64, u64) = (30, 600);
+/// The steps of the probes behind an estimate, for each cycle of a batch. A batch with pruning has far fewer cycles, so
+/// it gets more steps for each. The figures trade time for accuracy. To check them, compare `log_cycles` with the
+/// length of searches that can be run to their end.
+const PLAIN_PROBE_STEPS: u64 = 30;
+const PRUNED_PROBE_STEPS: u64 = 600;
 
 /// A search is run to its limit unless its estimate is past the limit by this many powers of ten. It is a margin for
 /// the estimate's error: too small a one would show an estimate where the exact figure was within reach.
@@ -39,30 +40,41 @@ impl Figure {
 /// The base-10 logarithm of Knuth's estimate of the cycles in a whole search.
 pub(crate) fn log_cycles(puzzle: &Puzzle) -> f64 {
     let pruner = puzzle.strategy().prunes().then(|| Pruner::new(puzzle));
-    let steps = Walk::new(puzzle).stride() * if pruner.is_some() { PROBING.1 } else { PROBING.0 };
+    let steps_per_cycle = if pruner.is_some() { PRUNED_PROBE_STEPS } else { PLAIN_PROBE_STEPS };
+    let steps = Walk::new(puzzle).stride() * steps_per_cycle;
     // A dead position takes fewer cycles than this, but the difference is well within the estimate's error.
     log_positions(puzzle, pruner.as_ref(), steps) + ((puzzle.moves().len() + 1) as f64).log10()
 }
 
-/// Runs the puzzle's strategy for at most this many strides. Gives the first solution's figure, and the end's.
-/// `solutions` is the base-10 logarithm of their number, where that is known.
-pub(crate) fn race(puzzle: &Puzzle, strides: u64, solutions: Option<f64>) -> [Figure; 2] {
+/// Runs the puzzle's strategy for at most this many batches. Returns the cycles to the first solution, and to the end.
+/// `solutions` is the base-10 logarithm of the number of solutions, where that is known.
+pub(crate) fn race(puzzle: &Puzzle, batches: u64, solutions: Option<f64>) -> [Figure; 2] {
     let mut walk = Walk::new(puzzle);
-    let limit = strides * walk.stride();
-    // Whatever the probes say, each solution is a position.
+    let limit = batches * walk.stride();
+    // Each solution is a position, so the estimate is never allowed below the cycles of that many positions.
     let least = solutions.map_or(0.0, |log| log + ((puzzle.moves().len() + 1) as f64).log10());
-    let (estimate, none) = (log_cycles(puzzle).max(least), solutions == Some(f64::NEG_INFINITY));
-    let first = match !none && (walk.just_solved() || walk.run(limit)) {
-        true => Figure::Exact(walk.cycle()),
-        false if none || walk.is_done() => Figure::Never,
-        false => Figure::Beyond(limit),
+    let estimate = log_cycles(puzzle).max(least);
+    let has_no_solution = solutions == Some(f64::NEG_INFINITY);
+    let first = if has_no_solution {
+        Figure::Never
+    } else if walk.just_solved() || walk.run(limit) {
+        Figure::Exact(walk.cycle())
+    } else if walk.is_done() {
+        Figure::Never
+    } else {
+        Figure::Beyond(limit)
     };
     let log_limit = (limit as f64).log10();
-    while estimate < log_limit + MARGIN && walk.run(limit - walk.cycle()) {}
-    let end = match walk.is_done() {
-        true => Figure::Exact(walk.cycle()),
-        false if estimate > log_limit => Figure::About(estimate),
-        false => Figure::Beyond(limit),
+    if estimate < log_limit + MARGIN {
+        // `run` stops at each solution, so it is called until it stops for another reason.
+        while walk.run(limit - walk.cycle()) {}
+    }
+    let end = if walk.is_done() {
+        Figure::Exact(walk.cycle())
+    } else if estimate > log_limit {
+        Figure::About(estimate)
+    } else {
+        Figure::Beyond(limit)
     };
     [first, end]
 }
@@ -81,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_figure_is_exact_only_where_the_search_got_there() {
-        let race = |link: &str, strides| race(&link.parse().unwrap(), strides, None);
+        let race = |link: &str, batches| race(&link.parse().unwrap(), batches, None);
         assert_eq!(race("", 10), [Exact(60), Exact(768_725)]);
         assert_eq!(race("moves=diamond", 10), [Never, Exact(597_591)]);
         assert_eq!(race("moves=diamond&strategy=prune", 10), [Never, Exact(1)]);

@@ -1,4 +1,5 @@
-//! The size of a branch of the search tree. Nothing is recorded as a search runs: a branch is measured by running it again.
+//! The size of a branch of the search tree. Nothing is recorded as a search runs: a branch is measured by running it
+//! again.
 
 use std::collections::BTreeMap;
 
@@ -6,15 +7,18 @@ use super::walk::Walk;
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle, Strategy};
 
-/// Measures are forgotten when there are this many: several screens of them.
-const REMEMBERED: usize = 2000;
+/// The cache is cleared when it holds more sizes than this, which is enough for several screens.
+const MAX_CACHED: usize = 2000;
 
-/// The strides spent on what a cut saved, and the steps of the estimate that takes over past them: a few milliseconds each.
-const SAVING: (u64, u64) = (4, 30_000);
+/// The batches spent on counting the positions that a cut saved.
+const SAVING_BATCHES: u64 = 4;
 
-/// A position and all that lies under it.
+/// If those are not enough, the steps spent on estimating them instead. Each takes a few milliseconds.
+const SAVING_PROBE_STEPS: u64 = 30_000;
+
+/// The size of a branch: a position and all the positions under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct BranchSize {
     /// From its arrival to the cycle that leaves it.
     pub cycles: u64,
     pub positions: u64,
@@ -29,19 +33,19 @@ pub(crate) enum Saving {
     About(f64),
 }
 
-/// What has been measured lately, by path.
+/// A cache of the branches that were measured lately, by their path.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sizes {
-    /// An error is a number of cycles within which the branch did not end.
-    branches: BTreeMap<Vec<Index>, Result<Size, u64>>,
+    /// `Err(n)` means that the branch was run for n cycles and did not end.
+    branches: BTreeMap<Vec<Index>, Result<BranchSize, u64>>,
     saving: Option<(Vec<Index>, Saving)>,
 }
 
 impl Sizes {
-    /// The size of the branch that a walk has just entered, if it takes no more than `budget` cycles, which it spends.
-    /// A remembered one is charged too, so that what is known never depends on what was looked at before.
-    pub(super) fn measure(&mut self, walk: &Walk, budget: &mut u64) -> Option<Size> {
-        if self.branches.len() > REMEMBERED {
+    /// The size of the branch that a walk has just entered, unless it has more than `budget` cycles. Its cycles are
+    /// taken from the budget even if the size was cached, so that the result never depends on what was measured before.
+    pub(super) fn measure(&mut self, walk: &Walk, budget: &mut u64) -> Option<BranchSize> {
+        if self.branches.len() > MAX_CACHED {
             self.branches.clear();
         }
         let known = self.branches.entry(walk.path()).or_insert(Err(0));
@@ -53,25 +57,35 @@ impl Sizes {
         size
     }
 
-    /// What a cut at the end of this path saves.
+    /// The positions that pruning saves by cutting at the end of this path.
     pub fn saving(&mut self, puzzle: &Puzzle, path: &[Index]) -> Saving {
         if let Some((_, saving)) = self.saving.as_ref().filter(|(known, _)| known == path) {
             return *saving;
         }
         let plain = puzzle.with_opening(path).with_strategy(Strategy::Plain);
         let walk = Walk::new(&plain);
-        let budget = SAVING.0 * walk.stride();
-        // A branch that outlasted the budget has at least the positions that were visited in it.
-        let least = ((budget / (puzzle.moves().len() as u64 + 1)) as f64).log10();
-        let estimate = || Saving::About(log_positions(&plain, None, SAVING.1).max(least));
-        let saving = run_branch(walk, budget).map_or_else(estimate, |size| Saving::Exactly(size.positions - 1));
-        self.saving.insert((path.to_vec(), saving)).1
+        let budget = SAVING_BATCHES * walk.stride();
+        let saving = match run_branch(walk, budget) {
+            Some(size) => Saving::Exactly(size.positions - 1),
+            None => {
+                // The branch has at least the positions that were visited before the budget ran out.
+                let visited = budget / (puzzle.moves().len() as u64 + 1);
+                let estimate = log_positions(&plain, None, SAVING_PROBE_STEPS);
+                Saving::About(estimate.max((visited as f64).log10()))
+            }
+        };
+        self.saving = Some((path.to_vec(), saving));
+        saving
     }
 }
 
-fn run_branch(mut walk: Walk, budget: u64) -> Option<Size> {
-    let (level, first, end) = (walk.stack.len(), walk.cycle, walk.cycle + budget);
-    let (mut positions, mut solutions) = (1, u64::from(walk.just_solved()));
+/// Runs the branch that a walk has just entered, and gives its size if it ends within `budget` cycles.
+fn run_branch(mut walk: Walk, budget: u64) -> Option<BranchSize> {
+    let level = walk.stack.len();
+    let first = walk.cycle;
+    let end = walk.cycle + budget;
+    let mut positions = 1;
+    let mut solutions = u64::from(walk.just_solved());
     if walk.puzzle.strategy().prunes() {
         while walk.stack.len() >= level && walk.cycle < end {
             let before = walk.stack.len();
@@ -86,5 +100,5 @@ fn run_branch(mut walk: Walk, budget: u64) -> Option<Size> {
         // With no pruning, every position costs the same.
         positions = (walk.cycle - first) / (walk.puzzle.moves().len() as u64 + 1);
     }
-    (walk.stack.len() < level).then_some(Size { cycles: walk.cycle - first, positions, solutions })
+    (walk.stack.len() < level).then_some(BranchSize { cycles: walk.cycle - first, positions, solutions })
 }

@@ -1,14 +1,14 @@
-//! As much of the search tree as a picture has room for: the path to the piece, the branches near it in full, and the
-//! others folded. Making one costs about the same on any search.
+//! The part of the search tree that fits in a picture: the path to the piece, the branches near it in full, and the
+//! other branches folded into one node each. Making it costs about the same on any search.
 
-use super::sizes::{Size, Sizes};
+use super::sizes::{BranchSize, Sizes};
 use super::travel::Goal;
 use super::walk::Walk;
 use crate::deduce::Reason;
 use crate::puzzle::Index;
 
-/// The strides spent on measuring branches: enough for the whole of the original search, and within a frame.
-const MEASURING: u64 = 9;
+/// The batches spent on measuring branches: enough for the whole of the original search, and quick enough for a frame.
+const MEASURING_BATCHES: u64 = 9;
 
 /// A finished search is shown from its root, this many levels deep. Each of them measures the whole tree once.
 const TOP_LEVELS: usize = 3;
@@ -23,8 +23,8 @@ const MOST_UNFOLDED: u64 = 260;
 pub(crate) enum Shape {
     OnPath,
     Visited,
-    /// With all that lies under it, of this size if that could be measured.
-    Folded(Option<Size>),
+    /// It stands for its whole branch, which has this size if that could be measured.
+    Folded(Option<BranchSize>),
     /// A free cell that has yet to be tried.
     ToCome,
 }
@@ -47,7 +47,7 @@ pub(crate) struct Node {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Room {
     pub levels: usize,
-    /// How many tips the branches that are drawn in full may have between them.
+    /// The most leaves that the unfolded branches may have in all.
     pub leaves: usize,
 }
 
@@ -58,10 +58,13 @@ pub(crate) struct Sketch {
     pub top: Node,
 }
 
-struct Sketcher<'a> {
+/// Builds the nodes, and keeps track of what is left of the limits.
+struct TreeBuilder<'a> {
     sizes: &'a mut Sizes,
+    /// The cycles that may still be spent on measuring.
     budget: u64,
     last_level: usize,
+    /// The leaves and the positions that may still be unfolded.
     leaves: usize,
     positions: u64,
 }
@@ -69,7 +72,8 @@ struct Sketcher<'a> {
 impl Node {
     /// The position on which a walk has just arrived.
     fn of(walk: &Walk, shape: Shape, goal: Option<Goal>) -> Self {
-        let (cell, level) = (walk.top().cell, walk.stack.len());
+        let cell = walk.top().cell;
+        let level = walk.stack.len();
         let solved = level == walk.puzzle.size() && walk.puzzle.may_end_on(cell);
         Self { cell, level, shape, goal, solved, cut: walk.dead(), children: Vec::new() }
     }
@@ -80,28 +84,31 @@ impl Walk {
         let focus = if self.is_done() { self.puzzle.opening().len() } else { self.stack.len() };
         let last_level = (focus + BELOW.min(room.levels / 2)).max(room.levels).min(self.puzzle.size());
         let first_level = (last_level + 1).saturating_sub(room.levels).max(1);
-        let budget = MEASURING * self.stride();
-        let mut sketcher = Sketcher { sizes, budget, last_level, leaves: room.leaves, positions: MOST_UNFOLDED };
+        let budget = MEASURING_BATCHES * self.stride();
+        let mut builder = TreeBuilder { sizes, budget, last_level, leaves: room.leaves, positions: MOST_UNFOLDED };
 
-        let (mut here, mut top) = if self.is_done() {
-            sketcher.budget *= TOP_LEVELS as u64;
-            // Each level more has some three times the tips.
+        let mut here;
+        let mut top;
+        if self.is_done() {
+            builder.budget *= TOP_LEVELS as u64;
+            // Each level has about three times as many leaves as the one above.
             let depth = (room.leaves.max(3).ilog(3) as usize).min(TOP_LEVELS);
-            let start = Self::new(&self.puzzle);
-            let top = sketcher.unfold(start.clone(), 0).unwrap_or_else(|| sketcher.spread(&start, Some(0), depth));
-            (start, top)
+            here = Self::new(&self.puzzle);
+            top = builder.unfold(here.clone(), 0).unwrap_or_else(|| builder.top_levels(&here, Some(0), depth));
         } else {
-            (self.clone(), sketcher.level(self, None, Some(self.cycle)))
-        };
+            here = self.clone();
+            top = builder.path_node(self, None, Some(self.cycle));
+        }
+        // Climb the path, making each node the parent of the one before.
         while here.stack.len() > first_level {
             here.pop();
             let arrived = if let Some(Goal::Cycle(cycle)) = top.goal { cycle.checked_sub(1) } else { None };
-            top = sketcher.level(&here, Some(top), arrived);
+            top = builder.path_node(&here, Some(top), arrived);
         }
         Sketch { trunk: here.path()[..here.stack.len() - 1].to_vec(), top }
     }
 
-    /// The walk just after the current level has tried a move, if that finds a free cell.
+    /// The walk just after the current level has tried the move for L = `turn`, if that move leads to a free cell.
     fn after_turn(&self, turn: u8) -> Option<Self> {
         let mut walk = self.clone();
         walk.set_next(turn);
@@ -110,11 +117,13 @@ impl Walk {
     }
 }
 
-impl Sketcher<'_> {
-    /// The level at which `here` stands, with its branches. `onward` is the one that the path follows, and `cycle` the
-    /// moment just before it did. From there the turns are gone through backwards, each giving the moment before it.
-    fn level(&mut self, here: &Walk, onward: Option<Node>, mut cycle: Option<u64>) -> Node {
-        let (level, tried) = (here.stack.len(), here.top().next);
+impl TreeBuilder<'_> {
+    /// The node of the path at which `here` stands, with its branches. `onward` is the child that the path goes on to,
+    /// and `cycle` is the cycle just before it did. The earlier moves are gone through backwards, and subtracting the
+    /// size of each one's branch gives the cycle at which it began.
+    fn path_node(&mut self, here: &Walk, onward: Option<Node>, mut cycle: Option<u64>) -> Node {
+        let level = here.stack.len();
+        let tried = here.top().next;
         if level < here.puzzle.opening().len() {
             return Node { children: Vec::from_iter(onward), ..Node::of(here, Shape::OnPath, Some(Goal::Cycle(0))) };
         }
@@ -130,47 +139,46 @@ impl Sketcher<'_> {
         }
         children.extend(onward);
         for turn in tried..here.puzzle.moves().len() as u8 {
-            // What pruning will make of it is not given away.
-            let to_come = |branch: Walk| Node {
-                solved: false,
-                cut: None,
-                ..Node::of(&branch, Shape::ToCome, Some(Goal::Branch { level, turn }))
-            };
-            children.extend(here.after_turn(turn).map(to_come));
+            if let Some(branch) = here.after_turn(turn) {
+                let node = Node::of(&branch, Shape::ToCome, Some(Goal::Branch { level, turn }));
+                // A move that is yet to be tried does not show whether it solves the puzzle or is pruned.
+                children.push(Node { solved: false, cut: None, ..node });
+            }
         }
-        let goal = match (cycle, here.stack.len() > here.puzzle.opening().len()) {
-            (_, false) => Goal::Cycle(0),
-            (Some(cycle), true) => Goal::Cycle(cycle),
-            (None, true) => Goal::Branch { level: level - 1, turn: here.stack[level - 2].next - 1 },
+        let goal = if level == here.puzzle.opening().len() {
+            Goal::Cycle(0)
+        } else if let Some(cycle) = cycle {
+            Goal::Cycle(cycle)
+        } else {
+            Goal::Branch { level: level - 1, turn: here.stack[level - 2].next - 1 }
         };
         Node { children, ..Node::of(here, Shape::OnPath, Some(goal)) }
     }
 
     /// A visited position with its branches, `depth` levels down.
-    fn spread(&mut self, here: &Walk, mut cycle: Option<u64>, depth: usize) -> Node {
+    fn top_levels(&mut self, here: &Walk, mut cycle: Option<u64>, depth: usize) -> Node {
         let mut node = Node::of(here, Shape::Visited, cycle.map(Goal::Cycle));
         for turn in 0..here.puzzle.moves().len() as u8 {
             cycle = cycle.map(|cycle| cycle + 1);
             let Some(branch) = here.after_turn(turn) else { continue };
             let size = self.sizes.measure(&branch, &mut self.budget);
             let is_single = size.is_some_and(|size| size.positions == 1);
-            node.children.push(match size {
-                Some(_) if depth > 1 && !is_single && branch.stack.len() < self.last_level => {
-                    self.spread(&branch, cycle, depth - 1)
-                }
-                Some(_) | None => Node::of(
-                    &branch,
-                    if is_single { Shape::Visited } else { Shape::Folded(size) },
-                    cycle.map(Goal::Cycle),
-                ),
-            });
+            let has_room_below = depth > 1 && branch.stack.len() < self.last_level;
+            let child = if is_single {
+                Node::of(&branch, Shape::Visited, cycle.map(Goal::Cycle))
+            } else if size.is_some() && has_room_below {
+                self.top_levels(&branch, cycle, depth - 1)
+            } else {
+                Node::of(&branch, Shape::Folded(size), cycle.map(Goal::Cycle))
+            };
+            node.children.push(child);
             cycle = cycle.zip(size).map(|(arrived, size)| arrived + size.cycles);
         }
         node
     }
 
     /// A branch that has been explored: in full if there is room, and otherwise folded.
-    fn branch(&mut self, walk: Walk, size: Option<Size>, goal: Option<Goal>) -> Node {
+    fn branch(&mut self, walk: Walk, size: Option<BranchSize>, goal: Option<Goal>) -> Node {
         let is_single = size.is_some_and(|size| size.positions == 1) || walk.dead().is_some();
         let folded = Node::of(&walk, if is_single { Shape::Visited } else { Shape::Folded(size) }, goal);
         match (size, goal) {
@@ -185,18 +193,26 @@ impl Sketcher<'_> {
     fn unfold(&mut self, mut walk: Walk, cycle: u64) -> Option<Node> {
         let first = walk.cycle;
         let node = |walk: &Walk| Node::of(walk, Shape::Visited, Some(Goal::Cycle(cycle + walk.cycle - first)));
-        let (mut open, mut leaves, mut positions) = (vec![node(&walk)], self.leaves, self.positions);
+        let mut open = vec![node(&walk)];
+        let mut leaves = self.leaves;
+        let mut positions = self.positions;
         loop {
             let level = walk.stack.len();
             walk.step();
             if walk.stack.len() > level {
-                positions = positions.checked_sub(1).filter(|_| level < self.last_level)?;
+                if positions == 0 || level >= self.last_level {
+                    return None;
+                }
+                positions -= 1;
                 open.push(node(&walk));
             } else if walk.stack.len() < level {
                 let left = open.pop()?;
-                leaves = leaves.checked_sub(usize::from(left.children.is_empty()))?;
+                if left.children.is_empty() {
+                    leaves = leaves.checked_sub(1)?;
+                }
                 let Some(parent) = open.last_mut() else {
-                    (self.leaves, self.positions) = (leaves, positions);
+                    self.leaves = leaves;
+                    self.positions = positions;
                     return Some(left);
                 };
                 parent.children.push(left);
@@ -223,7 +239,8 @@ mod tests {
         check(1000, (games(), 0..3000_u64, 0..40_usize), |(game, cycles, leaves)| {
             let mut search = Search::new(&game.link().parse().unwrap());
             search.advance(cycles);
-            let (mut moments, mut positions) = (0, game.path.len() as u64);
+            let mut moments = 0;
+            let mut positions = game.path.len() as u64;
             game.replay(&mut |moment| {
                 positions += u64::from(moments <= search.cycle() && moment.tried.last() == Some(&0));
                 moments += 1;
@@ -271,7 +288,9 @@ mod tests {
     #[test]
     fn what_the_cuts_save_is_all_that_the_plain_search_visits_besides() {
         let puzzle = "w=4&h=4&strategy=prune".parse().unwrap();
-        let (mut walk, mut sizes, mut positions) = (Walk::new(&puzzle), Sizes::default(), 1);
+        let mut walk = Walk::new(&puzzle);
+        let mut sizes = Sizes::default();
+        let mut positions = 1;
         while !walk.is_done() {
             let level = walk.stack.len();
             walk.step();

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Index, Puzzle};
 
-/// How many solutions are kept whole. Later ones are only counted, but for the latest.
+/// How many solutions are stored. Later ones are only counted, except that the latest is always stored.
 ///
 /// It is a round figure that bounds memory: the longest solution packs into 34 words, so all take under 30 MB.
 pub(crate) const KEPT: usize = 100_000;
@@ -20,10 +20,13 @@ pub(crate) struct Solutions {
     puzzle: Puzzle,
     count: u64,
     finals: Vec<u64>,
-    /// The move numbers of each kept solution, `bits` apiece, in `words` words.
+    /// The move numbers of each kept solution.
     packed: Vec<u64>,
+    /// The bits of `packed` that one move takes.
     bits: usize,
+    /// The words of `packed` that one solution takes.
     words: usize,
+    /// The cycle that found each kept solution.
     cycles: Vec<u64>,
     ends: Vec<Index>,
     latest: Option<Solution>,
@@ -63,12 +66,18 @@ impl Solutions {
         &self.ends
     }
 
-    /// Cuts a run of this many cycles into equal stretches. Gives those that have solutions: where each begins, as a
-    /// share of the run, and how many of the kept ones it has.
-    pub fn along(&self, length: u64, stretches: u64) -> Vec<(f64, u64)> {
-        let before = |stretch: u64| self.cycles.partition_point(|&cycle| cycle * stretches < stretch * (length + 1));
-        let counts = (0..stretches).map(|at| (at as f64 / stretches as f64, (before(at + 1) - before(at)) as u64));
-        counts.filter(|&(_, count)| count > 0).collect()
+    /// A histogram of the kept solutions over a run of `length` cycles, which is cut into equal buckets. For each
+    /// bucket that has solutions, it gives where the bucket begins, as a share of the run, and how many it has.
+    pub fn along(&self, length: u64, buckets: u64) -> Vec<(f64, u64)> {
+        let found_before = |bucket: u64| self.cycles.partition_point(|&cycle| cycle * buckets < bucket * (length + 1));
+        let mut histogram = Vec::new();
+        for bucket in 0..buckets {
+            let count = found_before(bucket + 1) - found_before(bucket);
+            if count > 0 {
+                histogram.push((bucket as f64 / buckets as f64, count as u64));
+            }
+        }
+        histogram
     }
 
     /// The kept solution with this number, counting from 0.
@@ -90,7 +99,8 @@ impl Solutions {
         self.count += 1;
         self.finals[usize::from(end)] += 1;
         if self.ends.len() < KEPT {
-            let (first, per_word) = (self.packed.len(), 64 / self.bits);
+            let first = self.packed.len();
+            let per_word = 64 / self.bits;
             self.packed.resize(first + self.words, 0);
             for (at, pair) in path.windows(2).enumerate() {
                 let step = self.puzzle.move_between(pair[0], pair[1]).expect("a solution is made of moves");
@@ -110,11 +120,12 @@ impl Solutions {
         self.packed.truncate(kept * self.words);
         self.cycles.truncate(kept);
         self.ends.truncate(kept);
-        self.latest = kept.checked_sub(1).filter(|_| kept as u64 == self.count).and_then(|last| self.get(last));
+        let previous_was_kept = kept > 0 && kept as u64 == self.count;
+        self.latest = if previous_was_kept { self.get(kept - 1) } else { None };
     }
 
-    /// Becomes the first `count` solutions of a longer list. Past those that are kept, the list cannot tell where they
-    /// end, nor which was the latest, so those are given: the latest as its cycle and its matrix.
+    /// Makes this the first `count` solutions of `all`. That list does not store every solution, so the caller gives
+    /// their `finals`, and the cycle and the matrix of the `latest`.
     pub fn follow(&mut self, all: &Self, count: u64, finals: &[u64], latest: Option<(u64, &[i32])>) {
         if self.puzzle != all.puzzle {
             *self = Self::new(&all.puzzle);

@@ -1,29 +1,29 @@
-//! A scout that runs ahead of the search shown, to learn its length and where its solutions lie.
+//! A second run of the search on show, made in the background to learn its length and where its solutions lie.
 
 use super::walk::Walk;
 
-/// A search of more strides than this is left unmeasured. At a millisecond each, it bounds the scout to two seconds.
-const REACH: u64 = 2000;
+/// A search of more batches than this is left unmeasured, so that a run takes two seconds at most.
+const MAX_BATCHES: u64 = 2000;
 
-/// The most stretches into which a search is cut: about one for every second pixel of the slider.
-const STRETCHES: u64 = 256;
+/// The most buckets in the histogram of solutions: about one for every second pixel of the slider.
+const MAX_BUCKETS: u64 = 256;
 
 /// Runs a whole search out of sight, a little at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
     walk: Walk,
-    /// How many solutions fall in each stretch of the search so far, and the cycles in a stretch.
-    stretches: Vec<u64>,
-    stretch: u64,
+    /// How many solutions fall in each bucket of the search so far.
+    buckets: Vec<u64>,
+    cycles_per_bucket: u64,
 }
 
 impl Survey {
     pub fn new(start: Walk) -> Self {
-        let stretches = vec![u64::from(start.just_solved())];
-        Self { walk: start, stretches, stretch: 1 }
+        let buckets = vec![u64::from(start.just_solved())];
+        Self { walk: start, buckets, cycles_per_bucket: 1 }
     }
 
-    /// Runs one more stride, and tells whether there is more to do.
+    /// Runs one more batch, and tells whether there is more to do.
     pub fn work(&mut self) -> bool {
         if self.has_work() {
             let goal = self.walk.cycle() + self.walk.stride();
@@ -35,25 +35,32 @@ impl Survey {
     }
 
     pub fn has_work(&self) -> bool {
-        !self.walk.is_done() && self.walk.cycle() < REACH * self.walk.stride()
+        !self.walk.is_done() && self.walk.cycle() < MAX_BATCHES * self.walk.stride()
     }
 
-    /// The stretches that have solutions, once the length is known: where each begins, as a share of it, and how many.
+    /// For each bucket that has solutions: where it begins, as a share of the search, and how many it has. The list is
+    /// empty until the length is known.
     pub fn solutions_along(&self) -> Vec<(f64, u64)> {
         let Some(length) = self.length() else { return Vec::new() };
-        let stretches = (0..).zip(self.stretches.iter().copied()).filter(|&(_, count)| count > 0);
-        stretches.map(|(at, count)| ((at * self.stretch) as f64 / length as f64, count)).collect()
+        let mut histogram = Vec::new();
+        for (at, &count) in (0..).zip(&self.buckets) {
+            if count > 0 {
+                let first_cycle = at * self.cycles_per_bucket;
+                histogram.push((first_cycle as f64 / length as f64, count));
+            }
+        }
+        histogram
     }
 
-    /// When the search outgrows its stretches, each two become one.
+    /// Counts the solution just found. When there would be too many buckets, they are merged in pairs.
     fn note_solution(&mut self) {
-        while self.walk.cycle() / self.stretch >= STRETCHES {
-            self.stretches = self.stretches.chunks(2).map(|pair| pair.iter().sum()).collect();
-            self.stretch *= 2;
+        while self.walk.cycle() / self.cycles_per_bucket >= MAX_BUCKETS {
+            self.buckets = self.buckets.chunks(2).map(|pair| pair.iter().sum()).collect();
+            self.cycles_per_bucket *= 2;
         }
-        let at = (self.walk.cycle() / self.stretch) as usize;
-        self.stretches.resize(at + 1, 0);
-        self.stretches[at] += 1;
+        let at = (self.walk.cycle() / self.cycles_per_bucket) as usize;
+        self.buckets.resize(at + 1, 0);
+        self.buckets[at] += 1;
     }
 
     /// The number of cycles in the whole search, once it is known.

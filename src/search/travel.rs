@@ -2,8 +2,8 @@
 
 use super::engine::Search;
 
-/// Undoing a cycle is taken to cost as much as running this many, since only running can sprint. It is a rough figure,
-/// to be checked by timing `Search::rewind` against `Search::advance` over one search. It affects only speed.
+/// Undoing a cycle is taken to cost as much as running this many, since only running has a fast path. It is a rough
+/// figure, to be checked by timing `Search::rewind` against `Search::advance` over one search. It affects only speed.
 const UNDO_COST: u64 = 4;
 
 /// Where a jump ends. Each also ends at either end of the search.
@@ -15,7 +15,8 @@ pub(crate) enum Goal {
     NextDeadEnd,
     /// The first moment at which this level has been left.
     Leave(usize),
-    /// The arrival on the cell that a level of the current path finds in this turn, past or to come. It must be free.
+    /// The moment, past or to come, at which a level of the current path makes its move for L = `turn`. That move must
+    /// lead to a free cell.
     Branch {
         level: usize,
         turn: u8,
@@ -50,7 +51,15 @@ impl Search {
                 }
                 arrived
             }
-            Goal::NextDeadEnd => (0..cycles).any(|_| !self.advance(1) || self.walk.at_dead_end()),
+            Goal::NextDeadEnd => {
+                for _ in 0..cycles {
+                    let goes_on = self.advance(1);
+                    if !goes_on || self.walk.at_dead_end() {
+                        return true;
+                    }
+                }
+                false
+            }
             Goal::Branch { level, turn } => self.travel_to_branch(level, turn, cycles),
             Goal::Leave(level) => {
                 let end = self.cycle() + cycles;
@@ -64,11 +73,12 @@ impl Search {
 
     fn travel_to_branch(&mut self, level: usize, turn: u8, cycles: u64) -> bool {
         for _ in 0..cycles {
-            let (depth, Some(frame)) = (self.walk.stack().len(), self.walk.stack().get(level - 1)) else { return true };
-            if frame.next == turn + 1 && depth == level + 1 && self.walk.top().next == 0 {
+            let depth = self.walk.stack().len();
+            let Some(entry) = self.walk.stack().get(level - 1) else { return true };
+            if entry.next == turn + 1 && depth == level + 1 && self.walk.top().next == 0 {
                 self.recover_latest();
                 return true;
-            } else if frame.next > turn {
+            } else if entry.next > turn {
                 self.undo_until(1, false);
             } else if depth > level {
                 self.travel(Goal::Leave(level + 1), cycles);
@@ -99,7 +109,7 @@ mod tests {
     use crate::support::{check, games, games_with_any_strategy};
 
     #[derive(Clone, Copy, Debug)]
-    enum Jump {
+    enum RandomJump {
         NextSolution,
         PreviousSolution,
         NextDeadEnd,
@@ -109,15 +119,15 @@ mod tests {
         Rewind(Index),
     }
 
-    fn jumps() -> impl Strategy<Value = Jump> {
+    fn jumps() -> impl Strategy<Value = RandomJump> {
         prop_oneof![
-            Just(Jump::NextSolution),
-            Just(Jump::PreviousSolution),
-            Just(Jump::NextDeadEnd),
-            Just(Jump::Leave),
-            (-3..=1_isize).prop_map(Jump::Near),
-            any::<Index>().prop_map(Jump::Anywhere),
-            any::<Index>().prop_map(Jump::Rewind),
+            Just(RandomJump::NextSolution),
+            Just(RandomJump::PreviousSolution),
+            Just(RandomJump::NextDeadEnd),
+            Just(RandomJump::Leave),
+            (-3..=1_isize).prop_map(RandomJump::Near),
+            any::<Index>().prop_map(RandomJump::Anywhere),
+            any::<Index>().prop_map(RandomJump::Rewind),
         ]
     }
 
@@ -139,17 +149,22 @@ mod tests {
         // Each jump comes with the lengths of the slices in which it is made.
         let jumps = vec((jumps(), vec(1..900_u64, 1..5)), 1..=40);
         check(600, (games(), jumps), |(game, jumps)| {
-            // For each cycle: the level, whether it solved, and whether it arrived in a dead end.
-            let (mut moments, cells) = (Vec::new(), game.cells());
+            struct Observed {
+                level: usize,
+                solved: bool,
+                arrived_in_dead_end: bool,
+            }
+            let mut moments = Vec::new();
+            let cells = game.cells();
             game.replay(&mut |moment| {
                 let free = |cell| cells.contains(&cell) && !moment.path.contains(&cell);
                 let stuck =
                     moment.path.last().is_some_and(|(x, y)| !game.moves.iter().any(|(dx, dy)| free((x + dx, y + dy))));
-                moments.push((
-                    moment.path.len(),
-                    moment.solved,
-                    stuck && !moment.solved && moment.tried.last() == Some(&0),
-                ));
+                moments.push(Observed {
+                    level: moment.path.len(),
+                    solved: moment.solved,
+                    arrived_in_dead_end: stuck && !moment.solved && moment.tried.last() == Some(&0),
+                });
             });
             let last = moments.len() - 1;
             let mut search = Search::new(&game.link().parse().unwrap());
@@ -159,15 +174,17 @@ mod tests {
                 let anywhere = |place: Index| place.index(last + 20);
                 let to_cycle = |cycle: usize| (Some(Goal::Cycle(cycle as u64)), cycle.min(last));
                 let (goal, expected) = match jump {
-                    Jump::NextSolution => (Some(Goal::NextSolution), next(&|at| moments[at].1)),
-                    Jump::PreviousSolution => {
-                        (search.previous_solution(), (0..now).rfind(|&at| moments[at].1).unwrap_or(now))
+                    RandomJump::NextSolution => (Some(Goal::NextSolution), next(&|at| moments[at].solved)),
+                    RandomJump::PreviousSolution => {
+                        (search.previous_solution(), (0..now).rfind(|&at| moments[at].solved).unwrap_or(now))
                     }
-                    Jump::NextDeadEnd => (Some(Goal::NextDeadEnd), next(&|at| moments[at].2)),
-                    Jump::Leave => (Some(Goal::Leave(moments[now].0)), next(&|at| moments[at].0 < moments[now].0)),
-                    Jump::Near(offset) => to_cycle(now.saturating_add_signed(offset)),
-                    Jump::Anywhere(place) => to_cycle(anywhere(place)),
-                    Jump::Rewind(cycles) => {
+                    RandomJump::NextDeadEnd => (Some(Goal::NextDeadEnd), next(&|at| moments[at].arrived_in_dead_end)),
+                    RandomJump::Leave => {
+                        (Some(Goal::Leave(moments[now].level)), next(&|at| moments[at].level < moments[now].level))
+                    }
+                    RandomJump::Near(offset) => to_cycle(now.saturating_add_signed(offset)),
+                    RandomJump::Anywhere(place) => to_cycle(anywhere(place)),
+                    RandomJump::Rewind(cycles) => {
                         search.rewind(anywhere(cycles) as u64);
                         (None, now.saturating_sub(anywhere(cycles)))
                     }

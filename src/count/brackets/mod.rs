@@ -1,31 +1,34 @@
-//! The sweep for orthogonal moves, which never lists its states.
+//! The bracket builder, which makes a diagram for orthogonal moves without ever listing its states.
 //!
-//! A word of brackets is cut in two. Any left half of one class goes with any right half of a matching class, so the
-//! states are a few blocks, with a row for each left half and a column for each right half. A cell is settled inside one
-//! half, and changes every word of a class in the other alike. So a layer is made by looking at each half-word, and not
-//! at each state: a few thousand, where there are a million states.
+//! Each state is a word of brackets, cut into a left half and a right half. Any left half of one class can go with any
+//! right half of a matching class. So the states form a few blocks, with a row for each left half and a column for each
+//! right half.
+//!
+//! The half in which the next cell lies is called active, and the other passive. Settling the cell changes all the
+//! passive halves of one class in the same way. So a layer is made by looking at each half once, and not at each state.
+//! There are a few thousand halves where there are a million states.
 
 mod grid;
 mod word;
 
-pub(super) use grid::Grid;
-use word::{Class, Exits, Square, Word};
+pub(super) use grid::SweepGrid;
+use word::{BracketWord, Exits, HalfClass, Square};
 
 use super::diagram::Diagram;
-use super::layer::{Block, Bundle, Choice, Layer};
-use super::meter::{Counted, MEMORY, Meter, make_room, within};
+use super::layer::{Block, Bundle, Decision, Layer};
+use super::meter::{Counted, MEMORY, Meter, check_budget, reserve};
 use super::numbering::Numbering;
 use super::pairs::Pairs;
 
-/// What an edge in a bundle costs, in the units of a budget: it is only ever added along, in order. It is a rough figure,
-/// to be checked by timing this sweep and the general one on one plan.
+/// What an edge in a bundle costs, in the units of a budget. It is cheap because it needs no lookup, only an addition.
+/// It is a rough figure, to be checked by timing this builder and the mate builder on one plan.
 const EDGE_COST: f64 = 0.04;
 
 /// The share of the squares to come that are taken to cost as much as the latest. The rest is the margin for holes.
 const LATER_SQUARES: f64 = 0.5;
 
-/// Gives a diagram the layers of a grid.
-pub(super) fn build(grid: &Grid, mut diagram: Diagram, meter: &mut Meter) -> Counted<Diagram> {
+/// Adds a layer to the diagram for each square of the grid.
+pub(super) fn build(grid: &SweepGrid, mut diagram: Diagram, meter: &mut Meter) -> Counted<Diagram> {
     let mut states = States::new(grid.width, 0);
     let classes = [LEFT, RIGHT].map(|half| states.class(half, 0));
     states.blocks.push(classes);
@@ -35,18 +38,21 @@ pub(super) fn build(grid: &Grid, mut diagram: Diagram, meter: &mut Meter) -> Cou
     let mut work = 0.0;
     for (at, (square, exits)) in grid.squares.iter().enumerate() {
         let after = States::new(grid.width, (square.column + 1) % grid.width);
-        let mut settling = Settling { square, before: &states, after, lists: Vec::new(), echoes: Vec::new() };
-        let layer = settling.layer(exits)?;
-        states = settling.after;
+        let mut builder =
+            BracketLayerBuilder { square, before: &states, after, lists: Vec::new(), mappings: Vec::new() };
+        let layer = builder.layer(exits)?;
+        states = builder.after;
 
         let cost = layer.edges() * EDGE_COST;
         work += cost;
-        within(work + cost * (grid.squares.len() - at - 1) as f64 * LATER_SQUARES <= meter.budget.frontier)?;
-        // The small lists of the next layer cannot tell of a refusal, so their memory is asked for here.
-        make_room(&mut Vec::<u8>::new(), 4 * layer.bytes())?;
+        let squares_left = grid.squares.len() - at - 1;
+        check_budget(work + cost * squares_left as f64 * LATER_SQUARES <= meter.budget.sweep)?;
+        // The next layer makes small allocations that would crash if refused, so check here that there is memory for
+        // them.
+        reserve(&mut Vec::<u8>::new(), 4 * layer.bytes())?;
         diagram.push(layer)?;
-        within(diagram.bytes_with(0.0) <= meter.budget.memory.max(MEMORY) as f64)?;
-        meter.hold(diagram.bytes() as f64)?;
+        check_budget(diagram.bytes_with(0.0) <= meter.budget.memory.max(MEMORY) as f64)?;
+        meter.check_memory(diagram.bytes() as f64)?;
         meter.progress(at as f64 / grid.squares.len() as f64)?;
     }
     Ok(diagram)
@@ -59,55 +65,69 @@ const RIGHT: usize = 1;
 struct States {
     /// The column of the next square.
     column: u32,
-    /// The half in which the next square lies, and the bits of each half.
+    /// The half in which the next square lies.
     active: usize,
-    masks: [Word; 2],
+    /// The bits of a word that belong to each half.
+    masks: [BracketWord; 2],
     /// For each half, its words by class.
-    halves: [Vec<(Class, Numbering<Word>)>; 2],
+    halves: [Vec<(HalfClass, Numbering<BracketWord>)>; 2],
     /// The left class and the right class of each block.
     blocks: Vec<[usize; 2]>,
 }
 
 impl States {
     fn new(width: u32, column: u32) -> Self {
-        // A square changes two signs, so the middle sign goes with the half in which the square lies.
-        let (active, signs) = if column < width / 2 { (LEFT, width / 2 + 1) } else { (RIGHT, width / 2) };
-        let left = (1 << (2 * signs)) - 1;
+        // A square changes two symbols, so the middle symbol goes with the half in which the square lies.
+        let active = if column < width / 2 { LEFT } else { RIGHT };
+        let symbols = if active == LEFT { width / 2 + 1 } else { width / 2 };
+        let left = (1 << (2 * symbols)) - 1;
         Self { column, active, masks: [left, !left], halves: [Vec::new(), Vec::new()], blocks: Vec::new() }
     }
 
     /// The number of the class of one half of a word.
-    fn class(&mut self, half: usize, word: Word) -> usize {
-        let (class, known) = (Class::of(word & self.masks[half], self.column), &mut self.halves[half]);
-        known.iter().position(|(other, _)| *other == class).unwrap_or_else(|| {
-            known.push((class, Numbering::new()));
-            known.len() - 1
-        })
+    fn class(&mut self, half: usize, word: BracketWord) -> usize {
+        let class = HalfClass::of(word & self.masks[half], self.column);
+        let known = &mut self.halves[half];
+        if let Some(number) = known.iter().position(|(other, _)| *other == class) {
+            return number;
+        }
+        known.push((class, Numbering::new()));
+        known.len() - 1
+    }
+
+    /// The number of the block that has this left class and this right class.
+    fn block(&mut self, classes: [usize; 2]) -> usize {
+        if let Some(number) = self.blocks.iter().position(|&block| block == classes) {
+            return number;
+        }
+        self.blocks.push(classes);
+        self.blocks.len() - 1
     }
 
     /// The number of one half of a word within its class.
     #[inline(always)]
-    fn number(&mut self, half: usize, class: usize, word: Word) -> Counted<u32> {
+    fn number(&mut self, half: usize, class: usize, word: BracketWord) -> Counted<u32> {
         let words = &mut self.halves[half][class].1;
-        words.make_room(1)?;
+        words.reserve(1)?;
         Ok(words.number(word & self.masks[half]))
     }
 
-    fn words(&self, half: usize, class: usize) -> &[Word] {
+    fn words(&self, half: usize, class: usize) -> &[BracketWord] {
         &self.halves[half][class].1.keys
     }
 
-    /// Where each block lies in a table. Those with fewer loose tips come first, so that a pass which chooses no end
+    /// Where each block lies in a table. Those with fewer unpaired tips come first, so that a pass which chooses no end
     /// needs only the start of a table.
     fn layout(&self) -> Counted<Vec<Block>> {
         let size = |half: usize, classes: &[usize; 2]| self.words(half, classes[half]).len();
         let sized = |classes| Block { start: 0, rows: size(LEFT, classes), columns: size(RIGHT, classes) };
         let mut blocks: Vec<Block> = self.blocks.iter().map(sized).collect();
-        within(blocks.iter().map(|block| block.rows as f64 * block.columns as f64).sum::<f64>() < MEMORY as f64)?;
+        let states: f64 = blocks.iter().map(|block| block.rows as f64 * block.columns as f64).sum();
+        check_budget(states < MEMORY as f64)?;
         let mut start = 0;
         for tips in 0..=2 {
             for (block, &[left, right]) in blocks.iter_mut().zip(&self.blocks) {
-                if self.halves[LEFT][left].0.loose_tips + self.halves[RIGHT][right].0.loose_tips == tips {
+                if self.halves[LEFT][left].0.unpaired_tips + self.halves[RIGHT][right].0.unpaired_tips == tips {
                     block.start = start;
                     start = block.end();
                 }
@@ -117,101 +137,107 @@ impl States {
     }
 }
 
-/// A bundle in the making.
-struct Group {
-    choice: Choice,
+/// A bundle whose pairs are still being collected.
+struct PendingBundle {
+    decision: Decision,
     /// The class of the active half afterwards, and what becomes of the first word of the other half.
-    outcome: (Class, Word),
+    outcome: (HalfClass, BracketWord),
     /// For each half, its class afterwards and its list of pairs.
     classes: [usize; 2],
     lists: [usize; 2],
 }
 
-/// What settling does to a class of the half in which the square does not lie.
+/// What settling a square does to one class of passive halves.
 #[derive(Clone, Copy)]
-struct Echo {
-    /// The class, and what becomes of its first word: that tells what becomes of the rest.
-    cause: (usize, Word),
+struct PassiveMapping {
+    /// The class before, and what its first word becomes. That determines what all its other words become.
+    cause: (usize, BracketWord),
+    /// The class afterwards.
     class: usize,
+    /// The position of the list that pairs each word before with the word afterwards.
     list: usize,
 }
 
-struct Settling<'a> {
+/// Makes the layer of one square.
+struct BracketLayerBuilder<'a> {
     square: &'a Square,
     before: &'a States,
     after: States,
     lists: Vec<Pairs>,
-    echoes: Vec<Echo>,
+    mappings: Vec<PassiveMapping>,
 }
 
-impl Settling<'_> {
+impl BracketLayerBuilder<'_> {
     fn layer(&mut self, exits: &[Exits]) -> Counted<Layer> {
         let mut made = Vec::new();
         for (source, &classes) in self.before.blocks.iter().enumerate() {
-            for group in self.groups(classes, exits)? {
-                let blocks = &mut self.after.blocks;
-                let target = blocks.iter().position(|&block| block == group.classes).unwrap_or_else(|| {
-                    blocks.push(group.classes);
-                    blocks.len() - 1
-                });
-                made.push((source, target, group));
+            for bundle in self.bundles(classes, exits)? {
+                let target = self.after.block(bundle.classes);
+                made.push((source, target, bundle));
             }
         }
-        let (sources, targets) = (self.before.layout()?, self.after.layout()?);
-        let bundles = made.iter().map(|&(source, target, Group { choice, lists: [rows, columns], .. })| Bundle {
-            choice,
-            source: sources[source],
-            target: targets[target],
-            rows,
-            columns,
-        });
+        let sources = self.before.layout()?;
+        let targets = self.after.layout()?;
+        let mut bundles = Vec::with_capacity(made.len());
+        for (source, target, pending) in made {
+            bundles.push(Bundle {
+                decision: pending.decision,
+                source: sources[source],
+                target: targets[target],
+                rows: pending.lists[LEFT],
+                columns: pending.lists[RIGHT],
+            });
+        }
         let lists = self.lists.iter().map(Pairs::trimmed).collect::<Counted<_>>()?;
-        Ok(Layer { cell: self.square.cell, lists, bundles: bundles.collect() })
+        Ok(Layer { cell: self.square.cell, lists, bundles })
     }
 
-    /// Settles the square in every word of a block's active half, beside the first word of its other half.
-    /// It stays a function of its own, so that a browser soon optimises it.
+    /// The bundles that leave one block. It settles the square in each active half, joined to the first passive half.
+    /// It is not inlined, because a browser optimises a function sooner if it is called often.
     #[inline(never)]
-    fn groups(&mut self, classes: [usize; 2], exits: &[Exits]) -> Counted<Vec<Group>> {
-        let (active, passive) = (self.before.active, 1 - self.before.active);
+    fn bundles(&mut self, classes: [usize; 2], exits: &[Exits]) -> Counted<Vec<PendingBundle>> {
+        let active = self.before.active;
+        let passive = 1 - self.before.active;
         let sample = self.before.words(passive, classes[passive])[0];
-        let mut groups: Vec<Group> = Vec::new();
+        let mut bundles: Vec<PendingBundle> = Vec::new();
         for (source, &half) in (0..).zip(self.before.words(active, classes[active])) {
             for &exits in exits {
-                let Some((word, choice)) = self.square.settle(half | sample, exits) else { continue };
+                let Some((word, decision)) = self.square.settle(half | sample, exits) else { continue };
                 let masks = self.after.masks;
-                let outcome = (Class::of(word & masks[active], self.after.column), word & masks[passive]);
-                let known = groups.iter().position(|group| group.outcome == outcome && group.choice == choice);
+                let outcome = (HalfClass::of(word & masks[active], self.after.column), word & masks[passive]);
+                let known = bundles.iter().position(|bundle| bundle.outcome == outcome && bundle.decision == decision);
                 if known.is_none() {
-                    let echo = self.echo((classes[passive], outcome.1), half, exits)?;
-                    let mut group = Group { choice, outcome, classes: [echo.class; 2], lists: [echo.list; 2] };
-                    (group.classes[active], group.lists[active]) = (self.after.class(active, word), self.lists.len());
+                    let mapping = self.mapping((classes[passive], outcome.1), half, exits)?;
+                    let mut bundle =
+                        PendingBundle { decision, outcome, classes: [mapping.class; 2], lists: [mapping.list; 2] };
+                    bundle.classes[active] = self.after.class(active, word);
+                    bundle.lists[active] = self.lists.len();
                     self.lists.push(Pairs::default());
-                    groups.push(group);
+                    bundles.push(bundle);
                 }
-                let group = &groups[known.unwrap_or(groups.len() - 1)];
-                let target = self.after.number(active, group.classes[active], word)?;
-                self.lists[group.lists[active]].push(source, target)?;
+                let bundle = &bundles[known.unwrap_or(bundles.len() - 1)];
+                let target = self.after.number(active, bundle.classes[active], word)?;
+                self.lists[bundle.lists[active]].push(source, target)?;
             }
         }
-        Ok(groups)
+        Ok(bundles)
     }
 
-    /// Settles the square in every word of a class of the passive half, beside one word of the active half.
-    fn echo(&mut self, cause: (usize, Word), beside: Word, exits: Exits) -> Counted<Echo> {
-        if let Some(known) = self.echoes.iter().find(|echo| echo.cause == cause) {
+    /// Settles the square in each passive half of one class, joined to the active half `beside`. The result is cached.
+    fn mapping(&mut self, cause: (usize, BracketWord), beside: BracketWord, exits: Exits) -> Counted<PassiveMapping> {
+        if let Some(known) = self.mappings.iter().find(|mapping| mapping.cause == cause) {
             return Ok(*known);
         }
         let passive = 1 - self.before.active;
-        let echo = Echo { cause, class: self.after.class(passive, cause.1), list: self.lists.len() };
+        let mapping = PassiveMapping { cause, class: self.after.class(passive, cause.1), list: self.lists.len() };
         let mut pairs = Pairs::default();
         for (source, &half) in (0..).zip(self.before.words(passive, cause.0)) {
             if let Some((word, _)) = self.square.settle(half | beside, exits) {
-                pairs.push(source, self.after.number(passive, echo.class, word)?)?;
+                pairs.push(source, self.after.number(passive, mapping.class, word)?)?;
             }
         }
         self.lists.push(pairs);
-        self.echoes.push(echo);
-        Ok(echo)
+        self.mappings.push(mapping);
+        Ok(mapping)
     }
 }

@@ -1,37 +1,38 @@
 //! The plain search at full speed. It visits the same positions as `Walk::step`, and counts the same cycles.
 //!
-//! `Walk::step` tries the moves one by one, and most tries fail. A sprint finds all the *open* moves of a position at
-//! once, those that lead to a free cell. It makes only these, and counts a cycle for each of the others that it skips.
+//! `Walk::step` tries the moves one by one, and most tries fail. The fast path finds all the *open* moves of a position
+//! at once, those that lead to a free cell. It makes only these, and counts a cycle for each of the others that it
+//! skips.
 
-use super::frame::Frame;
+use super::stack_entry::StackEntry;
 use crate::puzzle::{Index, MAX_MOVES, Puzzle, SLOTS};
 
-/// Fewer cycles than this are left to single steps, since a sprint first has to copy the stack. It is a round figure
-/// that affects only speed: the break-even point is where many short calls of `Search::advance` cost the same either
-/// way.
-const SHORTEST: u64 = 200;
+/// Fewer cycles than this are left to single steps, since the fast path first has to copy the stack. It is a round
+/// figure that affects only speed: the break-even point is where many short calls of `Search::advance` cost the same
+/// either way.
+const MIN_CYCLES: u64 = 200;
 
-/// The most cycles in one sprint, so that they are counted in 32 bits.
-const LONGEST: u64 = 1 << 30;
+/// The most cycles in one call, so that they are counted in 32 bits.
+const MAX_CYCLES: u64 = 1 << 30;
 
 /// Runs most of the next `cycles` cycles, and tells how many it ran. It stops short of filling the board and of going
 /// back from level `floor`, and always leaves at least one cycle to `Walk::step`.
-pub(super) fn sprint(
+pub(super) fn run_fast(
     puzzle: &Puzzle,
-    stack: &mut Vec<Frame>,
+    stack: &mut Vec<StackEntry>,
     free: &mut [u8; SLOTS],
     cycles: u64,
     floor: usize,
 ) -> u64 {
-    if cycles < SHORTEST || stack.len() < floor {
+    if cycles < MIN_CYCLES || stack.len() < floor {
         return 0;
     }
-    let cycles = cycles.min(LONGEST) as u32;
+    let cycles = cycles.min(MAX_CYCLES) as u32;
     // The presets have 4 moves or 8. Each case gets its own copy of the code, with the loop over the moves unrolled.
     let ran = match puzzle.moves().len() {
-        4 => sprint_with::<4>(puzzle, stack, free, cycles, floor),
-        8 => sprint_with::<8>(puzzle, stack, free, cycles, floor),
-        _ => sprint_with::<ANY_NUMBER>(puzzle, stack, free, cycles, floor),
+        4 => run_fast_with::<4>(puzzle, stack, free, cycles, floor),
+        8 => run_fast_with::<8>(puzzle, stack, free, cycles, floor),
+        _ => run_fast_with::<ANY_NUMBER>(puzzle, stack, free, cycles, floor),
     };
     ran.into()
 }
@@ -40,20 +41,20 @@ pub(super) fn sprint(
 const ANY_NUMBER: usize = 0;
 
 #[inline(never)]
-fn sprint_with<const MOVES: usize>(
+fn run_fast_with<const MOVES: usize>(
     puzzle: &Puzzle,
-    stack: &mut Vec<Frame>,
+    stack: &mut Vec<StackEntry>,
     free: &mut [u8; SLOTS],
     cycles: u32,
     floor: usize,
 ) -> u32 {
     let moves = if MOVES == ANY_NUMBER { puzzle.moves().len() } else { MOVES };
-    let mut board = Board { targets: puzzle.target_table(), moves, free };
+    let mut board = FastBoard { targets: puzzle.target_table(), moves, free };
     let last_level = puzzle.size();
     // A position takes one cycle for each move, and one to go back.
     let cycles_per_position = moves as u32 + 1;
 
-    let mut levels = [Level::default(); SLOTS];
+    let mut levels = [OpenEntry::default(); SLOTS];
     read_stack(stack, &mut board, &mut levels);
     let mut level = stack.len();
     let mut here = levels[level - 1];
@@ -90,33 +91,34 @@ fn sprint_with<const MOVES: usize>(
             levels[(level - 1) % SLOTS] = here;
             board.occupy(target);
             level += 1;
-            here = Level { cell: target, next: 0, open: onward };
+            here = OpenEntry { cell: target, next: 0, open: onward };
         }
     }
 
     levels[level - 1] = here;
     stack.clear();
-    stack.extend(levels[..level].iter().map(|level| Frame { cell: level.cell as Index, next: level.next as u8 }));
+    stack.extend(levels[..level].iter().map(|level| StackEntry { cell: level.cell as Index, next: level.next as u8 }));
     cycles - cycles_left
 }
 
 /// Copies the stack into `levels`, each with the moves that will be open when the search comes back to it.
 #[inline(always)]
-fn read_stack(stack: &[Frame], board: &mut Board, levels: &mut [Level]) {
+fn read_stack(stack: &[StackEntry], board: &mut FastBoard, levels: &mut [OpenEntry]) {
     // Take the path off the board from its end, so that each level sees the board as it was then.
-    for (level, frame) in levels.iter_mut().zip(stack).rev() {
-        let (cell, next) = (frame.cell.into(), frame.next.into());
-        *level = Level { cell, next, open: board.open_moves(cell).starting_at(next) };
+    for (level, entry) in levels.iter_mut().zip(stack).rev() {
+        let cell = entry.cell.into();
+        let next = entry.next.into();
+        *level = OpenEntry { cell, next, open: board.open_moves(cell).starting_at(next) };
         board.release(cell);
     }
-    for frame in stack {
-        board.occupy(frame.cell.into());
+    for entry in stack {
+        board.occupy(entry.cell.into());
     }
 }
 
-/// A [`Frame`] that also knows its open moves.
+/// A [`StackEntry`] that also knows its open moves.
 #[derive(Clone, Copy, Default)]
-struct Level {
+struct OpenEntry {
     cell: u32,
     /// L: how many moves have been tried from here.
     next: u32,
@@ -149,7 +151,7 @@ impl MoveSet {
 }
 
 /// Where the moves lead, and which cells are free. `% SLOTS` never changes an index: it spares the check of its bounds.
-struct Board<'a> {
+struct FastBoard<'a> {
     /// For each cell in turn, where each of the `moves` moves leads.
     targets: &'a [Index],
     moves: usize,
@@ -157,7 +159,7 @@ struct Board<'a> {
     free: &'a mut [u8; SLOTS],
 }
 
-impl Board<'_> {
+impl FastBoard<'_> {
     fn target(&self, cell: u32, step: u32) -> u32 {
         self.targets[cell as usize * self.moves + step as usize].into()
     }
