@@ -14,7 +14,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 
 #[derive(Deserialize)]
 pub(crate) struct Lesson {
-    pub title: Words,
+    pub title: Bilingual,
     pub scenes: Vec<Scene>,
 }
 
@@ -22,24 +22,26 @@ pub(crate) struct Lesson {
 pub(crate) struct Scene {
     /// The puzzle, the moment and the tool.
     pub link: String,
-    /// Those that come with the answer, if they differ.
+    /// The link to open when the answer is shown, if it is a different one.
     pub then: Option<String>,
-    /// The one to choose in the laboratory.
+    /// The exercise to choose in the laboratory.
     pub exercise: Option<Exercise>,
-    pub question: Words,
-    pub answer: Words,
-    /// What each number in the words is, for the tests to ask the engine: a measure, and a link if not the answer's.
+    pub question: Bilingual,
+    pub answer: Bilingual,
+    /// For each number in the text, how the tests compute it: the name of a measure, and a link if it is not the
+    /// answer's.
     #[cfg(test)]
     pub figures: Vec<String>,
 }
 
+/// A text in both languages.
 #[derive(Deserialize)]
-pub(crate) struct Words {
+pub(crate) struct Bilingual {
     it: String,
     en: String,
 }
 
-impl Words {
+impl Bilingual {
     pub fn get(&self, lang: Lang) -> &str {
         match lang {
             Lang::Italian => &self.it,
@@ -50,13 +52,21 @@ impl Words {
 
 impl Scene {
     pub fn link(&self, answered: bool) -> &str {
-        self.then.as_ref().filter(|_| answered).unwrap_or(&self.link)
+        match &self.then {
+            Some(link) if answered => link,
+            Some(_) | None => &self.link,
+        }
     }
 }
 
 /// Each lesson, with the number of its first scene.
 pub(crate) fn lessons() -> impl Iterator<Item = (usize, &'static Lesson)> {
-    LESSONS.iter().scan(1, |first, lesson| Some((std::mem::replace(first, *first + lesson.scenes.len()), lesson)))
+    let mut next_scene = 1;
+    LESSONS.iter().map(move |lesson| {
+        let first_scene = next_scene;
+        next_scene += lesson.scenes.len();
+        (first_scene, lesson)
+    })
 }
 
 pub(crate) fn scene(number: usize) -> Option<&'static Scene> {

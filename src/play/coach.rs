@@ -1,4 +1,4 @@
-//! The coach: what each move leaves, and which move lost the game. It says only what it has proved.
+//! The coach: how many solutions each move leaves, and which move lost the game. It reports only what it has proved.
 
 use num_bigint::BigUint;
 
@@ -7,9 +7,9 @@ use crate::deduce::why_hopeless;
 use crate::puzzle::{Index, Puzzle, Strategy};
 use crate::search::Walk;
 
-/// How long to look for a completion that could not be counted, in strides. It is a round figure that bounds the wait
+/// How long to look for a completion that could not be counted, in batches. It is a round figure that bounds the wait
 /// for one move's advice, at a millisecond each at worst.
-const REACH: u64 = 1500;
+const MAX_SEARCH_BATCHES: u64 = 1500;
 
 /// Each count that proves too large divides the budget by this. So all such counts together get at most 8/7 of one
 /// budget, however many moves there are.
@@ -35,7 +35,7 @@ impl Outlook {
         !self.is_lost() && *self != Self::Unknown
     }
 
-    /// The outlook of having both choices.
+    /// The solutions that remain when either of two moves may be made.
     fn or(self, other: Self) -> Self {
         match (self, other) {
             (Self::Exactly(one), Self::Exactly(other)) => Self::Exactly(one + other),
@@ -57,43 +57,53 @@ pub enum Advice {
     },
 }
 
-/// Tells each piece of advice about the end of a puzzle's fixed path, as soon as it is known.
-pub(crate) fn advise(position: &Puzzle, mut budget: Budget, tell: &mut dyn FnMut(Advice)) {
+/// Advises on the position at the end of a puzzle's fixed path. Each piece of advice is reported as soon as it is
+/// known.
+pub(crate) fn advise(position: &Puzzle, mut budget: Budget, report: &mut dyn FnMut(Advice)) {
     let path = position.opening();
-    let mut outlook = |path: &[Index]| outlook(&position.with_opening(path), &mut budget);
+    let mut remaining_after = |path: &[Index]| remaining(&position.with_opening(path), &mut budget);
     let hopeless = why_hopeless(position, path).is_some();
-    let mut here = if path.len() == position.size() { outlook(path) } else { Outlook::LOST };
+    let mut here = if path.len() == position.size() { remaining_after(path) } else { Outlook::LOST };
     for next in position.neighbours(position.head()).filter(|next| !path.contains(next)) {
-        let onward = if hopeless { Outlook::LOST } else { outlook(&[path, &[next]].concat()) };
-        tell(Advice::Move(next, onward.clone()));
+        let onward = if hopeless { Outlook::LOST } else { remaining_after(&[path, &[next]].concat()) };
+        report(Advice::Move(next, onward.clone()));
         here = here.or(onward);
     }
-    tell(Advice::Here(here.clone()));
+    report(Advice::Here(here.clone()));
     if here.is_lost() {
-        // A lost game stays lost, so halving finds where.
-        let (mut before, mut level, mut certain) = (0, path.len(), true);
-        while before + 1 < level {
-            let middle = before.midpoint(level);
-            match outlook(&path[..middle]) {
-                then if then.is_lost() => level = middle,
-                then => (before, certain) = (middle, then.can_be_won()),
+        // A lost game stays lost, so a binary search finds the first level at which it was.
+        let mut not_lost = 0;
+        let mut lost = path.len();
+        let mut certain = true;
+        while not_lost + 1 < lost {
+            let middle = not_lost.midpoint(lost);
+            let at_middle = remaining_after(&path[..middle]);
+            if at_middle.is_lost() {
+                lost = middle;
+            } else {
+                not_lost = middle;
+                certain = at_middle.can_be_won();
             }
         }
-        tell(Advice::Fatal { level, certain });
+        report(Advice::Fatal { level: lost, certain });
     }
 }
 
-fn outlook(position: &Puzzle, budget: &mut Budget) -> Outlook {
-    total(position, &mut Meter::new(*budget, &mut |_| true)).map(Outlook::Exactly).unwrap_or_else(|_| {
-        // The positions beside one that was too large are likely to be so too, and are given up sooner.
-        *budget = budget.times(1.0 / BUDGET_CUT);
-        let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
-        match walk.just_solved() || walk.run(REACH * walk.stride()) {
-            true => Outlook::Possible,
-            false if walk.is_done() => Outlook::LOST,
-            false => Outlook::Unknown,
-        }
-    })
+/// Counts the solutions from a position. If that is too much work, it searches for just one.
+fn remaining(position: &Puzzle, budget: &mut Budget) -> Outlook {
+    if let Ok(count) = total(position, &mut Meter::new(*budget, &mut |_| true)) {
+        return Outlook::Exactly(count);
+    }
+    // The positions near one that was too large are likely to be too large as well, so they are given up sooner.
+    *budget = budget.times(1.0 / BUDGET_CUT);
+    let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
+    if walk.just_solved() || walk.run(MAX_SEARCH_BATCHES * walk.stride()) {
+        Outlook::Possible
+    } else if walk.is_done() {
+        Outlook::LOST
+    } else {
+        Outlook::Unknown
+    }
 }
 
 #[cfg(test)]

@@ -39,7 +39,8 @@ pub(crate) struct Game {
 impl Game {
     /// The puzzle must have no fixed path.
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (cells, solutions) = (vec![puzzle.start()], Solutions::new(&puzzle));
+        let cells = vec![puzzle.start()];
+        let solutions = Solutions::new(&puzzle);
         let mut game = Self { puzzle, turn: Turn::Nothing, solutions, won: BTreeSet::new(), cells, level: 1 };
         game.note_win();
         game
@@ -50,7 +51,8 @@ impl Game {
         if !self.cells.starts_with(path) {
             self.cells = path.to_vec();
         }
-        (self.level, self.turn) = (path.len(), Turn::Nothing);
+        self.level = path.len();
+        self.turn = Turn::Nothing;
         self.note_win();
     }
 
@@ -73,22 +75,29 @@ impl Game {
     }
 
     pub fn standing(&self) -> Standing {
-        match self.level == self.puzzle.size() {
-            true if self.puzzle.may_end_on(self.head()) => Standing::Won,
-            true => Standing::WrongEnd,
-            false if self.legal().is_empty() => Standing::DeadEnd,
-            false => Standing::Open,
+        let is_full = self.level == self.puzzle.size();
+        if is_full && self.puzzle.may_end_on(self.head()) {
+            Standing::Won
+        } else if is_full {
+            Standing::WrongEnd
+        } else if self.legal().is_empty() {
+            Standing::DeadEnd
+        } else {
+            Standing::Open
         }
     }
 
-    /// Moves to a cell, or refuses. Picking a taken cell twice running goes back to it.
+    /// Moves to a cell, or refuses to. Picking a taken cell twice in a row goes back to it.
     pub fn pick(&mut self, cell: Cell) {
         let path: Vec<Cell> = self.path().iter().map(|&index| self.puzzle.cell(index)).collect();
-        match (self.puzzle.spec().obstacle(&path, cell), path.iter().position(|&taken| taken == cell)) {
+        let obstacle = self.puzzle.spec().obstacle(&path, cell);
+        let place_in_path = path.iter().position(|&taken| taken == cell);
+        match (obstacle, place_in_path) {
             (Some(obstacle), Some(at)) if self.turn == Turn::Refused(cell, obstacle) => self.go_to(at + 1),
             (Some(obstacle), _) => self.turn = Turn::Refused(cell, obstacle),
             (None, _) => {
                 let index = self.puzzle.index(cell);
+                // A different move from the one taken back here discards those that could be made again.
                 if self.cells.get(self.level) != index.as_ref() {
                     self.cells.truncate(self.level);
                     self.cells.extend(index);
@@ -98,7 +107,8 @@ impl Game {
         }
     }
 
-    /// Follows a finger to a cell: on by a legal move, or one move back. Any other cell is only being passed over.
+    /// Handles a drag over a cell. A legal move is made, the previous cell takes one move back, and any other is
+    /// ignored.
     pub fn drag(&mut self, cell: Cell) {
         let index = self.puzzle.index(cell);
         if index.is_some_and(|index| self.legal().contains(&index)) {
@@ -142,12 +152,16 @@ mod tests {
         game.pick(Cell::new(1, 2));
         assert_eq!((game.turn, game.path()), (Turn::TookBack, &[0, 3][..]));
         game.go_to(9);
-        [(2, 1), (3, 1)].into_iter().for_each(|(x, y)| game.pick(Cell::new(x, y)));
+        for (x, y) in [(2, 1), (3, 1)] {
+            game.pick(Cell::new(x, y));
+        }
         game.go_to(0);
         game.go_to(5);
         assert_eq!((game.standing(), game.solutions.count()), (Standing::Won, 1));
         game.go_to(1);
-        [(2, 1), (3, 1)].into_iter().for_each(|(x, y)| game.pick(Cell::new(x, y)));
+        for (x, y) in [(2, 1), (3, 1)] {
+            game.pick(Cell::new(x, y));
+        }
         game.go_to(5);
         assert_eq!((game.standing(), game.path()), (Standing::DeadEnd, &[0, 1, 2][..]));
     }

@@ -3,7 +3,8 @@
 use super::Game;
 use crate::puzzle::Puzzle;
 
-const KEPT: usize = 100;
+/// How many earlier games are remembered.
+const MAX_EARLIER: usize = 100;
 
 pub(crate) struct Games {
     pub current: Game,
@@ -15,14 +16,18 @@ impl Games {
         Self { current: Game::new(puzzle.bare()), earlier: Vec::new() }
     }
 
-    /// Turns to a puzzle's game, as it was left.
+    /// Makes this puzzle's game the current one, as it was left.
     pub fn follow(&mut self, puzzle: &Puzzle) {
         let puzzle = puzzle.bare();
         if puzzle != self.current.puzzle {
             let known = self.earlier.iter().position(|game| game.puzzle == puzzle);
-            let game = known.map_or_else(|| Game::new(puzzle), |at| self.earlier.remove(at));
-            self.earlier.insert(0, std::mem::replace(&mut self.current, game));
-            self.earlier.truncate(KEPT);
+            let game = match known {
+                Some(at) => self.earlier.remove(at),
+                None => Game::new(puzzle),
+            };
+            let previous = std::mem::replace(&mut self.current, game);
+            self.earlier.insert(0, previous);
+            self.earlier.truncate(MAX_EARLIER);
         }
     }
 }

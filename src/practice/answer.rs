@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Cell;
 
-/// The names are those of hand-ins, and never change.
+/// What the pupil says that the piece does. These names are written in hand-ins, so they must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +23,6 @@ impl Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Answer {
     pub does: Choice,
-    /// That of the piece's level after a try, and of the level before it after going back.
+    /// The value of L afterwards: at the level that tried the move, or at the level that the piece went back to.
     pub l: u8,
 }

@@ -4,11 +4,12 @@ use super::answer::{Answer, Choice};
 use super::moment::{Cycle, Kind, Moment};
 use crate::puzzle::Cell;
 
-/// A number is that of the move which the pupil chose.
+/// Where a variant holds a number, it is the number of the move that the pupil chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mistake {
     /// A move is tried, though none is left.
     TriedWhenSpent,
+    /// The piece goes back, though a move is left to try.
     BackTooSoon,
     /// The same, where no move can succeed, as if the program could see that.
     BackFromDeadEnd,
@@ -26,8 +27,9 @@ pub(crate) enum Mistake {
     /// The L of the new level is given for that of the old.
     LOfNewLevel,
     LAfterTry,
-    /// The level that is gone back to starts again, or moves on by itself.
+    /// After going back, L is given as 0, as if that level started again.
     LRestarted,
+    /// After going back, L is wrong in some other way.
     LAfterBack,
 }
 
@@ -37,13 +39,19 @@ impl Mistake {
     }
 
     fn in_choice(moment: &Moment, cycle: &Cycle, choice: Choice) -> Option<Self> {
-        let (puzzle, (here, _), path) = (moment.puzzle(), moment.top(), moment.path());
+        let puzzle = moment.puzzle();
+        let (here, _) = moment.top();
+        let path = moment.path();
         let is_free = |step: usize| puzzle.index(puzzle.moves()[step].from(here)).is_some_and(|to| !path.contains(&to));
-        let Some(right) = cycle.step else { return (choice != Choice::Back).then_some(Self::TriedWhenSpent) };
+        let Some(right) = cycle.step else {
+            return if choice == Choice::Back { None } else { Some(Self::TriedWhenSpent) };
+        };
         let first_free = (right..puzzle.moves().len()).find(|&step| is_free(step));
         let cell = match choice {
-            Choice::Back => return Some(if first_free.is_some() { Self::BackTooSoon } else { Self::BackFromDeadEnd }),
-            Choice::Outside => return puzzle.spec().covers(cycle.cell).then_some(Self::NotOutside),
+            Choice::Back if first_free.is_some() => return Some(Self::BackTooSoon),
+            Choice::Back => return Some(Self::BackFromDeadEnd),
+            Choice::Outside if puzzle.spec().covers(cycle.cell) => return Some(Self::NotOutside),
+            Choice::Outside => return None,
             Choice::Cell(x, y) => Cell::new(x.into(), y.into()),
         };
         match puzzle.moves().iter().position(|step| step.from(here) == cell) {
@@ -57,12 +65,14 @@ impl Mistake {
     }
 
     fn in_l(cycle: &Cycle, l: u8) -> Option<Self> {
+        if l == cycle.l {
+            return None;
+        }
         Some(match cycle.kind {
-            _ if l == cycle.l => return None,
             Kind::Back if l == 0 => Self::LRestarted,
             Kind::Back => Self::LAfterBack,
             Kind::Placed if l == 0 => Self::LOfNewLevel,
-            _ if l == cycle.l - 1 => Self::LUnchanged,
+            Kind::Outside | Kind::Taken | Kind::Placed if l == cycle.l - 1 => Self::LUnchanged,
             Kind::Outside | Kind::Taken | Kind::Placed => Self::LAfterTry,
         })
     }

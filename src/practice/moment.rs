@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Index, Puzzle};
 use crate::search::{Event, Outcome, Walk};
 
 /// Any path from the start, with any L at its last level, is a moment that the plain search goes through. So the list
-/// of its L values tells a moment, and no search is needed to get there.
+/// of its L values identifies a moment, and no search is needed to get there.
 #[derive(Clone, Debug)]
 pub(crate) struct Moment(Walk);
 
@@ -27,26 +27,33 @@ pub(crate) struct Cycle {
     pub step: Option<usize>,
     /// The cell that is tried, or freed.
     pub cell: Cell,
-    /// The level whose L matters: the one that tried, or the one that is gone back to. And that L afterwards.
+    /// The level whose L is asked about: the one that tried the move, or the one that the piece went back to.
     pub level: usize,
+    /// The L of that level after the cycle.
     pub l: u8,
     pub after: Moment,
 }
 
 impl Moment {
-    /// There is none unless each L but the last follows a move to a free cell.
+    /// The moment with these L values. There is none unless each L but the last stands for a move to a free cell.
     pub fn new(puzzle: &Puzzle, ls: &[u8]) -> Option<Self> {
         Walk::at(puzzle, ls).map(Self)
     }
 
     /// The L values of a random path that goes on until it is stuck, or has `most` cells.
-    pub(super) fn wander(puzzle: &Puzzle, most: usize, random: &mut Rng) -> Vec<u8> {
-        let (mut path, mut ls) = (vec![puzzle.start()], Vec::new());
+    pub(super) fn random_path(puzzle: &Puzzle, most: usize, random: &mut Rng) -> Vec<u8> {
+        let mut path = vec![puzzle.start()];
+        let mut ls = Vec::new();
         while path.len() < most {
-            let targets = puzzle.targets(path[path.len() - 1]);
-            let is_free =
-                |to: &Index| puzzle.neighbours(path[path.len() - 1]).any(|open| open == *to) && !path.contains(to);
-            let free: Vec<(u8, Index)> = (1..).zip(targets.iter().copied()).filter(|(_, to)| is_free(to)).collect();
+            let head = path[path.len() - 1];
+            // Each move to a free cell, as the L that it leaves and the cell.
+            let mut free: Vec<(u8, Index)> = Vec::new();
+            for (l, &to) in (1..).zip(puzzle.targets(head)) {
+                let is_on_board = puzzle.neighbours(head).any(|neighbour| neighbour == to);
+                if is_on_board && !path.contains(&to) {
+                    free.push((l, to));
+                }
+            }
             if free.is_empty() {
                 break;
             }
@@ -84,12 +91,12 @@ impl Moment {
         self.0.just_solved()
     }
 
-    /// How it came about, if it is the `after` of a cycle.
+    /// What the cycle that led here did. It has a meaning only for a moment that is the `after` of a [`Cycle`].
     pub fn event(&self) -> Event {
         self.0.last_event()
     }
 
-    /// There is none where the search ends.
+    /// The next cycle, unless that ends the search.
     pub fn next(&self) -> Option<Cycle> {
         let mut walk = self.0.clone();
         walk.step();
@@ -118,5 +125,7 @@ pub(super) fn pick(random: &mut Rng, count: usize) -> usize {
 }
 
 pub(super) fn shuffle<T>(random: &mut Rng, items: &mut [T]) {
-    (1..items.len()).for_each(|at| items.swap(at, pick(random, at + 1)));
+    for at in 1..items.len() {
+        items.swap(at, pick(random, at + 1));
+    }
 }

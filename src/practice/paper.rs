@@ -1,5 +1,5 @@
-//! A written test in several rows. They are equally hard by construction: each question has the same number of each
-//! kind of cycle in every row.
+//! A written test, in one version for each row of desks. The versions are equally hard by construction: each question
+//! has the same number of each kind of cycle in every row.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,10 +10,11 @@ use crate::puzzle::{Cell, Puzzle};
 
 pub(crate) const MOST_ROWS: usize = 8;
 
-/// The random paths among which the rows are looked for.
+/// How many random paths are searched for questions.
 const PATHS: usize = 500;
 
-/// The questions begin within this many levels of where a random path gets stuck, since every kind of cycle is near.
+/// The questions begin within this many levels of where a random path gets stuck, since every kind of cycle occurs
+/// there.
 const NEAR_THE_END: usize = 7;
 
 pub(crate) struct Paper {
@@ -30,7 +31,7 @@ pub(crate) struct Row {
     pub tree: Branch,
     /// A puzzle that has no solution, since its end is of the wrong colour.
     pub colours: Puzzle,
-    /// That end, in any place among two on which a solution can end.
+    /// Three ends to choose from: that end, at any place in the list, and two on which a solution can end.
     pub ends: [Cell; 3],
 }
 
@@ -45,67 +46,80 @@ type Mix = [usize; 4];
 
 fn mix_of(cycles: &[Cycle]) -> Mix {
     let mut mix = Mix::default();
-    cycles.iter().for_each(|cycle| mix[cycle.kind as usize] += 1);
+    for cycle in cycles.iter() {
+        mix[cycle.kind as usize] += 1;
+    }
     mix
 }
 
 impl Paper {
-    /// There is none if the puzzle is too small to give every row questions of its own.
+    /// Draws a test at random. There is none if the puzzle is too small to give every row questions of its own.
     pub fn draw(puzzle: &Puzzle, rows: usize, is_short: bool, seed: u32) -> Option<Self> {
-        let (puzzle, random) = (&puzzle.bare(), &mut Rng::with_seed(seed.into()));
-        let (length, positions, side) = if is_short { (4, 4, 3) } else { (6, 7, 5) };
-        let (mut traces, mut trees) = (Pool::default(), Pool::default());
+        let puzzle = &puzzle.bare();
+        let random = &mut Rng::with_seed(seed.into());
+        let trace_cycles = if is_short { 4 } else { 6 };
+        let tree_positions = if is_short { 4 } else { 7 };
+        let board_side = if is_short { 3 } else { 5 };
+        let mut traces = Pool::default();
+        let mut trees = Pool::default();
         for _ in 0..PATHS {
-            let mut ls = Moment::wander(puzzle, puzzle.size(), random);
+            let mut ls = Moment::random_path(puzzle, puzzle.size(), random);
             for _ in 0..NEAR_THE_END.min(ls.len()) {
                 *ls.last_mut()? = pick(random, puzzle.moves().len() + 1) as u8;
-                let cycles: Vec<Cycle> = Moment::new(puzzle, &ls)?.cycles().take(length).collect();
+                let cycles: Vec<Cycle> = Moment::new(puzzle, &ls)?.cycles().take(trace_cycles).collect();
                 let mix = mix_of(&cycles);
-                if cycles.len() == length && mix[Kind::Placed as usize] > 0 && mix[Kind::Back as usize] > 0 {
-                    traces.add(mix.iter().filter(|&&count| count > 0).count(), mix, &ls);
+                if cycles.len() == trace_cycles && mix[Kind::Placed as usize] > 0 && mix[Kind::Back as usize] > 0 {
+                    let kinds = mix.iter().filter(|&&count| count > 0).count();
+                    traces.add(kinds, mix, &ls);
                 }
                 *ls.last_mut()? = 0;
-                if let Some(tree) = Branch::grow(Moment::new(puzzle, &ls)?, positions).filter(|tree| tree.leaves() > 1)
+                if let Some(tree) = Branch::grow(Moment::new(puzzle, &ls)?, tree_positions)
+                    && tree.leaves() > 1
                 {
                     trees.add(tree.size(), (tree.mix(), tree.leaves()), &ls);
                 }
                 ls.pop();
             }
         }
-        let (traces, trees) = (traces.alike(rows, random)?, trees.alike(rows, random)?);
-        let row = |((trace, tree), (colours, ends)): ((Vec<u8>, Vec<u8>), _)| {
+        let traces = traces.choose_equally_hard(rows, random)?;
+        let trees = trees.choose_equally_hard(rows, random)?;
+        let colour_questions = colour_questions(board_side, random);
+
+        let mut paper = Self { rows: Vec::new(), is_short, seed };
+        for ((trace, tree), (colours, ends)) in traces.into_iter().zip(trees).zip(colour_questions) {
             let moment = Moment::new(puzzle, &trace)?;
-            let cycles = moment.cycles().take(length).collect();
-            Some(Row {
-                trace: (moment, cycles),
-                tree: Branch::grow(Moment::new(puzzle, &tree)?, positions)?,
-                colours,
-                ends,
-            })
-        };
-        let rows = traces.into_iter().zip(trees).zip(miscoloured(side, random)).map(row).collect::<Option<_>>()?;
-        Some(Self { rows, is_short, seed })
+            let cycles = moment.cycles().take(trace_cycles).collect();
+            let tree = Branch::grow(Moment::new(puzzle, &tree)?, tree_positions)?;
+            paper.rows.push(Row { trace: (moment, cycles), tree, colours, ends });
+        }
+        Some(paper)
     }
 }
 
 /// Moments, by their L values, in groups that are equally hard. A group of greater merit makes a better question.
 #[derive(Default)]
-struct Pool<Traits>(BTreeMap<(usize, Traits), BTreeSet<Vec<u8>>>);
+struct Pool<Difficulty>(BTreeMap<(usize, Difficulty), BTreeSet<Vec<u8>>>);
 
-impl<Traits: Ord> Pool<Traits> {
-    fn add(&mut self, merit: usize, traits: Traits, ls: &[u8]) {
-        self.0.entry((merit, traits)).or_default().insert(ls.to_vec());
+impl<Difficulty: Ord> Pool<Difficulty> {
+    fn add(&mut self, merit: usize, difficulty: Difficulty, ls: &[u8]) {
+        self.0.entry((merit, difficulty)).or_default().insert(ls.to_vec());
     }
 
-    /// Some moments of one group, each on a board of its own. So that a seed's first rows are the same however many
-    /// there are, a group that could fill every row is preferred.
-    fn alike(self, count: usize, random: &mut Rng) -> Option<Vec<Vec<u8>>> {
-        let groups = self.0.into_iter().map(|((merit, _), group)| {
+    /// Chooses `count` moments from one group, each with a different path. A group that could fill every row is
+    /// preferred, so that a seed gives the same first rows however many are asked for.
+    fn choose_equally_hard(self, count: usize, random: &mut Rng) -> Option<Vec<Vec<u8>>> {
+        let mut ranked = Vec::new();
+        for ((merit, _), group) in self.0 {
             let mut group: Vec<Vec<u8>> = group.into_iter().collect();
+            // Moments that differ only in their last L have the same path.
             group.dedup_by(|one, other| one[..one.len() - 1] == other[..other.len() - 1]);
-            ((group.len().min(MOST_ROWS), merit, group.len()), group)
-        });
-        let (_, mut group) = groups.max_by_key(|(rank, _)| *rank).filter(|(_, group)| group.len() >= count)?;
+            let rank = (group.len().min(MOST_ROWS), merit, group.len());
+            ranked.push((rank, group));
+        }
+        let (_, mut group) = ranked.into_iter().max_by_key(|(rank, _)| *rank)?;
+        if group.len() < count {
+            return None;
+        }
         shuffle(random, &mut group);
         group.truncate(count);
         Some(group)
@@ -113,14 +127,18 @@ impl<Traits: Ord> Pool<Traits> {
 }
 
 impl Branch {
-    /// There is none if it has more than `most` positions.
+    /// The whole branch under a moment, unless it has more than `most` positions.
     fn grow(moment: Moment, most: usize) -> Option<Self> {
-        let (mut tree, mut ls) = (Self { moment: moment.clone(), branches: Vec::new() }, moment.ls());
+        let mut tree = Self { moment: moment.clone(), branches: Vec::new() };
+        let mut ls = moment.ls();
         for l in 0..moment.puzzle().moves().len() as u8 {
             *ls.last_mut()? = l;
             let cycle = Moment::new(moment.puzzle(), &ls)?.next()?;
             if cycle.kind == Kind::Placed {
-                let room = Some(most - tree.size()).filter(|&room| room > 0)?;
+                let room = most - tree.size();
+                if room == 0 {
+                    return None;
+                }
                 tree.branches.push(Self::grow(cycle.after, room)?);
             }
         }
@@ -135,17 +153,17 @@ impl Branch {
         self.branches.iter().map(Self::leaves).sum::<usize>().max(1)
     }
 
-    /// That of the cycles which explore it.
+    /// The kinds of the cycles that explore the branch.
     pub fn mix(&self) -> Mix {
         let cycles = self.size() * (self.moment.puzzle().moves().len() + 1) - 1;
         mix_of(&self.moment.cycles().take(cycles).collect::<Vec<_>>())
     }
 }
 
-/// Square boards of an odd side, each from a dark cell to a light one. A path that fills one ends on the colour that
-/// it began on, and can end on any other cell of that colour. Rows that are side by side have the light end in different
-/// places among their three.
-fn miscoloured(side: i32, random: &mut Rng) -> Vec<(Puzzle, [Cell; 3])> {
+/// For each row, a puzzle and three ends to choose from. The board is a square with an odd side, and the start is dark.
+/// A path that fills such a board can end on any other dark cell, and on no light one. The puzzle's own end is light,
+/// and neighbouring rows have it at different places among their three.
+fn colour_questions(side: i32, random: &mut Rng) -> Vec<(Puzzle, [Cell; 3])> {
     let cells = (1..=side).flat_map(|y| (1..=side).map(move |x| Cell::new(x, y)));
     let (mut dark, mut light): (Vec<Cell>, Vec<Cell>) = cells.partition(|cell| (cell.x + cell.y) % 2 == 0);
     shuffle(random, &mut dark);

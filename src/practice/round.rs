@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 
 pub(crate) const QUESTIONS: usize = 10;
 
-/// How many questions of each kind a round has, where the puzzle has so many. The kinds are in their own order.
+/// How many questions of each kind a round has, if the puzzle has that many. The order is that of [`Kind`].
 const MIX: [usize; 4] = [2, 3, 3, 2];
 
 /// A longer path is no harder, only harder to see.
@@ -22,30 +22,41 @@ const DRAWS: usize = 2000;
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     pub questions: Vec<(Moment, Cycle)>,
-    /// One for each of the first questions.
+    /// The answers given so far, in the order of the questions.
     pub answers: Vec<Answer>,
 }
 
 impl Round {
-    /// There is none if the puzzle lacks some kind of cycle, or has fewer than ten.
+    /// Draws a round at random. There is none if the search lacks some kind of cycle, or has fewer than ten cycles.
     pub fn draw(puzzle: &Puzzle, seed: u32) -> Option<Self> {
-        let (puzzle, random) = (&puzzle.bare(), &mut Rng::with_seed(seed.into()));
-        let (mut chosen, mut spare) = (Vec::<(Kind, Vec<u8>)>::new(), Vec::new());
+        let puzzle = &puzzle.bare();
+        let random = &mut Rng::with_seed(seed.into());
+        let mut chosen: Vec<(Kind, Vec<u8>)> = Vec::new();
+        // Moments of a kind that already has its share. They fill the round if another kind falls short.
+        let mut spare = Vec::new();
         for _ in 0..DRAWS {
-            let mut ls = Moment::wander(puzzle, LONGEST_PATH, random);
-            ls.truncate(1 + pick(random, ls.len()).max(pick(random, ls.len())));
+            let mut ls = Moment::random_path(puzzle, LONGEST_PATH, random);
+            // The larger of two draws favours the longer paths.
+            let one = pick(random, ls.len());
+            let other = pick(random, ls.len());
+            ls.truncate(1 + one.max(other));
             *ls.last_mut()? = pick(random, puzzle.moves().len() + 1) as u8;
             let Some(Cycle { kind, .. }) = Moment::new(puzzle, &ls)?.next() else { continue };
             let is_wanted = chosen.iter().filter(|(known, _)| *known == kind).count() < MIX[kind as usize];
-            if !chosen.iter().chain(&spare).any(|(_, known)| *known == ls) {
-                if is_wanted { &mut chosen } else { &mut spare }.push((kind, ls));
-                spare.truncate(QUESTIONS);
+            let is_new = !chosen.iter().chain(&spare).any(|(_, known)| *known == ls);
+            if is_new && is_wanted {
+                chosen.push((kind, ls));
+            } else if is_new && spare.len() < QUESTIONS {
+                spare.push((kind, ls));
             }
             if chosen.len() == QUESTIONS {
                 break;
             }
         }
-        Kind::VARIANTS.iter().all(|kind| chosen.iter().any(|(known, _)| known == kind)).then_some(())?;
+        let has_every_kind = Kind::VARIANTS.iter().all(|kind| chosen.iter().any(|(known, _)| known == kind));
+        if !has_every_kind {
+            return None;
+        }
         let mut stacks: Vec<_> = chosen.into_iter().chain(spare).take(QUESTIONS).map(|(_, ls)| ls).collect();
         shuffle(random, &mut stacks);
         Self::of(puzzle, &stacks)
@@ -54,12 +65,12 @@ impl Round {
     /// The round whose moments have these L values, if they are ten moments of the puzzle.
     pub fn of(puzzle: &Puzzle, stacks: &[Vec<u8>]) -> Option<Self> {
         let puzzle = &puzzle.bare();
-        let question = |ls: &Vec<u8>| {
-            Moment::new(puzzle, ls)
-                .and_then(|moment| Some((moment.next()?, moment)))
-                .map(|(cycle, moment)| (moment, cycle))
-        };
-        let questions: Vec<_> = stacks.iter().map(question).collect::<Option<_>>()?;
+        let mut questions = Vec::new();
+        for ls in stacks {
+            let moment = Moment::new(puzzle, ls)?;
+            let cycle = moment.next()?;
+            questions.push((moment, cycle));
+        }
         (questions.len() == QUESTIONS).then_some(Self { questions, answers: Vec::new() })
     }
 
@@ -72,7 +83,7 @@ impl Round {
         self
     }
 
-    /// What is wrong with the answer to a question, if it has one and that is wrong.
+    /// The mistake in the answer to a question. There is none if the answer is right, or has not been given.
     pub fn mistake(&self, at: usize) -> Option<Mistake> {
         let (moment, cycle) = &self.questions[at];
         Mistake::of(moment, cycle, *self.answers.get(at)?)

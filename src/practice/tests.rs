@@ -9,36 +9,53 @@ use super::*;
 use crate::puzzle::{Cell, Puzzle};
 use crate::support::{Game, check, games};
 
-type Point = (i32, i32);
+/// A cell as the oracle writes it: its column and its row.
+type Coordinates = (i32, i32);
 
-/// Every moment of the oracle's search, in order: its L values, its path, and whether it is a solution.
-struct Film {
+struct OracleMoment {
+    ls: Vec<u8>,
+    path: Vec<Coordinates>,
+    solved: bool,
+}
+
+/// Every moment of the oracle's search, in order.
+struct OracleTrace {
     game: Game,
-    moments: Vec<(Vec<u8>, Vec<Point>, bool)>,
+    moments: Vec<OracleMoment>,
+    /// The position in `moments` of the one with these L values.
     places: BTreeMap<Vec<u8>, usize>,
 }
 
-impl Film {
+impl OracleTrace {
     fn of(game: &Game) -> Self {
-        let (game, mut moments) = (Game { path: Vec::new(), ..game.clone() }, Vec::new());
+        let game = Game { path: Vec::new(), ..game.clone() };
+        let mut moments = Vec::new();
         game.replay(&mut |at| {
-            moments.push((at.tried.iter().map(|&l| l as u8).collect::<Vec<_>>(), at.path.to_vec(), at.solved))
+            let ls = at.tried.iter().map(|&l| l as u8).collect();
+            moments.push(OracleMoment { ls, path: at.path.to_vec(), solved: at.solved });
         });
-        let places = moments.iter().enumerate().map(|(at, (ls, ..))| (ls.clone(), at)).collect();
+        let places = moments.iter().enumerate().map(|(at, moment)| (moment.ls.clone(), at)).collect();
         Self { game, moments, places }
     }
 
-    /// What the cycle after a moment does: its kind, the cell that it is about, and the L to be told.
-    fn cycle(&self, at: usize) -> (Kind, Point, u8) {
-        let ((ls, path, _), (next_ls, ..)) = (&self.moments[at], &self.moments[at + 1]);
+    /// What the cycle after a moment does: its kind, the cell that it is about, and the L that the pupil must give.
+    fn cycle(&self, at: usize) -> (Kind, Coordinates, u8) {
+        let OracleMoment { ls, path, .. } = &self.moments[at];
+        let next_ls = &self.moments[at + 1].ls;
         let here = path[path.len() - 1];
         if next_ls.len() < ls.len() {
             return (Kind::Back, here, next_ls[next_ls.len() - 1]);
         }
         let (dx, dy) = self.game.moves[usize::from(ls[ls.len() - 1])];
         let there = (here.0 + dx, here.1 + dy);
-        let blocked = if path.contains(&there) { Kind::Taken } else { Kind::Outside };
-        (if next_ls.len() > ls.len() { Kind::Placed } else { blocked }, there, next_ls[ls.len() - 1])
+        let kind = if next_ls.len() > ls.len() {
+            Kind::Placed
+        } else if path.contains(&there) {
+            Kind::Taken
+        } else {
+            Kind::Outside
+        };
+        (kind, there, next_ls[ls.len() - 1])
     }
 }
 
@@ -50,11 +67,13 @@ fn flatten(tree: &Branch) -> Vec<(Vec<u8>, bool)> {
 #[test]
 fn a_round_covers_every_kind_and_accepts_the_oracles_answer_alone() {
     check(300, (games(), any::<u32>()), |(game, seed)| {
-        let (film, puzzle) = (Film::of(&game), game.link().parse::<Puzzle>().unwrap());
-        let cycles = film.moments.len() - 2;
+        let oracle = OracleTrace::of(&game);
+        let puzzle = game.link().parse::<Puzzle>().unwrap();
+        let cycles = oracle.moments.len() - 2;
         let Some(round) = Round::draw(&puzzle, seed) else {
-            let kinds: BTreeSet<Kind> = (0..cycles).map(|at| film.cycle(at).0).collect();
-            return assert!(kinds.len() < 4 || cycles < QUESTIONS, "a round could have been drawn");
+            let kinds: BTreeSet<Kind> = (0..cycles).map(|at| oracle.cycle(at).0).collect();
+            assert!(kinds.len() < 4 || cycles < QUESTIONS, "a round could have been drawn");
+            return;
         };
         assert_eq!(Round::draw(&puzzle, seed).unwrap().stacks(), round.stacks());
         assert_eq!(round.stacks().iter().collect::<BTreeSet<_>>().len(), QUESTIONS);
@@ -63,7 +82,7 @@ fn a_round_covers_every_kind_and_accepts_the_oracles_answer_alone() {
         let choices: Vec<Choice> = cells.chain([Choice::Outside, Choice::Back]).collect();
         let mut kinds = BTreeSet::new();
         for (moment, cycle) in &round.questions {
-            let (kind, (x, y), l) = film.cycle(film.places[&moment.ls()]);
+            let (kind, (x, y), l) = oracle.cycle(oracle.places[&moment.ls()]);
             let is_inside = (1..=game.width).contains(&x) && (1..=game.height).contains(&y);
             let tried = if is_inside { Choice::Cell(x as u8, y as u8) } else { Choice::Outside };
             let answers =
@@ -105,20 +124,21 @@ fn each_misunderstanding_is_told_apart() {
     }
 }
 
-fn check_paper(film: &Film, paper: &Paper) {
-    let (mut mixes, mut boards) = (BTreeSet::new(), BTreeSet::new());
+fn check_paper(oracle: &OracleTrace, paper: &Paper) {
+    let mut mixes = BTreeSet::new();
+    let mut boards = BTreeSet::new();
     for Row { trace: (moment, cycles), tree, colours, .. } in &paper.rows {
-        let (first, root) = (film.places[&moment.ls()], film.places[&tree.moment.ls()]);
+        let first = oracle.places[&moment.ls()];
+        let root = oracle.places[&tree.moment.ls()];
         let key: Vec<_> = cycles.iter().map(|cycle| (cycle.kind, (cycle.cell.x, cycle.cell.y), cycle.l)).collect();
-        assert_eq!(key, (first..first + cycles.len()).map(|at| film.cycle(at)).collect::<Vec<_>>());
+        assert_eq!(key, (first..first + cycles.len()).map(|at| oracle.cycle(at)).collect::<Vec<_>>());
 
-        let under: Vec<_> =
-            film.moments[root..].iter().take_while(|(ls, ..)| ls.len() >= tree.moment.level()).collect();
-        let arrivals = under.iter().filter(|(ls, ..)| ls.ends_with(&[0])).map(|(ls, _, solved)| (ls.clone(), *solved));
+        let under: Vec<_> = oracle.moments[root..].iter().take_while(|at| at.ls.len() >= tree.moment.level()).collect();
+        let arrivals = under.iter().filter(|at| at.ls.ends_with(&[0])).map(|at| (at.ls.clone(), at.solved));
         assert_eq!(flatten(tree), arrivals.collect::<Vec<_>>());
 
         let sorted = |cycles: std::ops::Range<usize>| {
-            let mut kinds: Vec<Kind> = cycles.map(|at| film.cycle(at).0).collect();
+            let mut kinds: Vec<Kind> = cycles.map(|at| oracle.cycle(at).0).collect();
             kinds.sort();
             kinds
         };
@@ -136,20 +156,21 @@ fn check_paper(film: &Film, paper: &Paper) {
 fn the_answer_key_is_the_oracles_and_every_row_has_the_same_cycles() {
     check(60, (games(), 1..=MOST_ROWS, any::<bool>(), any::<u32>()), |(game, rows, is_short, seed)| {
         if let Some(paper) = Paper::draw(&game.link().parse().unwrap(), rows, is_short, seed) {
-            check_paper(&Film::of(&game), &paper);
+            check_paper(&OracleTrace::of(&game), &paper);
         }
     });
 }
 
 #[test]
 fn the_original_gives_eight_rows_and_each_colour_question_has_one_impossible_end() {
-    let film = Film::of(&Game::default());
+    let oracle = OracleTrace::of(&Game::default());
     for is_short in [false, true] {
         let paper = Paper::draw(&Puzzle::default(), MOST_ROWS, is_short, 2026).unwrap();
-        check_paper(&film, &paper);
+        check_paper(&oracle, &paper);
         for Row { colours, trace, ends, .. } in &paper.rows {
             assert!(is_short || Kind::VARIANTS.iter().all(|kind| trace.1.iter().any(|cycle| cycle.kind == *kind)));
-            let (spec, point) = (colours.spec(), |cell: Cell| (cell.x, cell.y));
+            let spec = colours.spec();
+            let point = |cell: Cell| (cell.x, cell.y);
             let game = Game {
                 width: spec.width,
                 height: spec.height,
