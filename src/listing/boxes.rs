@@ -12,10 +12,11 @@ pub(crate) fn listing(puzzle: &Puzzle, style: Style, lang: Lang) -> [Code; 3] {
     let facts = Facts::new(puzzle, style);
     let mut boxes: [Code; 3] = Default::default();
     for line in template(style, lang) {
-        let Some((place, indentation)) = line.shown else { continue };
+        let Some(placement) = line.placement else { continue };
         for mut text in line.texts(&facts) {
-            text.drain(..indentation.min(text.len()));
-            boxes[place].0.push((line.tag.map_or(When::NEVER, |tag| facts.when(tag)), text));
+            text.drain(..placement.indentation.min(text.len()));
+            let when = line.tag.map_or(When::NEVER, |tag| facts.when(tag));
+            boxes[placement.box_index].0.push((when, text));
         }
     }
     boxes

@@ -58,15 +58,18 @@ impl BitOr for When {
 pub(crate) struct Code(pub Vec<(When, String)>);
 
 impl Code {
-    /// The lines to show without scrolling: through the last that is ever lit, and the braces that close it.
+    /// How many lines to show without scrolling: up to the last that is ever highlighted, and the closing braces after
+    /// it.
     pub fn lines_to_show(&self) -> usize {
         let lit = self.0.iter().rposition(|(when, _)| *when != When::NEVER).map_or(0, |last| last + 1);
         lit + self.0[lit..].iter().take_while(|(_, line)| line.trim() == "}").count()
     }
 }
 
-/// The most lines that one cycle lights, the set-up aside.
+/// The most lines that one cycle highlights, not counting the set-up.
 pub(crate) fn most_lit(listing: &[Code; 3]) -> usize {
     let lit = |kind| listing.iter().flat_map(|code| &code.0).filter(|(when, _)| when.meets(kind)).count();
-    (1..=When::FINISHED.0.ilog2()).map(|bit| lit(When(1 << bit))).max().unwrap_or(0)
+    // Bit 0 is the set-up.
+    let kinds_of_cycle = (1..=When::FINISHED.0.ilog2()).map(|bit| When(1 << bit));
+    kinds_of_cycle.map(lit).max().unwrap_or(0)
 }

@@ -88,7 +88,8 @@ impl<'a> Facts<'a> {
     }
 
     pub fn holds(&self, condition: Condition) -> bool {
-        let (puzzle, moves) = (self.puzzle, self.puzzle.moves());
+        let puzzle = self.puzzle;
+        let moves = self.puzzle.moves();
         match condition {
             Condition::Recursive => self.style.form == Form::Recursive,
             Condition::Prunes => puzzle.strategy().prunes(),
@@ -114,8 +115,9 @@ impl<'a> Facts<'a> {
 
     /// What `$name` stands for, in a line's repetition number `at`.
     pub fn value(&self, name: &str, at: usize) -> String {
-        let (puzzle, spec) = (self.puzzle, self.puzzle.spec());
-        let after = |moves: usize| moves.checked_sub(1).map_or(spec.start, |last| spec.path[last]);
+        let puzzle = self.puzzle;
+        let spec = self.puzzle.spec();
+        let cell_after = |moves: usize| if moves == 0 { spec.start } else { spec.path[moves - 1] };
         let end = || spec.end.expect("a line that names the end depends on has_end");
         let comma = |list| if at + 1 < self.length(list) { "," } else { "" };
         let notation = self.style.notation;
@@ -132,15 +134,15 @@ impl<'a> Facts<'a> {
             "start_y" => spec.start.y,
             "end_x" => end().x,
             "end_y" => end().y,
-            "head_x" => after(spec.path.len()).x,
-            "head_y" => after(spec.path.len()).y,
+            "head_x" => cell_after(spec.path.len()).x,
+            "head_y" => cell_after(spec.path.len()).y,
             "head_n" => spec.path.len() as i32 + 1,
-            "from_x" => after(at).x,
-            "from_y" => after(at).y,
+            "from_x" => cell_after(at).x,
+            "from_y" => cell_after(at).y,
             "from_n" => at as i32 + 1,
             "from_l" => self.start().stack()[at].next.into(),
-            "to_x" => after(at + 1).x,
-            "to_y" => after(at + 1).y,
+            "to_x" => cell_after(at + 1).x,
+            "to_y" => cell_after(at + 1).y,
             _ => panic!("a template asks for ${name}"),
         };
         number.to_string()
@@ -153,6 +155,7 @@ impl<'a> Facts<'a> {
 
 const PAIRS_IN_A_ROW: usize = 4;
 
+/// Line number `at` of a list of pairs, in a notation's own brackets.
 fn row<T>(items: &[T], at: usize, notation: Notation, pair: impl Fn(&T) -> (i32, i32)) -> String {
     let (open, close) = notation.folder().brackets;
     let pairs = items[at * PAIRS_IN_A_ROW..].iter().take(PAIRS_IN_A_ROW).map(pair);

@@ -40,7 +40,8 @@ notations! {
     Python: "python", "py";
 }
 
-/// How the program keeps its place. Its name, in lower case, is its value for `form=` in links, which never changes.
+/// Whether the program is a loop or a recursion. Its name, in lower case, is its value for `form=` in links, which
+/// never changes.
 #[derive(
     Clone,
     Copy,
@@ -74,11 +75,11 @@ pub(crate) struct Style {
 pub(super) struct Folder {
     pub extension: &'static str,
     title: &'static str,
-    /// What begins a comment.
+    /// The mark that begins a comment.
     pub comment: &'static str,
-    /// What stands before a pair of numbers, and what after.
+    /// The opening and the closing bracket around a pair of numbers.
     pub brackets: (&'static str, &'static str),
-    /// Each in Italian and in English. Only pseudocode has two spellings.
+    /// Each keyword in Italian and in English. Only in pseudocode do the two differ.
     pub keywords: Vec<(&'static str, &'static str)>,
     templates: [(&'static str, &'static str); 4],
 }

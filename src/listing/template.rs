@@ -1,4 +1,5 @@
-//! Reads the templates, once each. They are part of the crate, so a fault in one is a panic that the tests meet.
+//! Parses the templates, each when it is first needed. They are part of the crate, so a fault in one panics in the
+//! tests.
 
 use std::sync::OnceLock;
 
@@ -10,13 +11,22 @@ use super::tokens::{Token, tokens};
 use super::translate::phrase;
 use crate::wording::Lang;
 
+/// Where the page shows a line.
+#[derive(Clone, Copy)]
+pub(super) struct BoxPlacement {
+    /// Which of the three boxes, from 0.
+    pub box_index: usize,
+    /// The characters of indentation that are removed there.
+    pub indentation: usize,
+}
+
 /// A line of the source file, before the puzzle is known.
 pub(super) struct Line {
     text: String,
-    /// The box that shows it, if one does, and the indentation that it loses there.
-    pub shown: Option<(usize, usize)>,
+    /// A line with no placement is only in the source file.
+    pub placement: Option<BoxPlacement>,
     pub tag: Option<Tag>,
-    /// Each with the answer that keeps the line.
+    /// The line is kept only if each condition has the value beside it.
     conditions: Vec<(Condition, bool)>,
     list: Option<List>,
 }
@@ -44,23 +54,25 @@ pub(super) fn template(style: Style, lang: Lang) -> &'static [Line] {
     static READ: [[InEachLang; Form::VARIANTS.len()]; Notation::VARIANTS.len()] =
         [const { [const { [const { OnceLock::new() }; 2] }; Form::VARIANTS.len()] }; Notation::VARIANTS.len()];
     READ[style.notation as usize][style.form as usize][lang as usize].get_or_init(|| {
-        let mut reader = Reader { notation: style.notation, lang, shown: None, blocks: Vec::new(), lines: Vec::new() };
-        reader.read(style.form.into());
-        assert!(reader.blocks.is_empty(), "an if lacks its endif");
-        reader.lines
+        let mut parser =
+            TemplateParser { notation: style.notation, lang, placement: None, blocks: Vec::new(), lines: Vec::new() };
+        parser.read(style.form.into());
+        assert!(parser.blocks.is_empty(), "an if lacks its endif");
+        parser.lines
     })
 }
 
-struct Reader {
+struct TemplateParser {
     notation: Notation,
     lang: Lang,
-    shown: Option<(usize, usize)>,
+    /// The placement that the last `box` directive set.
+    placement: Option<BoxPlacement>,
     /// The conditions of each `if` that is open.
     blocks: Vec<Vec<(Condition, bool)>>,
     lines: Vec<Line>,
 }
 
-impl Reader {
+impl TemplateParser {
     fn read(&mut self, name: &str) {
         let folder = self.notation.folder();
         let mark = format!("{}@", folder.comment);
@@ -72,11 +84,16 @@ impl Reader {
                 continue;
             }
             match words[..] {
-                ["box", "none"] => self.shown = None,
-                ["box", number] => self.shown = Some((number.parse::<usize>().expect("a box") - 1, text.len())),
+                ["box", "none"] => self.placement = None,
+                ["box", number] => {
+                    let number: usize = number.parse().expect("a box");
+                    self.placement = Some(BoxPlacement { box_index: number - 1, indentation: text.len() });
+                }
                 ["include", name] => self.read(name),
                 ["if", ref rest @ ..] => self.blocks.push(rest.iter().map(|word| condition(word)).collect()),
-                ["endif"] => drop(self.blocks.pop().expect("an endif has its if")),
+                ["endif"] => {
+                    self.blocks.pop().expect("an endif has its if");
+                }
                 _ => panic!("cannot read “{line}”"),
             }
         }
@@ -84,7 +101,8 @@ impl Reader {
 
     /// The words after a line are `[TAG] [each LIST] [if CONDITION…]`.
     fn add(&mut self, text: &str, words: &[&str]) {
-        let (words, conditions) = words.split_at(words.iter().position(|&word| word == "if").unwrap_or(words.len()));
+        let if_at = words.iter().position(|&word| word == "if").unwrap_or(words.len());
+        let (words, conditions) = words.split_at(if_at);
         let (tag, list) = match *words {
             [] => (None, None),
             [tag] => (Some(tag), None),
@@ -95,7 +113,7 @@ impl Reader {
         let own = conditions.iter().skip(1).map(|word| condition(word));
         self.lines.push(Line {
             text: self.translated(text),
-            shown: self.shown,
+            placement: self.placement,
             tag: tag.map(named),
             conditions: self.blocks.iter().flatten().copied().chain(own).collect(),
             list: list.map(named),
@@ -112,15 +130,17 @@ impl Reader {
                 }
                 (Some(Token::Literal), lang) => line += phrase(piece, lang),
                 (Some(Token::Keyword), Lang::English) => {
-                    line += folder.keywords.iter().find(|word| word.0 == piece).map_or(piece, |word| word.1);
+                    let spellings = folder.keywords.iter().find(|&&(italian, _)| italian == piece);
+                    line += spellings.map_or(piece, |&(_, english)| english);
                 }
-                _ => line += piece,
+                (Some(Token::Keyword), Lang::Italian) | (Some(Token::Call) | None, _) => line += piece,
             }
         }
         line
     }
 }
 
+/// A condition, and the value that it must have: false if it is written with `!`.
 fn condition(word: &str) -> (Condition, bool) {
     (named(word.trim_start_matches('!')), !word.starts_with('!'))
 }

@@ -28,8 +28,8 @@ pub(crate) fn tokens(notation: Notation, mut line: &str) -> impl Iterator<Item =
             _ if is_keyword(&line[..word]) => (Some(Token::Keyword), word),
             _ => (line[word..].starts_with('(').then_some(Token::Call), word),
         };
-        let piece;
-        (piece, line) = line.split_at(length);
+        let (piece, rest) = line.split_at(length);
+        line = rest;
         Some((kind, piece))
     })
 }

@@ -26,7 +26,7 @@ impl Lang {
         }
     }
 
-    /// What parts the columns of a CSV file, for a spreadsheet in this language.
+    /// The separator between the columns of a CSV file, for a spreadsheet in this language.
     pub(crate) fn list_separator(self) -> &'static str {
         if self.separators().1 == ',' { ";" } else { "," }
     }

@@ -4,7 +4,8 @@ use super::{Lang, say};
 use crate::lab::Exercise;
 use crate::puzzle::{Cell, Move, Puzzle, Strategy};
 
-pub(crate) struct Description {
+/// What the page says about a strategy or an exercise.
+pub(crate) struct TitledText {
     pub title: String,
     pub text: String,
     pub hints: Vec<String>,
@@ -49,7 +50,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn strategy(self, strategy: Strategy) -> Description {
+    pub(crate) fn strategy(self, strategy: Strategy) -> TitledText {
         match strategy {
             Strategy::Plain => self.describe(say::strategy_plain, say::strategy_plain_line, &[]),
             Strategy::Prune => self.describe(say::strategy_prune, say::strategy_prune_line, &[]),
@@ -57,7 +58,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn exercise(self, exercise: Exercise) -> Description {
+    pub(crate) fn exercise(self, exercise: Exercise) -> TitledText {
         use say::*;
         match exercise {
             Exercise::Free => self.describe(exercise_free_title, exercise_free, &[]),
@@ -82,7 +83,7 @@ impl Lang {
         }
     }
 
-    fn describe(self, title: Sentence, text: Sentence, hints: &[Sentence]) -> Description {
-        Description { title: title(self), text: text(self), hints: hints.iter().map(|hint| hint(self)).collect() }
+    fn describe(self, title: Sentence, text: Sentence, hints: &[Sentence]) -> TitledText {
+        TitledText { title: title(self), text: text(self), hints: hints.iter().map(|hint| hint(self)).collect() }
     }
 }

@@ -22,7 +22,8 @@ impl Lang {
     /// What the last cycle of a search did.
     pub(crate) fn narrate(self, search: &Search) -> String {
         let walk = search.walk();
-        let (level, solutions) = (walk.stack().len(), search.solution_count());
+        let level = walk.stack().len();
+        let solutions = search.solution_count();
         match walk.last_event() {
             Event::Started if walk.just_solved() => say::event_started_solved(self),
             Event::Started if level > 1 => say::event_started_fixed(self, level - 1, search.path()[level - 1]),

@@ -19,7 +19,7 @@ pub(crate) enum NumberError {
     TooSlow,
 }
 
-/// Whether a mark parts one to three digits from exactly three, as a mark for thousands would.
+/// Whether the text is one to three digits, the mark, and exactly three digits, as in "1.000".
 fn looks_grouped(text: &str, mark: char) -> bool {
     text.split_once(mark).is_some_and(|(whole, rest)| {
         let digits = whole.bytes().chain(rest.bytes()).all(|byte| byte.is_ascii_digit());
@@ -30,28 +30,32 @@ fn looks_grouped(text: &str, mark: char) -> bool {
 /// The digits of a whole number, which may be written in threes with `mark`, spaces or apostrophes between them.
 fn ungroup(whole: &str, mark: char) -> Option<String> {
     let groups: Vec<&str> = whole.split([mark, ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
-    let regular = groups.len() == 1
-        || ((1..=3).contains(&groups[0].len())
-            && !groups[0].starts_with('0')
-            && groups[1..].iter().all(|group| group.len() == 3));
-    Some(groups.concat()).filter(|digits| regular && digits.bytes().all(|byte| byte.is_ascii_digit()))
+    let first_is_regular = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    let others_are_regular = groups[1..].iter().all(|group| group.len() == 3);
+    let is_regular = groups.len() == 1 || (first_is_regular && others_are_regular);
+    let digits = groups.concat();
+    (is_regular && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
 }
 
-/// The digits of what can only be a whole number, so that either language's mark can only part its thousands.
+/// The digits typed in a field that takes only whole numbers. There both "." and "," can only separate thousands.
 pub(crate) fn whole_digits(typed: &str) -> Option<String> {
     ungroup(typed.trim(), '.').or_else(|| ungroup(typed.trim(), ','))
 }
 
-/// The number that some plain digits write, if it is from 1 to `most`.
+/// The number that some plain digits stand for, if it is from 1 to `most`.
 pub(crate) fn whole_up_to(digits: &str, most: &BigUint) -> Option<BigUint> {
-    // Reading takes the square of the length, so what is plainly too long is not read.
+    // Parsing takes time in the square of the length, so a number that is plainly too long is refused first.
     let digits = digits.trim_start_matches('0');
     let is_plain = digits.len() as u64 <= most.bits() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_plain.then(|| digits.parse().ok())?.filter(|number| number <= most)
+    if !is_plain {
+        return None;
+    }
+    let number: BigUint = digits.parse().ok()?;
+    (number <= *most).then_some(number)
 }
 
 impl Lang {
-    /// A number as it would be typed, and read back the same.
+    /// A number as text for a field, which reads back as the same number. So 1.125 gets a zero, not to look like 1,125.
     pub(crate) fn typed(self, value: f64) -> String {
         let text = value.to_string();
         let padding = if looks_grouped(&text, '.') { "0" } else { "" };
@@ -80,7 +84,7 @@ impl Lang {
             return Err(NumberError::Ambiguous);
         }
         let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-        // The mark for thousands is a decimal point wherever it cannot be what it usually is.
+        // Where the mark for thousands cannot be separating thousands, as in "0.5", it is read as a decimal point.
         let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
         let parts = ungroup(whole, thousands).map(|whole| (whole, fraction)).or_else(|| {
             let (whole, fraction) = text.split_once(thousands)?;
@@ -103,10 +107,8 @@ impl Lang {
 
     /// Reads the milliseconds between cycles.
     pub(crate) fn read_pace(self, typed: &str) -> Result<f64, NumberError> {
-        match self.read_number(typed)? {
-            pace if pace > SLOWEST as f64 => Err(NumberError::TooSlow),
-            pace => Ok(pace),
-        }
+        let pace = self.read_number(typed)?;
+        if pace > SLOWEST as f64 { Err(NumberError::TooSlow) } else { Ok(pace) }
     }
 
     pub(crate) fn number_error(self, error: NumberError) -> String {

@@ -4,10 +4,13 @@ use super::{Lang, say};
 use crate::practice::{Choice, Cycle, Kind, Mistake, Moment};
 
 impl Lang {
+    /// What to say after a press of a button that copies. `was_taken` tells whether the clipboard accepted the text.
     pub(crate) fn copied(self, was_taken: Option<bool>) -> String {
-        was_taken
-            .map(|was_taken| if was_taken { say::task_copied(self) } else { say::task_selected(self) })
-            .unwrap_or_default()
+        match was_taken {
+            Some(true) => say::task_copied(self),
+            Some(false) => say::task_selected(self),
+            None => String::new(),
+        }
     }
 
     pub(crate) fn kind(self, kind: Kind) -> String {
@@ -40,7 +43,8 @@ impl Lang {
     }
 
     pub(crate) fn l_afterwards(self, cycle: &Cycle) -> String {
-        let (level, l) = (cycle.level, u32::from(cycle.l));
+        let level = cycle.level;
+        let l = u32::from(cycle.l);
         match cycle.kind {
             Kind::Back => say::l_stays(self, level, l),
             Kind::Placed => say::l_becomes_and_next(self, level, l, level + 1),
@@ -48,9 +52,11 @@ impl Lang {
         }
     }
 
-    /// Why the answer is wrong, in terms of that very answer.
+    /// Explains a mistake, naming the move or the cell that the pupil chose.
     pub(crate) fn mistake(self, mistake: Mistake, moment: &Moment, cycle: &Cycle) -> String {
-        let (moves, level, l) = (moment.puzzle().moves(), moment.level(), usize::from(moment.top().1));
+        let moves = moment.puzzle().moves();
+        let level = moment.level();
+        let l = usize::from(moment.top().1);
         let named = |step: usize| format!("{step} ({})", self.move_name(moves[step]));
         let why = match mistake {
             Mistake::TriedWhenSpent => say::mistake_spent(self, level, l),

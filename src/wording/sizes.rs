@@ -1,23 +1,28 @@
-//! Rounded figures and durations. The vast ones are given by their base-10 logarithm.
+//! Rounded numbers and durations. Very large ones are given by their base-10 logarithm.
 
 use super::{Amount, Lang, Word, say};
 
 const YEAR: f64 = 365.25 * 86_400.0;
 
-/// A unit of time: its words, its length in seconds, and the first amount that the next unit takes.
-type Unit = (fn(Lang, Rough) -> String, f64, f64);
+struct TimeUnit {
+    /// Writes an amount of this unit.
+    words: fn(Lang, Rough) -> String,
+    seconds: f64,
+    /// From this amount up, the next unit is used.
+    limit: f64,
+}
 
-const UNITS: [Unit; 7] = [
-    (say::time_seconds, 1.0, 90.0),
-    (say::time_minutes, 60.0, 90.0),
-    (say::time_hours, 3600.0, 72.0),
-    (say::time_days, 86_400.0, 730.0),
-    (say::time_years, YEAR, 1e6),
-    (say::time_million_years, YEAR * 1e6, 1e3),
-    (say::time_billion_years, YEAR * 1e9, 1e6),
+const UNITS: [TimeUnit; 7] = [
+    TimeUnit { words: say::time_seconds, seconds: 1.0, limit: 90.0 },
+    TimeUnit { words: say::time_minutes, seconds: 60.0, limit: 90.0 },
+    TimeUnit { words: say::time_hours, seconds: 3600.0, limit: 72.0 },
+    TimeUnit { words: say::time_days, seconds: 86_400.0, limit: 730.0 },
+    TimeUnit { words: say::time_years, seconds: YEAR, limit: 1e6 },
+    TimeUnit { words: say::time_million_years, seconds: YEAR * 1e6, limit: 1e3 },
+    TimeUnit { words: say::time_billion_years, seconds: YEAR * 1e9, limit: 1e6 },
 ];
 
-/// An amount to write to two figures, by its logarithm.
+/// An amount that is written to two significant figures. It holds the amount's base-10 logarithm.
 struct Rough(f64);
 
 impl Word for Rough {
@@ -45,11 +50,13 @@ impl Duration {
     fn rounded(&self) -> (fn(Lang, Rough) -> String, Rough) {
         let log_seconds = self.log_milliseconds - 3.0;
         let seconds = 10_f64.powf(log_seconds).max(1.0);
-        let suited = UNITS.into_iter().find_map(|(words, length, limit)| {
-            let amount = (seconds / length).round();
-            (amount < limit).then(|| (words, Rough(amount.log10())))
-        });
-        suited.unwrap_or((say::time_years, Rough(log_seconds - YEAR.log10())))
+        for unit in UNITS {
+            let amount = (seconds / unit.seconds).round();
+            if amount < unit.limit {
+                return (unit.words, Rough(amount.log10()));
+            }
+        }
+        (say::time_years, Rough(log_seconds - YEAR.log10()))
     }
 }
 
@@ -76,10 +83,12 @@ impl Lang {
     /// A number of at least 1, to two figures: "1,2·10¹⁵".
     fn scientific(self, log: f64) -> String {
         const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-        let (tenths, exponent) = match (10_f64.powf(log.fract()) * 10.0).round() as u32 {
-            100.. => (10, log as u32 + 1),
-            tenths => (tenths, log as u32),
-        };
+        let mut tenths = (10_f64.powf(log.fract()) * 10.0).round() as u32;
+        let mut exponent = log as u32;
+        if tenths >= 100 {
+            tenths = 10;
+            exponent += 1;
+        }
         let raised: String = exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
         format!("{}{}{}·10{raised}", tenths / 10, self.separators().1, tenths % 10)
     }
@@ -90,12 +99,14 @@ impl Lang {
             return self.scientific(log);
         }
         let unit = 10_u64.pow((log as u32).saturating_sub(1));
-        self.grouped(&((10_f64.powf(log) / unit as f64).round() as u64 * unit).to_string())
+        let rounded = (10_f64.powf(log) / unit as f64).round() as u64 * unit;
+        self.grouped(&rounded.to_string())
     }
 
     /// An exact count, rounded if it is too long for a cell. Where cells are `narrow`, it may take two lines.
     pub(crate) fn brief(self, digits: &str, narrow: bool) -> String {
-        if digits.len() <= if narrow { 5 } else { 7 } {
+        let most_digits = if narrow { 5 } else { 7 };
+        if digits.len() <= most_digits {
             return self.grouped(digits);
         }
         self.scientific(log10(digits)).replace('·', if narrow { "\n·" } else { "·" })

@@ -6,7 +6,8 @@ use crate::puzzle::Obstacle;
 
 impl Lang {
     pub(crate) fn narrate_game(self, game: &Game) -> String {
-        let (level, head) = (game.path().len(), game.puzzle.cell(game.head()));
+        let level = game.path().len();
+        let head = game.puzzle.cell(game.head());
         let left = game.puzzle.size() - level;
         match (game.turn, game.standing()) {
             (Turn::Refused(cell, _), _) if cell == head => say::play_already_here(self, cell),
@@ -15,9 +16,9 @@ impl Lang {
             (_, Standing::Won) => say::play_won(self),
             (_, Standing::WrongEnd) => say::play_wrong_end(self, head),
             (_, Standing::DeadEnd) => say::play_dead_end(self, left),
-            (Turn::TookBack, _) => say::play_back(self, level, head),
-            (Turn::Moved, _) => say::play_moved(self, level, head, left),
-            (Turn::Nothing, _) => say::play_start(self),
+            (Turn::TookBack, Standing::Open) => say::play_back(self, level, head),
+            (Turn::Moved, Standing::Open) => say::play_moved(self, level, head, left),
+            (Turn::Nothing, Standing::Open) => say::play_start(self),
         }
     }
 }

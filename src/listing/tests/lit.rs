@@ -9,7 +9,8 @@ use crate::wording::Lang;
 
 /// Each kind of cycle, with its letter in the table.
 fn events() -> [(char, Event); 10] {
-    let (from, to) = (Cell::new(1, 1), Cell::new(2, 1));
+    let from = Cell::new(1, 1);
+    let to = Cell::new(2, 1);
     let tried = |outcome| Event::Tried { step: 1, from, to, outcome };
     [
         ('i', Event::Started),
@@ -48,7 +49,9 @@ fn each_kind_of_cycle_lights_the_lines_that_it_runs() {
         std::fs::write(file, &table).unwrap();
     }
     let expected = std::fs::read_to_string(file).unwrap();
-    table.lines().zip(expected.lines()).for_each(|(line, expected)| assert_eq!(line, expected));
+    for (line, expected) in table.lines().zip(expected.lines()) {
+        assert_eq!(line, expected);
+    }
     assert_eq!(table.len(), expected.len());
 }
 

@@ -38,7 +38,8 @@ fn cases() -> Vec<(Puzzle, Form)> {
 
 /// What a program must print, spacing and the last line's label aside.
 fn solutions(puzzle: &Puzzle) -> Vec<String> {
-    let (mut search, mut lines) = (Search::new(puzzle), Vec::new());
+    let mut search = Search::new(puzzle);
+    let mut lines = Vec::new();
     for number in 0.. {
         if search.solution_count() == number {
             search.advance_to_solution(u64::MAX);
@@ -55,7 +56,8 @@ fn solutions(puzzle: &Puzzle) -> Vec<String> {
 
 /// The positions that the engine visits after the set-up.
 fn placings(puzzle: &Puzzle) -> usize {
-    let (mut walk, mut count) = (Walk::new(puzzle), 0);
+    let mut walk = Walk::new(puzzle);
+    let mut count = 0;
     while !walk.is_done() {
         let level = walk.stack().len();
         walk.step();
@@ -70,11 +72,15 @@ fn traced(text: &str, statement: &str) -> String {
         let line = line.trim().replace('←', "=");
         ["matrice(a, b, n)", "matrice[b][a] = n", "matrice[y][x] = n"].iter().any(|start| line.starts_with(start))
     };
-    let line = |line: &str| match numbers_a_cell(line) {
-        true => format!("{}{statement}\n{line}\n", &line[..line.len() - line.trim_start().len()]),
-        false => format!("{line}\n"),
-    };
-    text.lines().map(line).collect()
+    let mut traced = String::new();
+    for line in text.lines() {
+        if numbers_a_cell(line) {
+            let indentation = &line[..line.len() - line.trim_start().len()];
+            traced += &format!("{indentation}{statement}\n");
+        }
+        traced += &format!("{line}\n");
+    }
+    traced
 }
 
 fn output(command: &mut Command) -> String {
@@ -164,7 +170,9 @@ fn the_cpp_compiles_without_a_warning_and_searches_as_the_engine_does() {
             fs::write(folder.join("one.cpp"), text).unwrap();
             output(compiler().args(["-fsyntax-only", "one.cpp"]));
         }
-        let (mut headers, mut bodies, mut calls) = (String::new(), String::new(), String::new());
+        let mut headers = String::new();
+        let mut bodies = String::new();
+        let mut calls = String::new();
         for (at, text) in programs.iter().enumerate() {
             headers.extend(text.split_inclusive('\n').filter(|line| line.starts_with("#include")));
             bodies += &format!("namespace p{at} {{\n{text}}}\n");
