@@ -1,15 +1,15 @@
 //! The tables of one pass over a diagram. As many as fit are kept as checkpoints, and the others are computed again.
 
 use super::meter::{Counted, Meter};
-use super::table::CountTable;
+use super::table::StateTable;
 
 /// Given a number of steps and the table after those steps, computes the table after one more.
-type Advance<'a> = &'a dyn Fn(usize, &CountTable) -> Counted<CountTable>;
+type Advance<'a> = &'a dyn Fn(usize, &StateTable) -> Counted<StateTable>;
 
 struct Checkpoint {
     /// The number of steps that were made to get the table.
     steps: usize,
-    table: CountTable,
+    table: StateTable,
 }
 
 pub(super) struct Checkpoints {
@@ -21,11 +21,11 @@ pub(super) struct Checkpoints {
 
 impl Checkpoints {
     pub fn new(max_bytes: usize) -> Self {
-        Self { kept: vec![Checkpoint { steps: 0, table: CountTable::one() }], max_bytes }
+        Self { kept: vec![Checkpoint { steps: 0, table: StateTable::one() }], max_bytes }
     }
 
     /// The table after this many steps, computed from the nearest checkpoint before it. Later checkpoints are dropped.
-    pub fn table(&mut self, steps: usize, advance: Advance, meter: &mut Meter) -> Counted<&CountTable> {
+    pub fn table(&mut self, steps: usize, advance: Advance, meter: &mut Meter) -> Counted<&StateTable> {
         self.forget_after(steps);
         let from = self.latest().steps;
         for made in from..steps {

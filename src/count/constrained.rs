@@ -11,7 +11,7 @@ use super::diagram::Diagram;
 use super::layer::Decision;
 use super::meter::{Counted, Meter};
 use super::table::Direction::{Backward, Forward};
-use super::table::{CountTable, Direction};
+use super::table::{Direction, StateTable};
 use crate::puzzle::Index;
 
 pub(super) struct ConstrainedDiagram {
@@ -34,14 +34,14 @@ impl ConstrainedDiagram {
         let (at, joined) = also.map_or((0, None), |cells| self.place(cells));
         let layers = &self.diagram.layers;
         let required = &self.required;
-        let propagate = |at: usize, table: &CountTable, direction: Direction, also: Option<Index>| {
+        let propagate = |at: usize, table: &StateTable, direction: Direction, also: Option<Index>| {
             let joins_all =
                 |decision: Decision| required[at].iter().chain(&also).all(|&cell| decision.joins.contains(&Some(cell)));
             layers[at].propagate(table, direction, &joins_all)
         };
         let last = layers.len() - 1;
-        let step_forward = |made: usize, ways: &CountTable| propagate(made, ways, Forward, None);
-        let step_backward = |made: usize, ways: &CountTable| propagate(last - made, ways, Backward, None);
+        let step_forward = |made: usize, ways: &StateTable| propagate(made, ways, Forward, None);
+        let step_backward = |made: usize, ways: &StateTable| propagate(last - made, ways, Backward, None);
         let ways = meter.subtask(0.3, |meter| self.forward.table(at, &step_forward, meter))?;
         let onward = self.backward.table(last - at, &step_backward, meter)?;
         let through_layer = propagate(at, onward, Backward, joined)?;

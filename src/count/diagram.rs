@@ -9,8 +9,8 @@ use super::checkpoints::Checkpoints;
 use super::graph::Graph;
 use super::layer::{Decision, Layer};
 use super::meter::{Counted, Meter};
-use super::table::CountTable;
 use super::table::Direction::{Backward, Forward};
+use super::table::StateTable;
 
 /// How many tables' worth of memory a pass needs besides its checkpoints: one for each direction, one that is being
 /// filled, and one for fragmentation of the heap.
@@ -27,7 +27,7 @@ const FORWARD_SHARE: f64 = 0.2;
 pub(super) struct Diagram {
     pub layers: Vec<Layer>,
     /// If only the total is wanted, each layer is applied to this table as it is added, and is not kept.
-    running_counts: Option<CountTable>,
+    running_counts: Option<StateTable>,
     layer_bytes: usize,
     /// The most states between two layers.
     most_states: usize,
@@ -44,7 +44,7 @@ impl Diagram {
 
     /// A diagram that keeps no layers, and so can give only its total.
     pub fn total_only(graph: &Graph) -> Self {
-        Self { running_counts: Some(CountTable::one()), ..Self::new(graph) }
+        Self { running_counts: Some(StateTable::one()), ..Self::new(graph) }
     }
 
     pub fn push(&mut self, layer: Layer) -> Counted<()> {
@@ -60,7 +60,7 @@ impl Diagram {
 
     /// The bytes that it holds now.
     pub fn bytes(&self) -> usize {
-        self.layer_bytes + self.running_counts.as_ref().map_or(0, CountTable::bytes)
+        self.layer_bytes + self.running_counts.as_ref().map_or(0, StateTable::bytes)
     }
 
     /// The least memory that the diagram and its passes will need, once this many more edges are stored one by one.
@@ -80,12 +80,12 @@ impl Diagram {
     }
 
     pub fn total(self, meter: &mut Meter) -> Counted<BigUint> {
-        let mut ways = self.running_counts.unwrap_or_else(CountTable::one);
+        let mut ways = self.running_counts.unwrap_or_else(StateTable::one);
         for (at, layer) in self.layers.iter().enumerate() {
             ways = layer.propagate(&ways, Forward, &|_| true)?;
             meter.progress(at as f64 / self.layers.len() as f64)?;
         }
-        Ok(ways.dot(&CountTable::one()))
+        Ok(ways.dot(&StateTable::one()))
     }
 
     /// For each cell, the number of paths that have their counted end there.
@@ -94,12 +94,12 @@ impl Diagram {
         // that choose one, unless both ends of a path are counted.
         let counted_twice = graph.free_ends() == 2 && !graph.is_one_way();
         let wanted = |decision: Decision| counted_twice || !decision.counted;
-        let advance = |at: usize, ways: &CountTable| self.layers[at].propagate(ways, Forward, &wanted);
+        let advance = |at: usize, ways: &StateTable| self.layers[at].propagate(ways, Forward, &wanted);
         let mut forward = Checkpoints::new(self.room_for_checkpoints(1, meter));
         meter.subtask(FORWARD_SHARE, |meter| forward.table(self.layers.len(), &advance, meter).map(drop))?;
 
         let mut counts = vec![BigUint::ZERO; graph.puzzle.area()];
-        let mut onward = CountTable::one();
+        let mut onward = StateTable::one();
         for (at, layer) in self.layers.iter().enumerate().rev() {
             meter.subtask(1.0 / (at + 1) as f64, |meter| {
                 if let Some(cell) = layer.cell

@@ -8,7 +8,7 @@
 
 use super::meter::Counted;
 use super::pairs::Pairs;
-use super::table::{CountTable, Direction, EdgeRange};
+use super::table::{Direction, EdgeRange, StateTable};
 use crate::puzzle::Index;
 
 /// What an edge decides about its layer's cell.
@@ -76,10 +76,10 @@ impl Layer {
     /// decision is `wanted` are followed.
     pub fn propagate(
         &self,
-        table: &CountTable,
+        table: &StateTable,
         direction: Direction,
         wanted: &dyn Fn(Decision) -> bool,
-    ) -> Counted<CountTable> {
+    ) -> Counted<StateTable> {
         let read_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).0;
         let written_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).1;
         // A block past the end of the table has only zeros, so it adds nothing.

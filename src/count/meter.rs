@@ -40,8 +40,8 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// A sweep may make about as many edges as fit in [`MEMORY`], at four bytes each. An enumeration may take about a
-    /// minute.
+    /// A sweep may make about as many edges as fit in [`MEMORY`], at four bytes each.
+    /// An enumeration may take about a minute.
     pub const FULL: Self = Self { sweep: 2e8, enumeration: 2.5e9, memory: MEMORY };
     /// For an answer that someone waits for at every move: a few seconds for each method.
     pub const BRIEF: Self = Self { sweep: 6e7, enumeration: 2e8, memory: MODEST_MEMORY };

@@ -33,14 +33,14 @@ pub(super) struct EdgeRange<'a> {
 type EdgeRanges<'a> = &'a dyn Fn(&mut dyn FnMut(EdgeRange));
 
 /// It has one row for each state. Rows past its end count as zero.
-pub(super) struct CountTable {
+pub(super) struct StateTable {
     /// The words of each number, the lowest first. The top bit of a number is clear, so that adding two loses nothing.
     words: Vec<u64>,
     /// The number of words in each row.
     width: usize,
 }
 
-impl CountTable {
+impl StateTable {
     /// The table at either end of a sweep, which has one state and one way.
     pub fn one() -> Self {
         Self { words: vec![1], width: 1 }
