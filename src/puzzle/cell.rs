@@ -1,4 +1,4 @@
-//! Places on the board and steps between them.
+//! Cells of the board, and moves between them.
 
 /// A place on the board. Columns and rows count from 1, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

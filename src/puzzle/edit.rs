@@ -7,12 +7,12 @@ use super::tables::Puzzle;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
-    /// What falls off the board is dropped. A start that does moves to the first open cell.
+    /// Holes and an end outside the new board are dropped. A start outside it moves to the first open cell.
     Resize {
         width: i32,
         height: i32,
     },
-    /// A board of this side with nothing set on it.
+    /// A square board of this side, with the default start and no holes, end or fixed path.
     Square(i32),
     Start(Cell),
     ToggleEnd(Cell),
@@ -25,7 +25,9 @@ pub(crate) enum Edit {
 
 fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|known| *known == item) {
-        Some(at) => drop(list.remove(at)),
+        Some(at) => {
+            list.remove(at);
+        }
         None => list.push(item),
     }
 }
@@ -40,7 +42,7 @@ fn resize(spec: Spec, width: i32, height: i32) -> Spec {
 }
 
 impl Puzzle {
-    /// A fixed path stays as long as it is legal.
+    /// The puzzle after an edit. A fixed path is kept if it is still legal, and dropped otherwise.
     pub(crate) fn edited(&self, edit: Edit) -> Result<Self, SpecError> {
         let mut spec = self.spec().clone();
         match edit {
@@ -49,7 +51,8 @@ impl Puzzle {
                 spec = Spec { width: side, height: side, moves: spec.moves, strategy: spec.strategy, ..Spec::default() }
             }
             Edit::Start(cell) => spec.start = cell,
-            Edit::ToggleEnd(cell) => spec.end = Some(cell).filter(|_| spec.end != Some(cell)),
+            Edit::ToggleEnd(cell) if spec.end == Some(cell) => spec.end = None,
+            Edit::ToggleEnd(cell) => spec.end = Some(cell),
             Edit::ToggleHole(cell) => toggle(&mut spec.holes, cell),
             Edit::ToggleMove(step) => toggle(&mut spec.moves, step),
             Edit::Moves(moves) => spec.moves = moves,

@@ -1,185 +1,194 @@
-//! Finds a link among other words. Where the text can be read two ways, it is refused.
+//! Cuts a link out of text that `cleanup.rs` has made plain.
+//!
+//! A link starts at its first known key, and ends with the first value that no `&` follows. White space inside it is
+//! skipped. Where the text can be read two ways, it is refused.
 
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use super::fragment::Fragment;
-use super::link_error::{Fault, LinkError};
+use super::link_error::Fault;
 use super::move_list::MINUS_SIGNS;
-use super::pasted::{Gap, Pasted};
 use super::values::Key;
 
-/// What may close a link with no space before the text goes on.
+/// The characters that end a link even if no space comes after them.
 const CLOSERS: &str = ")]}>»”’\"'<_*`|?#/";
 
-/// `names` are the words that the keys which the rules do not know, such as `view`, may hold.
-pub(super) fn find(text: &str, names: &[&str]) -> Result<Fragment, LinkError> {
-    let finder = Finder { text: Pasted::new(text, <Key as VariantNames>::VARIANTS), names };
-    let (mut found, mut at) = (None::<Fragment>, finder.start());
-    while let Some(first) = (at..finder.text.len()).find(|&at| finder.starts_link(at)) {
-        let fragment;
-        (fragment, at) = finder.link_at(first)?;
-        // Mail often has a link twice: as text, and as the address behind it.
-        if found.get_or_insert_with(|| fragment.clone()).known != fragment.known {
-            return Err(Fault::Several.into());
+/// `names` are the values that `view`, `code` and `form` may have.
+pub(super) fn find_link(text: &str, names: &[&str]) -> Result<Fragment, Fault> {
+    let text = skip_address(text);
+    let Some(start) = find_key(text) else {
+        return Ok(Fragment { known: Vec::new(), unknown: words_before_equals(text) });
+    };
+    let (mut link, mut rest) = read_link(&text[start..], names)?;
+    // Mail often has a link twice: as text, and as the address behind it.
+    while let Some(next) = find_key(rest) {
+        let (copy, after) = read_link(&rest[next..], names)?;
+        if copy.known != link.known {
+            return Err(Fault::Several);
         }
+        rest = after;
     }
-    Ok(found.unwrap_or_else(|| Fragment { known: Vec::new(), unknown: finder.keys_in(0..finder.text.len()) }))
+    // Unknown keys may stand before the first known one.
+    if text[..start].trim_end().ends_with('&') {
+        let before = text[..start].trim_end().rsplit([' ', '?']).next().unwrap_or_default();
+        link.unknown.splice(0..0, words_before_equals(before));
+    }
+    Ok(link)
 }
 
-struct Finder<'a> {
-    text: Pasted,
-    names: &'a [&'a str],
+/// Drops what stands before the link's `#`, which is the first `#` that a key follows.
+fn skip_address(text: &str) -> &str {
+    let starts_with_key =
+        |rest: &str| rest.trim_start_matches(|c: char| is_word_char(c) || c.is_whitespace()).starts_with('=');
+    let mut fragments = text.match_indices('#').map(|(at, _)| &text[at + 1..]);
+    fragments.find(|rest| starts_with_key(rest)).filter(|rest| find_key(rest).is_some()).unwrap_or(text)
 }
 
-fn is_letter(sign: char) -> bool {
-    sign.is_alphanumeric() || sign == '_'
+/// Where the first known key is. It starts a word, and `=` follows it.
+pub(super) fn find_key(text: &str) -> Option<usize> {
+    text.char_indices().map(|(at, _)| at).find(|&at| {
+        let is_inside_word = || text[..at].trim_end_matches('_').ends_with(|c: char| c.is_alphanumeric() || c == '-');
+        strip_key(&text[at..]).is_some() && !is_inside_word()
+    })
 }
 
-impl Finder<'_> {
-    fn sign(&self, at: usize) -> char {
-        self.text.signs.get(at).copied().unwrap_or('\n')
-    }
-
-    fn gap(&self, at: usize) -> Gap {
-        self.text.gaps.get(at).copied().unwrap_or(Gap::Paragraph)
-    }
-
-    /// The first place from `from` on at which a test holds, or the end of the paragraph.
-    fn until(&self, from: usize, test: impl Fn(usize) -> bool) -> usize {
-        (from..).find(|&at| self.gap(at) == Gap::Paragraph || test(at)).unwrap_or(from)
-    }
-
-    fn key_at(&self, at: usize) -> Option<Key> {
-        let is_here = |key: &Key| self.text.has(at, key.name()) && self.sign(at + key.name().len()) == '=';
-        <Key as VariantArray>::VARIANTS.iter().copied().find(is_here)
-    }
-
-    fn starts_link(&self, at: usize) -> bool {
-        let follows_a_word = at > 0 && (self.sign(at - 1).is_alphanumeric() || self.sign(at - 1) == '-');
-        let in_a_name =
-            at > 1 && self.sign(at - 1) == '_' && self.sign(at - 2).is_alphanumeric() && self.gap(at - 1) == Gap::None;
-        (self.gap(at) != Gap::None || !(follows_a_word || in_a_name)) && self.key_at(at).is_some()
-    }
-
-    /// What comes before the `#` of a link is its address, or words about it.
-    fn start(&self) -> usize {
-        let has_key = |at: usize| {
-            self.sign(self.until(at + 1, |next| !is_letter(self.sign(next)) || self.gap(next) == Gap::Space)) == '='
-        };
-        let is_followed = |at: usize| (at..self.text.len()).any(|later| self.starts_link(later));
-        (0..self.text.len())
-            .find(|&at| self.sign(at) == '#' && (has_key(at) || self.starts_link(at + 1)) && is_followed(at))
-            .unwrap_or(0)
-    }
-
-    /// The word before each `=`.
-    fn keys_in(&self, range: std::ops::Range<usize>) -> Vec<String> {
-        let word_before = |end: usize| {
-            let starts_word = |at: usize| at == 0 || self.gap(at) != Gap::None || !is_letter(self.sign(at - 1));
-            let start = (0..end).rfind(|&at| starts_word(at)).filter(|&at| is_letter(self.sign(at)))?;
-            Some(self.text.compact(start..end))
-        };
-        range.filter(|&at| self.sign(at) == '=').filter_map(word_before).collect()
-    }
-
-    /// The link whose first known key is here, and where it ends.
-    fn link_at(&self, first: usize) -> Result<(Fragment, usize), LinkError> {
-        let mut fragment = Fragment::default();
-        if first > 0 && self.sign(first - 1) == '&' {
-            let starts_keys = |at: usize| "#?".contains(self.sign(at)) || (self.gap(at) != Gap::None && at + 1 < first);
-            let before = self.text.compact((0..first).rfind(|&at| starts_keys(at)).unwrap_or(0)..first);
-            let names = before.trim_start_matches(['#', '?']).split('&').filter_map(|part| part.split('=').next());
-            fragment.unknown = names.filter(|name| name.starts_with(is_letter)).map(String::from).collect();
-        }
-        let mut at = first;
-        loop {
-            at = match self.key_at(at) {
-                Some(key) => {
-                    let from = at + key.name().len() + 1;
-                    let end = self.end_of_value(key, from)?;
-                    fragment.known.push((key, self.text.compact(from..end)));
-                    end
-                }
-                None => {
-                    let end = self.end_of_unknown(at);
-                    let name = self.text.compact(at..self.until(at, |next| next == end || !is_letter(self.sign(next))));
-                    // A known key with no `=` has an empty value. An `&` with a space after it may be a word's.
-                    match <Key as VariantArray>::VARIANTS
-                        .iter()
-                        .find(|key| key.name() == name && end == at + name.len())
-                    {
-                        Some(&key) => fragment.known.push((key, String::new())),
-                        None if name.is_empty()
-                            || (self.gap(at) != Gap::None && !self.text.compact(at..end).contains('=')) => {}
-                        None => fragment.unknown.push(name),
-                    }
-                    end
-                }
-            };
-            if self.sign(at) == '…' || self.sign(at - 1) == '…' {
-                return Err(Fault::CutShort.into());
-            } else if self.sign(at) != '&' || self.gap(at) == Gap::Paragraph {
-                return Ok((fragment, at));
+/// Reads the link that a text starts with, and gives the text after it.
+fn read_link<'a>(text: &'a str, names: &[&str]) -> Result<(Fragment, &'a str), Fault> {
+    let mut link = Fragment::default();
+    let mut rest = text;
+    loop {
+        let length = match strip_key(rest.trim_start()) {
+            Some((key, after_key)) => {
+                rest = after_key;
+                let value = read_value(key, rest, names)?;
+                link.known.push((key, without_spaces(value)));
+                value.len()
             }
-            at += 1;
+            None => {
+                let pair = unknown_pair(rest)?;
+                link.add_unknown(pair);
+                pair.len()
+            }
+        };
+        rest = &rest[length..];
+        match rest.trim_start().strip_prefix('&') {
+            Some(next) => rest = next,
+            None => return Ok((link, rest)),
         }
     }
+}
 
-    /// A part that is not ours may hold anything, up to the next `&`. If there is none, it ends with its word.
-    fn end_of_unknown(&self, from: usize) -> usize {
-        let is_other_link = |at: usize| {
-            (self.gap(at) == Gap::Space || "#?".contains(self.sign(at - 1)) || !is_letter(self.sign(from)))
-                && self.starts_link(at)
-        };
-        let next = self.until(from, |at| self.sign(at) == '&' || (at > from && is_other_link(at)));
-        let word = self.until(from, |at| at == next || (at > from && self.gap(at) == Gap::Space));
-        if self.sign(next) == '&' { next } else { word }
+/// What an unknown key holds may be anything. It ends at an `&`, at a blank line or at another link.
+fn unknown_pair(text: &str) -> Result<&str, Fault> {
+    let pair = first_paragraph(before(text, "&"));
+    let pair = &pair[..find_key(pair).unwrap_or(pair.len())];
+    let is_last = !text[pair.len()..].starts_with('&');
+    if is_last && before(pair.trim_start(), " ").contains('…') { Err(Fault::CutShort) } else { Ok(pair) }
+}
+
+/// The value that a text starts with.
+fn read_value<'a>(key: Key, text: &'a str, names: &[&str]) -> Result<&'a str, Fault> {
+    let is_value = |value: &str| key.takes(&without_spaces(value), names);
+    let whole = before(text, "&");
+    let key_follows = text.split('&').nth(1).is_some_and(|next| next.contains('='));
+    if is_value(whole) && (whole.trim().is_empty() || (key_follows && !splits_number(whole, ' '))) {
+        return Ok(whole);
     }
-
-    /// The end of the longest value of a key that starts here.
-    fn end_of_value(&self, key: Key, from: usize) -> Result<usize, LinkError> {
-        let limit = self.until(from, |at| self.sign(at) == '&');
-        let may_end = |end: usize| end == limit || self.gap(end) != Gap::None || self.is_closed_at(end, limit);
-        let is_value = |end: usize| {
-            (end > from || end == limit) && may_end(end) && key.takes(&self.text.compact(from..end), self.names)
-        };
-        // No value has an `=` in it.
-        match (from..=self.until(from, |at| at == limit || self.sign(at) == '=')).rfind(|&end| is_value(end)) {
-            Some(end) if !self.is_in_doubt(key, from, end) => Ok(end),
-            _ if key.takes_any_word() => Ok(self.end_of_unknown(from)),
-            Some(_) => Err(Fault::UnclearEnd(key, self.text.spaced(from..limit)).into()),
-            None => Err(Fault::Unreadable(key, self.text.spaced(from..limit)).into()),
-        }
+    // This is the link's last value. It is the longest one that can be read, and the rest is not the link's.
+    let paragraph = first_paragraph(whole);
+    let ends =
+        before(paragraph, "=").char_indices().filter(|(_, c)| !c.is_whitespace()).map(|(at, c)| at + c.len_utf8());
+    let longest = ends.rev().find(|&end| is_boundary(&paragraph[end..]) && is_value(&paragraph[..end]));
+    let quoted = paragraph.trim().replace('\n', " ");
+    let Some(end) = longest else {
+        return if key.takes_any_word() { unknown_word(text) } else { Err(Fault::Unreadable(key, quoted)) };
+    };
+    let value = paragraph[..end].trim_end_matches(';');
+    let rest = &whole[value.len()..];
+    let goes_on_past_blank_line = is_value(whole) && end < whole.trim_end().len();
+    if first_paragraph(rest).trim_start_matches([' ', '\n', ',', ';']).starts_with('…') {
+        Err(Fault::CutShort)
+    } else if has_unclear_end(key, value.trim_start(), rest) || goes_on_past_blank_line {
+        Err(Fault::UnclearEnd(key, quoted))
+    } else {
+        Ok(&paragraph[..end])
     }
+}
 
-    /// Whether what follows a value with no space is only the punctuation of a sentence, or a closing bracket.
-    fn is_closed_at(&self, end: usize, limit: usize) -> bool {
-        let is_mark = |sign: char| !sign.is_alphanumeric() && !"-=%".contains(sign) && !MINUS_SIGNS.contains(&sign);
-        let after =
-            self.until(end, |at| (at > end && self.gap(at) != Gap::None) || !is_mark(self.sign(at)) || at == limit);
-        let is_closed = self.text.signs[end..after].iter().any(|&sign| CLOSERS.contains(sign));
-        after > end && (is_closed || self.gap(after) != Gap::None)
+/// A value of `view`, `code`, `form` or `scene` that this version does not know.
+fn unknown_word(text: &str) -> Result<&str, Fault> {
+    let word = unknown_pair(text)?;
+    if text[word.len()..].starts_with('&') {
+        return Ok(word);
     }
+    Ok(before(before(word, " "), "\n").trim_end_matches(|c: char| !c.is_alphanumeric()))
+}
 
-    /// Whether a number beside a gap could as well belong to the value as to the words after it.
-    fn is_in_doubt(&self, key: Key, from: usize, end: usize) -> bool {
-        let is_digit = |at: usize| self.sign(at).is_ascii_digit();
-        let splits_number =
-            |gap: Gap| (from + 1..end).any(|at| self.gap(at) == gap && is_digit(at - 1) && is_digit(at));
-        let line_end = self.until(end, |at| self.gap(at) == Gap::Line || CLOSERS.contains(self.sign(at)));
-        let words_follow = self.sign(end) != '&' && (end..line_end).any(|at| self.sign(at).is_alphanumeric());
+/// Whether a value may end before this text: only punctuation comes before the next space or closer.
+fn is_boundary(rest: &str) -> bool {
+    let is_punctuation = |c: char| !c.is_alphanumeric() && !"-=%".contains(c) && !MINUS_SIGNS.contains(&c);
+    let stop = rest.chars().find(|&c| c.is_whitespace() || CLOSERS.contains(c) || !is_punctuation(c));
+    stop.is_none_or(is_punctuation)
+}
 
-        let is_list = matches!(key, Key::Start | Key::End | Key::Holes | Key::Moves | Key::Path);
-        let next = self.until(end, |at| {
-            !(is_list && ",;-".contains(self.sign(at)) || self.gap(at) != Gap::None && ".,".contains(self.sign(at)))
-        });
-        let number_follows = is_digit(next) && self.gap(next) != Gap::Paragraph && !self.sign(end - 1).is_alphabetic();
-        // A list may go on even past a blank line, or have been cut after one of its items.
-        let is_left_open = is_list
-            && self.sign(end) != '&'
-            && end < self.text.len()
-            && (self.sign(end - 1) == ';' && !CLOSERS.contains(self.sign(end)) && !self.sign(end).is_alphabetic()
-                || self.sign(end) == ';' && is_digit(end + 1));
-        is_left_open || splits_number(Gap::Space) || (splits_number(Gap::Line) && words_follow) || number_follows
+/// Whether a number at the end of the link could belong to the text after it, or the reverse.
+fn has_unclear_end(key: Key, value: &str, rest: &str) -> bool {
+    if value.ends_with(char::is_alphabetic) {
+        return false;
     }
+    let separators = if key.takes_pairs() { " \n,;-" } else { " \n" };
+    let next = rest.trim_start_matches(|c| separators.contains(c));
+    let gap = &rest[..rest.len() - next.len()];
+    // A blank line ends a link, unless a `;` says that its list goes on.
+    let number_follows = next.starts_with(|c: char| c.is_ascii_digit()) && (!gap.contains("\n\n") || gap.contains(';'));
+    if !key.takes_pairs() {
+        return number_follows || value.contains(char::is_whitespace);
+    }
+    let last_number = value.rsplit(',').next().unwrap_or_default();
+    // As in `holes=2,2; 3,5 punti`.
+    let last_pair_starts_a_sentence =
+        value.rsplit(';').next().is_some_and(|pair| pair.starts_with(char::is_whitespace))
+            && value.ends_with(|c: char| c.is_ascii_digit())
+            && gap == " "
+            && next.starts_with(char::is_alphabetic);
+    number_follows || splits_number(value, ' ') || splits_number(last_number, '\n') || last_pair_starts_a_sentence
+}
+
+/// Whether this character stands between two digits.
+fn splits_number(text: &str, space: char) -> bool {
+    let chars: Vec<char> = text.chars().collect();
+    chars.windows(3).any(|three| three[0].is_ascii_digit() && three[1] == space && three[2].is_ascii_digit())
+}
+
+fn words_before_equals(text: &str) -> Vec<String> {
+    let words = text.match_indices('=').filter_map(|(at, _)| text[..at].trim_end().rsplit(|c| !is_word_char(c)).next());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// The known key that a text starts with, and the text after its `=`.
+pub(super) fn strip_key(text: &str) -> Option<(Key, &str)> {
+    Key::VARIANTS.iter().find_map(|&key| Some((key, strip_word(text, key.name())?.trim_start().strip_prefix('=')?)))
+}
+
+/// Like `strip_prefix`, but white space may have split the word.
+pub(super) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let mut chars = word.chars();
+    let rest = text.strip_prefix(chars.next()?)?;
+    chars.try_fold(rest, |rest, c| rest.trim_start().strip_prefix(c))
+}
+
+pub(super) fn without_spaces(text: &str) -> String {
+    text.replace(char::is_whitespace, "")
+}
+
+fn before<'a>(text: &'a str, end: &str) -> &'a str {
+    text.split_once(end).map_or(text, |(head, _)| head)
+}
+
+fn first_paragraph(text: &str) -> &str {
+    before(text, "\n\n")
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
 }

@@ -1,67 +1,83 @@
-//! The keys and values of a link.
+//! The keys and values of a link, and the strict parser that reads them.
 
 use percent_encoding::percent_decode_str;
 
 use super::link_error::{Fault, LinkError};
 use super::values::Key;
 
-/// It bounds the work of reading a link. It has room for any puzzle: 400 cells take 4 KB at most, even with their
+/// The longest text that is read, which bounds the work. Any puzzle fits: 400 cells take 4 KB at most, even with their
 /// commas and semicolons percent-encoded.
 pub(crate) const MAX_LINK_BYTES: usize = 8192;
 
-/// A link's parts, in lower case.
+/// The keys and values of a link, in lower case.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Fragment {
     pub known: Vec<(Key, String)>,
-    /// The keys that are none of ours. With no known one beside them, these are all the keys in the text.
+    /// The names of the other keys. If no key is known, these are all the words that stand before an `=`.
     pub unknown: Vec<String>,
 }
 
 impl Fragment {
-    /// Reads text that is a link and nothing else. An unknown key may then hold anything, even another link.
-    pub fn clean(text: &str) -> Option<Self> {
-        let keys = text.trim().split_once('#').map_or(text.trim(), |(_, keys)| keys);
-        let plain = |piece: &str| percent_decode_str(piece).decode_utf8_lossy().trim().to_lowercase();
+    /// Reads an address or a fragment that needs no clean-up: `key=value` pairs joined by `&`, with valid values.
+    /// An unknown key may hold anything, even another link.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let pairs = text.split_once('#').map_or(text, |(_, pairs)| pairs);
+        let (before_last_pair, _) = pairs.rsplit_once('&')?;
+        if before_last_pair.contains(char::is_whitespace) || pairs.contains(['#', '\n', '\r']) || pairs.ends_with('…')
+        {
+            return None;
+        }
         let mut fragment = Self::default();
-        for part in keys.split('&').filter(|part| !part.trim().is_empty()) {
-            let (name, value) =
-                part.split_once('=').map_or((plain(part), None), |(name, value)| (plain(name), Some(plain(value))));
-            let is_word =
-                |text: &str| !text.is_empty() && text.chars().all(|sign| sign.is_alphanumeric() || "_-".contains(sign));
-            match (name.parse::<Key>(), value) {
-                (Ok(key), Some(value)) if key.takes(&value, &[]) || (key.takes_any_word() && is_word(&value)) => {
+        for pair in pairs.split('&').filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once('=')?;
+            let name = name.to_lowercase();
+            let value = percent_decode_str(value).decode_utf8_lossy().to_lowercase();
+            match name.parse::<Key>() {
+                Ok(key) if key.takes(&value, &[]) || (key.takes_any_word() && is_name(&value)) => {
                     fragment.known.push((key, value));
                 }
-                // Words before a link may hold an `=` too, and a line break may have split a key.
-                (Err(_), value)
-                    if is_word(&name.replace('.', "")) && !name.ends_with('.') && !part.contains(['\n', '\r']) =>
-                {
-                    let is_prose = fragment.known.is_empty()
-                        && value.is_some_and(|value| value.contains(' ') && value.contains('='));
-                    if is_prose {
-                        return None;
-                    }
-                    fragment.unknown.push(name);
-                }
-                _ => return None,
+                Err(_) if name.split('.').all(is_name) => fragment.unknown.push(name),
+                Ok(_) | Err(_) => return None,
             }
         }
         fragment.has_known_key().then_some(fragment)
+    }
+
+    /// Records what stands after an `&` and is not a known key with its `=`.
+    pub fn add_unknown(&mut self, pair: &str) {
+        // An `&` with a space after it, and no `=`, is the "and" of a sentence.
+        if pair.starts_with(char::is_whitespace) && !pair.contains('=') {
+            return;
+        }
+        let first_word = pair.split_whitespace().next().unwrap_or_default();
+        let name = first_word.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+        if let Ok(key) = first_word.parse() {
+            self.known.push((key, String::new()));
+        } else if !name.is_empty() {
+            self.unknown.push(name.to_owned());
+        }
     }
 
     pub fn has_known_key(&self) -> bool {
         !self.known.is_empty()
     }
 
-    fn first(&self, key: Key) -> Option<&str> {
-        self.known.iter().find(|(known, _)| *known == key).map(|(_, value)| &value[..])
-    }
-
-    /// Reads a key's value, if the key is there.
-    pub fn read<T>(&self, key: Key, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
-        if self.known.iter().filter(|(known, _)| *known == key).count() > 1 {
+    /// Parses a key's value, if the key is there.
+    pub fn value<T>(&self, key: Key, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
+        let mut values = self.known.iter().filter(|(known, _)| *known == key).map(|(_, value)| value);
+        let Some(value) = values.next() else { return Ok(None) };
+        if values.next().is_some() {
             return Err(Fault::Repeated(key).into());
         }
-        self.first(key).map(|value| read(value).ok_or_else(|| Fault::Unreadable(key, value.into()).into())).transpose()
+        match parse(value) {
+            Some(parsed) => Ok(Some(parsed)),
+            None => Err(Fault::Unreadable(key, value.clone()).into()),
+        }
     }
+}
+
+fn is_name(text: &str) -> bool {
+    let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+    text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric) && text.chars().all(is_allowed)
 }

@@ -12,7 +12,7 @@ pub(crate) enum Fault {
     TooLong,
     /// The text has two links that differ.
     Several,
-    /// A key, and text after it of which more or less could be its value.
+    /// A key, and the text after it, in which the end of the key's value is not clear.
     UnclearEnd(Key, String),
     /// It ends in an ellipsis, as where a chat shows only its beginning.
     CutShort,
@@ -20,6 +20,15 @@ pub(crate) enum Fault {
     /// A key, and the value that it cannot have.
     Unreadable(Key, String),
     Invalid(SpecError),
+}
+
+/// Why text that a person pasted is not opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) enum PasteError {
+    BadLink(LinkError),
+    /// The text has no link to a puzzle. These are its keys that resemble ours.
+    NotALink(Vec<String>),
 }
 
 impl From<Fault> for LinkError {

@@ -2,13 +2,13 @@
 
 mod builder;
 mod cell;
+mod cleanup;
 mod edit;
 mod finder;
 mod fragment;
 mod link;
 mod link_error;
 mod move_list;
-mod pasted;
 mod preset;
 mod spec;
 mod strategy;
@@ -22,7 +22,9 @@ pub(crate) use fragment::MAX_LINK_BYTES;
 pub(crate) use link::{FoundLink, Link};
 pub(crate) use link_error::Fault;
 pub use link_error::LinkError;
-pub(crate) use move_list::{ListError, Place, read_moves};
+#[allow(unused_imports)]
+pub(crate) use link_error::PasteError;
+pub(crate) use move_list::{ListError, read_moves};
 pub(crate) use preset::Preset;
 pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Obstacle, Role, SpecError};
 pub(crate) use strategy::Order;

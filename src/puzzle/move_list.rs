@@ -7,72 +7,71 @@ pub(super) const MINUS_SIGNS: [char; 4] = ['−', '–', '—', '‐'];
 
 /// A line and a column of the text, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place(pub usize, pub usize);
+pub(crate) struct TextPosition {
+    pub line: usize,
+    pub column: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ListError {
-    Unexpected(Place, char),
-    NotANumber(Place),
+    Unexpected(TextPosition, char),
+    NotANumber(TextPosition),
     /// A move with this many numbers.
-    NotAPair(Place, usize),
-    Unclosed(Place),
+    NotAPair(TextPosition, usize),
+    Unclosed(TextPosition),
 }
 
 #[derive(Default)]
-struct Reader {
+struct MoveListParser {
     moves: Vec<Move>,
     /// The numbers of the move being read.
-    numbers: Vec<(Place, i32)>,
+    numbers: Vec<(TextPosition, i32)>,
     /// Each open bracket, with the one that closes it.
-    open: Vec<(Place, char)>,
+    open: Vec<(TextPosition, char)>,
 }
 
 pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ListError> {
-    let mut reader = Reader::default();
+    let mut parser = MoveListParser::default();
     for (line, text) in (1..).zip(text.lines()) {
-        reader.line(line, text)?;
-        if reader.open.is_empty() {
-            reader.end_move()?;
+        parser.read_line(line, text)?;
+        if parser.open.is_empty() {
+            parser.end_move()?;
         }
     }
-    match reader.open.last() {
-        Some(&(place, _)) => Err(ListError::Unclosed(place)),
-        None => Ok(reader.moves),
+    match parser.open.last() {
+        Some(&(position, _)) => Err(ListError::Unclosed(position)),
+        None => Ok(parser.moves),
     }
 }
 
-impl Reader {
-    fn line(&mut self, line: usize, text: &str) -> Result<(), ListError> {
+impl MoveListParser {
+    fn read_line(&mut self, line: usize, text: &str) -> Result<(), ListError> {
         let code = text.split("//").next().unwrap_or_default().replace(MINUS_SIGNS, "-");
-        let signs: Vec<char> = code.chars().collect();
+        let chars: Vec<char> = code.chars().collect();
         // A pasted declaration, such as "const mosse =", is skipped.
         let declaration = code.split_once('=').filter(|(name, _)| name.trim_end().to_lowercase().ends_with("mosse"));
         let mut at = declaration.map_or(0, |(name, _)| name.chars().count() + 1);
-        while let Some(&sign) = signs.get(at) {
-            let place = Place(line, at + 1);
+        while let Some(&c) = chars.get(at) {
+            let position = TextPosition { line, column: at + 1 };
             let mut length = 1;
-            match sign {
+            match c {
                 '[' | '(' => {
                     self.end_move()?;
-                    self.open.push((place, if sign == '[' { ']' } else { ')' }));
+                    self.open.push((position, if c == '[' { ']' } else { ')' }));
                 }
-                ']' | ')' if self.open.pop().is_some_and(|(_, closing)| closing == sign) => self.end_move()?,
+                ']' | ')' => match self.open.pop() {
+                    Some((_, closing)) if closing == c => self.end_move()?,
+                    Some(_) | None => return Err(ListError::Unexpected(position, c)),
+                },
                 ';' => self.end_move()?,
                 '-' | '+' | '0'..='9' => {
-                    let gap = if sign.is_ascii_digit() {
-                        0
-                    } else {
-                        signs[at + 1..].iter().take_while(|&&next| next == ' ').count()
-                    };
-                    let rest = signs[at + 1 + gap..]
-                        .iter()
-                        .take_while(|next| next.is_alphanumeric() || ".+-".contains(**next));
-                    let word: String = [sign].iter().chain(rest).collect();
-                    length = word.chars().count() + gap;
-                    self.numbers.push((place, word.parse().map_err(|_| ListError::NotANumber(place))?));
+                    let number = number_at(&chars[at..]);
+                    length = number.chars().count();
+                    let number = number.replace(' ', "").parse().map_err(|_| ListError::NotANumber(position))?;
+                    self.numbers.push((position, number));
                 }
-                _ if sign == ',' || sign.is_whitespace() => {}
-                _ => return Err(ListError::Unexpected(place, sign)),
+                _ if c == ',' || c.is_whitespace() => {}
+                _ => return Err(ListError::Unexpected(position, c)),
             }
             at += length;
         }
@@ -89,10 +88,25 @@ impl Reader {
     }
 }
 
+/// The word that starts with this digit or sign. Spaces may follow a sign. Letters and dots are taken too, so that `1.5`
+/// is refused as a whole.
+fn number_at(chars: &[char]) -> String {
+    let mut length = 1;
+    if !chars[0].is_ascii_digit() {
+        length += chars[1..].iter().take_while(|&&c| c == ' ').count();
+    }
+    length += chars[length..].iter().take_while(|&&c| c.is_alphanumeric() || ".+-".contains(c)).count();
+    chars[..length].iter().collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::support::{check, texts};
+
+    fn at(line: usize, column: usize) -> TextPosition {
+        TextPosition { line, column }
+    }
 
     #[test]
     fn forgives_what_people_type() {
@@ -109,27 +123,27 @@ mod tests {
     }
 
     #[test]
-    fn names_the_place_of_a_fault() {
+    fn names_the_position_of_an_error() {
         for (text, error) in [
-            ("[0,1],\n [1,x]", ListError::Unexpected(Place(2, 5), 'x')),
-            ("[0,1)", ListError::Unexpected(Place(1, 5), ')')),
-            ("[1.5,2]", ListError::NotANumber(Place(1, 2))),
-            ("[1-2]", ListError::NotANumber(Place(1, 2))),
-            ("[1,99999999999]", ListError::NotANumber(Place(1, 4))),
-            ("[0,1], [1,5,2]", ListError::NotAPair(Place(1, 9), 3)),
-            ("[0,1], [1,0", ListError::Unclosed(Place(1, 8))),
+            ("[0,1],\n [1,x]", ListError::Unexpected(at(2, 5), 'x')),
+            ("[0,1)", ListError::Unexpected(at(1, 5), ')')),
+            ("[1.5,2]", ListError::NotANumber(at(1, 2))),
+            ("[1-2]", ListError::NotANumber(at(1, 2))),
+            ("[1,99999999999]", ListError::NotANumber(at(1, 4))),
+            ("[0,1], [1,5,2]", ListError::NotAPair(at(1, 9), 3)),
+            ("[0,1], [1,0", ListError::Unclosed(at(1, 8))),
         ] {
             assert_eq!(read_moves(text), Err(error), "{text}");
         }
     }
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_in_it() {
+    fn any_text_is_read_or_refused_at_a_position_in_it() {
         let pieces = ["[", "]", "(", ")", ",", ";", "-", "−", " ", "\n", "1", "23", "é", "//", "mosse=", "İ", "."];
         check(20_000, texts(&pieces), |text| {
             use ListError::*;
             if let Err(Unexpected(at, _) | NotANumber(at) | NotAPair(at, _) | Unclosed(at)) = read_moves(&text) {
-                assert!(text.lines().nth(at.0 - 1).unwrap().chars().count() >= at.1, "{text:?}");
+                assert!(text.lines().nth(at.line - 1).unwrap().chars().count() >= at.column, "{text:?}");
             }
         });
     }

@@ -7,7 +7,7 @@ use super::strategy::Strategy;
 
 /// The most columns, and the most rows. A move must be shorter.
 pub(crate) const MAX_SIDE: i32 = 32;
-/// The most cells, as on 20×20. It sets the length of a set of cells, and must stay below the index of the wall.
+/// The most cells, as on 20×20. It sets the size of the bit sets of cells, and must stay below `WALL`.
 pub(crate) const MAX_AREA: usize = 400;
 /// The most moves: enough for every cell within two columns and two rows. The search keeps a bit for each in a `u32`.
 pub(crate) const MAX_MOVES: usize = 24;
@@ -36,7 +36,7 @@ pub(crate) enum Obstacle {
     NoMove(Cell),
 }
 
-/// What a cell is named for.
+/// What a cell is in the puzzle, for a message about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Start,
@@ -57,8 +57,10 @@ pub(crate) enum SpecError {
     OnHole(Role, Cell),
     NoMoves,
     TooManyMoves(usize),
+    /// The move with this number is 0,0.
     StillMove(usize),
     RepeatedMove(usize, Move),
+    /// The move with this number is longer than any board.
     FarMove(usize, Move),
     /// The first bad move of the fixed path, counting from 1.
     BadPath(usize, Cell, Obstacle),
@@ -100,10 +102,12 @@ impl Spec {
         }
         self.check_moves()?;
         let cells = self.opening();
-        (1..cells.len()).try_for_each(|at| match self.obstacle(&cells[..at], cells[at]) {
-            Some(obstacle) => Err(SpecError::BadPath(at, cells[at], obstacle)),
-            None => Ok(()),
-        })
+        for at in 1..cells.len() {
+            if let Some(obstacle) = self.obstacle(&cells[..at], cells[at]) {
+                return Err(SpecError::BadPath(at, cells[at], obstacle));
+            }
+        }
+        Ok(())
     }
 
     /// The start, and the fixed path after it.
@@ -120,7 +124,8 @@ impl Spec {
         } else if path.contains(&to) {
             Some(Obstacle::Taken)
         } else {
-            path.last().copied().filter(|&from| !self.moves.contains(&Move::between(from, to))).map(Obstacle::NoMove)
+            let from = *path.last()?;
+            if self.moves.contains(&Move::between(from, to)) { None } else { Some(Obstacle::NoMove(from)) }
         }
     }
 

@@ -12,13 +12,14 @@ use strum::{EnumCount, EnumDiscriminants};
 /// plain.advance(u64::MAX);
 /// pruned.advance(u64::MAX);
 ///
-/// assert_eq!((plain.solution_count(), pruned.solution_count()), (824, 824));
+/// assert_eq!(plain.solution_count(), 824);
+/// assert_eq!(pruned.solution_count(), 824);
 /// assert!(pruned.cycle() < plain.cycle() / 10);
 /// # Ok::<(), percorsi::PuzzleError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumDiscriminants)]
-// A private twin counts the variants, so that no trait of strum's is implemented on this type.
-#[strum_discriminants(name(Twin), vis(pub(self)), derive(EnumCount))]
+// A private copy of the enum counts the variants, so that this public type implements no trait of strum's.
+#[strum_discriminants(name(PrivateCopy), vis(pub(self)), derive(EnumCount))]
 #[non_exhaustive]
 pub enum Strategy {
     /// Every move, in the order listed.
@@ -38,28 +39,28 @@ pub(crate) enum Order {
     FewestOnwardFirst,
 }
 
-/// All that tells one strategy from another.
-struct Description {
+/// Everything in which the strategies differ.
+struct Properties {
     name: &'static str,
     prunes: bool,
     order: Order,
 }
 
 impl Strategy {
-    /// Every strategy. The list does not compile if it is one short.
-    pub(crate) const ALL: [Self; Twin::COUNT] = [Self::Plain, Self::Prune, Self::Warnsdorff];
+    /// Every strategy. The list does not compile if one is missing.
+    pub(crate) const ALL: [Self; PrivateCopy::COUNT] = [Self::Plain, Self::Prune, Self::Warnsdorff];
 
-    fn description(self) -> Description {
+    fn properties(self) -> Properties {
         match self {
-            Self::Plain => Description { name: "plain", prunes: false, order: Order::Listed },
-            Self::Prune => Description { name: "prune", prunes: true, order: Order::Listed },
-            Self::Warnsdorff => Description { name: "warnsdorff", prunes: true, order: Order::FewestOnwardFirst },
+            Self::Plain => Properties { name: "plain", prunes: false, order: Order::Listed },
+            Self::Prune => Properties { name: "prune", prunes: true, order: Order::Listed },
+            Self::Warnsdorff => Properties { name: "warnsdorff", prunes: true, order: Order::FewestOnwardFirst },
         }
     }
 
     /// The name that links use. It may never change.
     pub(crate) fn name(self) -> &'static str {
-        self.description().name
+        self.properties().name
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -68,11 +69,11 @@ impl Strategy {
 
     /// Whether it goes back at once from a position that cannot be completed.
     pub(crate) fn prunes(self) -> bool {
-        self.description().prunes
+        self.properties().prunes
     }
 
     pub(crate) fn order(self) -> Order {
-        self.description().order
+        self.properties().order
     }
 }
 
@@ -82,8 +83,9 @@ mod tests {
 
     #[test]
     fn each_strategy_is_listed_once_under_a_name_of_its_own() {
-        for (place, strategy) in Strategy::ALL.into_iter().enumerate() {
-            assert_eq!((strategy as usize, Strategy::named(strategy.name())), (place, Some(strategy)));
+        for (index, strategy) in Strategy::ALL.into_iter().enumerate() {
+            assert_eq!(strategy as usize, index);
+            assert_eq!(Strategy::named(strategy.name()), Some(strategy));
         }
     }
 }

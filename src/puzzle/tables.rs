@@ -11,7 +11,7 @@ use super::strategy::Strategy;
 pub(crate) type Index = u16;
 
 /// The length of a table with an entry for every [`Index`] and for [`WALL`].
-/// It is a power of two, so that hot loops mask an index where they would check it.
+/// It is a power of two, so that hot loops can mask an index and need no bounds check.
 pub(crate) const SLOTS: usize = 512;
 
 /// Where a move leads when it leaves the board or lands on a hole.
@@ -138,12 +138,16 @@ impl Puzzle {
     /// The index of a cell that is on the board and is not a hole.
     pub(crate) fn index(&self, cell: Cell) -> Option<Index> {
         let spec = self.spec();
-        let index = spec.covers(cell).then(|| ((cell.y - 1) * spec.width + cell.x - 1) as Index)?;
+        if !spec.covers(cell) {
+            return None;
+        }
+        let index = ((cell.y - 1) * spec.width + cell.x - 1) as Index;
         self.is_open(index).then_some(index)
     }
 
     pub(crate) fn cell(&self, index: Index) -> Cell {
-        let (index, width) = (i32::from(index), self.0.spec.width);
+        let index = i32::from(index);
+        let width = self.0.spec.width;
         Cell::new(index % width + 1, index / width + 1)
     }
 

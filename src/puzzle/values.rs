@@ -1,24 +1,14 @@
 //! The keys of a link, and how the value of each is written.
 
+use strum::VariantArray;
+
 use super::cell::{Cell, Move};
 use super::move_list::MINUS_SIGNS;
 use super::preset::Preset;
 use super::strategy::Strategy;
 
-/// A key's name, in lower case, never changes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::VariantArray,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
+/// A key of a link. Its name is the variant's, in lower case, and may never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Key {
     W,
@@ -42,13 +32,17 @@ impl Key {
         self.into()
     }
 
-    /// A key that came after links were first shared is never an error, since one of those could hold anything in it.
+    /// Whether an unknown value is accepted. These keys were added later, so an older link may use them for anything.
     pub(super) fn takes_any_word(self) -> bool {
         matches!(self, Self::View | Self::Code | Self::Form | Self::Scene)
     }
 
-    /// Whether a text is a whole value of this key. That is how the end of a link is told from the words after it.
-    /// `names` are the values of `view`, `code` and `form`, which the rules do not know.
+    /// Whether the value is made of pairs of numbers.
+    pub(super) fn takes_pairs(self) -> bool {
+        matches!(self, Self::Start | Self::End | Self::Holes | Self::Moves | Self::Path)
+    }
+
+    /// Whether a text is a whole value of this key. `names` are the values that `view`, `code` and `form` may have.
     pub(super) fn takes(self, text: &str, names: &[&str]) -> bool {
         match self {
             Self::W | Self::H => number(text).is_some(),
@@ -63,16 +57,22 @@ impl Key {
         }
     }
 
-    /// The key that someone meant by a word that is none: a slip of the pen, or the same thing in other words.
+    /// The key that an unknown word was probably meant to be: it is misspelt, abbreviated, or a synonym.
     pub fn nearest(word: &str) -> Option<Self> {
-        let nearness = |key: &Self| {
-            let names = key.other_names().iter().copied().chain([key.name()]).filter(|name| name.len() > 2);
-            let distance = |name: &str| if name.starts_with(word) { 0 } else { strsim::osa_distance(word, name) };
-            names.map(distance).min().unwrap_or(usize::MAX)
+        let most_typos = match word.chars().count() {
+            0..=2 => return None,
+            3..=5 => 1,
+            6.. => 2,
         };
-        // One slip in a short word, and two in a long one.
-        let (length, keys) = (word.chars().count(), <Self as strum::VariantArray>::VARIANTS.iter().copied());
-        keys.min_by_key(nearness).filter(|key| length > 2 && nearness(key) <= if length < 6 { 1 } else { 2 })
+        let nearest = Self::VARIANTS.iter().copied().min_by_key(|key| key.distance(word))?;
+        (nearest.distance(word) <= most_typos).then_some(nearest)
+    }
+
+    /// The fewest typos that turn a name of this key into the word. An abbreviation has none.
+    fn distance(self, word: &str) -> usize {
+        let names = self.other_names().iter().copied().chain([self.name()]).filter(|name| name.len() > 2);
+        let typos = |name: &str| if name.starts_with(word) { 0 } else { strsim::osa_distance(word, name) };
+        names.map(typos).min().unwrap_or(usize::MAX)
     }
 
     fn other_names(self) -> &'static [&'static str] {
@@ -99,24 +99,39 @@ pub(super) fn number(text: &str) -> Option<i32> {
     text.replace(MINUS_SIGNS, "-").parse().ok()
 }
 
-/// A cycle too large to hold is past the end, like any other that is.
+/// A number too large for a `u64` is read as the largest, since any cycle past the end means the end.
 pub(super) fn cycle(text: &str) -> Option<u64> {
-    // The page writes 768.725 or 768,725, so people do too.
-    let is_grouped = |mark: &char| {
-        text.contains(*mark)
-            && !text.starts_with([*mark, '0'])
-            && text.split(*mark).skip(1).all(|group| group.len() == 3)
-    };
-    let digits = ['.', ','].into_iter().find(is_grouped).map_or_else(|| text.to_owned(), |mark| text.replace(mark, ""));
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().unwrap_or(u64::MAX))
+    let digits = without_thousands_separators(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(u64::MAX))
+}
+
+/// The page writes 768.725 or 768,725, so people do too.
+fn without_thousands_separators(text: &str) -> String {
+    for separator in ['.', ','] {
+        let has_groups_of_three = text.split(separator).skip(1).all(|group| group.len() == 3);
+        if text.contains(separator) && has_groups_of_three && !text.starts_with([separator, '0']) {
+            return text.replace(separator, "");
+        }
+    }
+    text.to_owned()
 }
 
 pub(super) fn is_english(text: &str) -> Option<bool> {
-    ["it", "en"].contains(&text).then_some(text == "en")
+    match text {
+        "it" => Some(false),
+        "en" => Some(true),
+        _ => None,
+    }
 }
 
 pub(super) fn cell(text: &str) -> Option<Cell> {
-    if let [cell] = cells(text)?[..] { Some(cell).filter(|_| !text.contains(';')) } else { None }
+    match cells(text)?[..] {
+        [cell] if !text.contains(';') => Some(cell),
+        _ => None,
+    }
 }
 
 /// `2,2;4,4`, or with the brackets in which the page prints cells and moves.
@@ -127,11 +142,18 @@ pub(super) fn cells(text: &str) -> Option<Vec<Cell>> {
     } else {
         text.into()
     };
-    let pairs = plain.split(';').filter(|piece| !piece.is_empty()).map(|piece| piece.split_once(','));
-    pairs.map(|pair| Some(Cell::new(number(pair?.0)?, number(pair?.1)?))).collect()
+    let mut cells = Vec::new();
+    for pair in plain.split(';').filter(|pair| !pair.is_empty()) {
+        let (x, y) = pair.split_once(',')?;
+        cells.push(Cell::new(number(x)?, number(y)?));
+    }
+    Some(cells)
 }
 
 pub(super) fn moves(text: &str) -> Option<Vec<Move>> {
-    let listed = || Some(cells(text)?.into_iter().map(|pair| Move::new(pair.x, pair.y)).collect());
-    Preset::named(text).map(Preset::moves).or_else(listed)
+    if let Some(preset) = Preset::named(text) {
+        return Some(preset.moves());
+    }
+    let pairs = cells(text)?;
+    Some(pairs.into_iter().map(|pair| Move::new(pair.x, pair.y)).collect())
 }

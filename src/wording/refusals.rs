@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Lang, say};
 use crate::count::{Limit, MEMORY, MODEST_MEMORY, TooLarge};
 use crate::puzzle::{
-    Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, Place,
-    PuzzleError, Role, SpecError, Strategy,
+    Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, PuzzleError, Role,
+    SpecError, Strategy,
 };
 
 /// Someone's text, short enough to quote.
@@ -80,7 +80,7 @@ impl Lang {
         say::link_unknown_word(self, key.name(), excerpt(word))
     }
 
-    /// Names the keys of a link that are none, each with the one that was likely meant.
+    /// Names the unknown keys of a link, each with the one that was likely meant.
     pub(crate) fn unknown_keys(self, keys: &[String]) -> String {
         // More would not fit the room that a notice has.
         const MOST_NAMED: usize = 3;
@@ -93,13 +93,13 @@ impl Lang {
     }
 
     pub(crate) fn list_error(self, error: ListError) -> String {
-        let (Place(line, column), cause) = match error {
-            ListError::Unexpected(place, sign) => (place, say::list_unexpected(self, sign.to_string())),
-            ListError::NotANumber(place) => (place, say::list_not_a_number(self, MAX_SIDE - 1)),
-            ListError::NotAPair(place, count) => (place, say::list_not_a_pair(self, count)),
-            ListError::Unclosed(place) => (place, say::list_unclosed(self)),
+        let (position, cause) = match error {
+            ListError::Unexpected(position, sign) => (position, say::list_unexpected(self, sign.to_string())),
+            ListError::NotANumber(position) => (position, say::list_not_a_number(self, MAX_SIDE - 1)),
+            ListError::NotAPair(position, count) => (position, say::list_not_a_pair(self, count)),
+            ListError::Unclosed(position) => (position, say::list_unclosed(self)),
         };
-        say::list_place(self, line, column, cause)
+        say::list_place(self, position.line, position.column, cause)
     }
 }
 

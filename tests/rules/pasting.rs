@@ -51,7 +51,7 @@ fn mishaps() -> impl Strategy<Value = Mishap> {
 }
 
 impl Mishap {
-    fn strike(&self, text: &str) -> String {
+    fn apply(&self, text: &str) -> String {
         let signs: Vec<char> = text.chars().collect();
         match self {
             Self::Redirect(before, after) => {
@@ -82,12 +82,13 @@ fn a_link_in_any_wrapping_gives_its_puzzle_or_a_refusal_and_never_another() {
     let address = select(&["", "#", "percorsi.html#", "https://scuola.example/3b/percorsi.html?h=1#"]);
     let redirect = select(REDIRECTS).prop_map(|(before, after)| Mishap::Redirect(before, after));
     let on_the_way = (vec(redirect, 0..3), proptest::option::of(Just(Mishap::Html)), vec(mishaps(), 0..4));
-    let (mut opened, cases) = (0, 6000);
+    let cases = 6000;
+    let mut opened = 0;
     let inputs = (games_with_any_strategy(), any::<bool>(), address, on_the_way);
     check(cases, inputs, |((_, link), as_shared, address, (redirects, html, mishaps))| {
         let puzzle: Puzzle = link.parse().unwrap();
         let sent = format!("{address}{}", if as_shared { puzzle.to_string() } else { link });
-        let text = redirects.iter().chain(&html).chain(&mishaps).fold(sent, |text, mishap| mishap.strike(&text));
+        let text = redirects.iter().chain(&html).chain(&mishaps).fold(sent, |text, mishap| mishap.apply(&text));
         if let Ok(read) = text.parse::<Puzzle>() {
             assert_eq!(read.to_string(), puzzle.to_string(), "{text:?}");
             opened += 1;
@@ -109,6 +110,8 @@ fn each_kind_of_wrapping_opens() {
         "p.html#w=12&h=6& > start=2,1",
         "Con w=3 è facile, prova p.html#w=12&h=6&start=2,1 🙂",
         "w=12&h=6&start=(2,\u{a0}1)&cycle=1,000,000!",
+        "Aprite start=2,1&h=6&w=12; poi contate",
+        "https://l.social.example/l.php?h=12&u=p.html%23w%3D12%2 6h%3D6%26start%3D2%2C1& h=7&w=3",
         "w=12&h=6&start=2,1&moves=[0,-1], [1,0], [0,1], [-1,0]",
         "p.html#w&#61;12&#038;h=6&amp;#038;<wbr>start=2,1",
         "p.html#w=12\\&h=6\\&\n| start=2,1?fbclid=abc",
@@ -130,10 +133,32 @@ fn each_kind_of_wrapping_opens() {
 }
 
 #[test]
+fn a_link_takes_no_digits_from_the_text_after_it() {
+    for text in [
+        "1) Apri p.html#w=6&h=3\n2) Premi Conta",
+        "1) Apri p.html#w=6&h=3 2) Premi Conta",
+        "1) Apri p.html#w=6&h=20&start=2,1\n2) Premi Conta",
+        "p.html#w=6&h=3&cycle=60\n29/12/2026",
+        "p.html#w=6&h=3&cycle=60\n29",
+        "p.html#w=6&h=3&cycle=60, 100 punti",
+        "p.html#w=6&h=6&holes=2,2; 3,5 punti",
+        "p.html#scene=1\n2) Premi Risposta",
+    ] {
+        let error = text.parse::<Puzzle>().expect_err(text);
+        assert!(error.to_string().contains("not clear"), "{text}: {error}");
+    }
+    for text in ["p.html#w=6&h=3\n\n2) Premi Conta", "(p.html#w=6&h=3)\n2) Premi Conta"] {
+        assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), "w=6&h=3", "{text}");
+    }
+}
+
+#[test]
 fn what_can_be_read_two_ways_is_refused() {
     for (text, cause) in [
         ("w=3&h=3 oppure w=4&h=4", "more than one"),
         ("p.html#w=6&h=6\n\nmoves=knight", "more than one"),
+        ("https://r.example/?q=p.html%23w%3D6%26h%3D6&sa=D oppure w=4&h=4", "more than one"),
+        ("p.html#cycle=4\n\n1655", "not clear"),
         ("w=6 h=7", "more than one"),
         ("p.html#w=6&h=1…", "cut short"),
         ("p.html#w=6&h=6&mov…", "cut short"),
