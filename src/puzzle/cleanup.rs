@@ -16,7 +16,7 @@ use strum::VariantArray;
 use super::finder::{find_key, strip_key, strip_word, without_spaces};
 use super::values::Key;
 
-/// Each redirect encodes the link once more, so steps 2 to 6 are repeated this many times.
+/// Each redirect encodes the link once more, so steps 2 to 6 are repeated, this many times at most.
 const ROUNDS: usize = 6;
 
 /// How HTML, JSON and Markdown write the characters of a link.
@@ -27,11 +27,15 @@ const ESCAPES: [(&str, &str); 7] =
 pub(super) fn clean_up(text: &str) -> String {
     let mut text = decode_quoted_printable(text);
     for _ in 0..ROUNDS {
+        let before = text.clone();
         text = text.to_lowercase().replace(is_invisible, "");
         text = remove_quote_marks(&text);
         text = decode_escapes(&text);
         text = unwrap_redirects(&text);
         text = decode_percent(&text);
+        if text == before {
+            break;
+        }
     }
     text
 }

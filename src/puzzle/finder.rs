@@ -101,7 +101,10 @@ fn read_value<'a>(key: Key, text: &'a str, names: &[&str]) -> Result<&'a str, Fa
     let longest = ends.rev().find(|&end| is_boundary(&paragraph[end..]) && is_value(&paragraph[..end]));
     let quoted = paragraph.trim().replace('\n', " ");
     let Some(end) = longest else {
-        return if key.takes_any_word() { unknown_word(text) } else { Err(Fault::Unreadable(key, quoted)) };
+        if !key.takes_any_word() {
+            return Err(Fault::Unreadable(key, quoted));
+        }
+        return if is_value(whole) { Ok(whole) } else { unknown_word(text) };
     };
     let value = paragraph[..end].trim_end_matches(';');
     let rest = &whole[value.len()..];
