@@ -1,12 +1,11 @@
-# Publishes the single file: on Pages from main, and as an attachment of each release.
+# Publishes the single file: on Pages from main, and in a release for each pushed tag that begins with "v".
 # Pages must be turned on once, in Settings > Pages, with "GitHub Actions" as the source.
 name: Publish
 
 on:
   push:
     branches: [main]
-  release:
-    types: [published]
+    tags: ["v*"]
   workflow_dispatch:
 
 permissions: {}
@@ -22,7 +21,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: ./build.sh
@@ -31,19 +30,19 @@ jobs:
           mkdir site
           cp dist/percorsi.html site/index.html
           cp dist/percorsi.html site/percorsi.html
-      - if: github.event_name != 'release'
-        uses: actions/upload-pages-artifact@v4
+      - if: github.ref_type == 'branch'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - if: github.event_name == 'release'
-        uses: actions/upload-artifact@v5
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
         with:
           name: single-file
           path: dist/percorsi.html
           if-no-files-found: error
 
   pages:
-    if: github.event_name != 'release' && github.ref == 'refs/heads/main'
+    if: github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-24.04
     timeout-minutes: 15
@@ -55,22 +54,27 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
-    if: github.event_name == 'release'
+    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: single-file
-      - name: Attach the file
-        run: gh release upload "$TAG" percorsi.html --clobber
+      # A published release may be immutable, so the file is attached while it is a draft. A draft that was prepared
+      # for the tag keeps its notes.
+      - name: Attach the file to a draft, and publish it
+        run: |
+          gh release view "$TAG" >/dev/null 2>&1 || gh release create "$TAG" --draft --verify-tag --generate-notes
+          gh release upload "$TAG" percorsi.html --clobber
+          gh release edit "$TAG" --draft=false
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          TAG: ${{ github.event.release.tag_name }}
+          TAG: ${{ github.ref_name }}
