@@ -1,4 +1,5 @@
 // What the benchmark runs inside the page. Each function is sent there as text, so it names nothing in this file.
+// The released page runs them too, so they use the promised calls and the controls, and no internal command.
 
 /** @typedef {{ ms: number, answer: unknown }} Timing */
 
@@ -15,7 +16,9 @@ export function searchInJavaScript(side) {
     const y = Math.floor((at >> 2) / side) + [-1, 0, 1, 0][at & 3];
     return x >= 0 && x < side && y >= 0 && y < side ? y * side + x : size;
   });
-  const [taken, cells, next] = [new Uint8Array(size + 1), new Int32Array(size + 1), new Uint8Array(size + 1)];
+  const taken = new Uint8Array(size + 1);
+  const cells = new Int32Array(size + 1);
+  const next = new Uint8Array(size + 1);
   taken[0] = taken[size] = 1;
   let cycle = 0;
   let solutions = 0;
@@ -66,43 +69,49 @@ export function count(link) {
 /**
  * Counts and finds a solution by turns: the first, the last, and seven between.
  * @param {string} link
- * @returns {{ ms: number }[]} The median count, and the slowest solution.
+ * @returns {Timing & { countMs: number }} The slowest solution, and the median count. The answer is the solutions.
  */
 export function countAndSolutions(link) {
-  const [counts, solutions] = [[], []];
+  const counts = [];
+  const solutions = [];
+  const answer = [];
   for (let eighths = 0n; eighths <= 8n; eighths++) {
     const began = performance.now();
     const total = BigInt(percorsi.count(link).total);
     const counted = performance.now();
     const matrix = percorsi.solution(1n + ((total - 1n) * eighths) / 8n, link);
     solutions.push(performance.now() - counted);
+    answer.push(matrix);
     counts.push(counted - began);
     if (new Set(matrix.flat()).size !== matrix.flat().length)
       throw new Error(`A solution of ${link} repeats a number.`);
   }
-  return [{ ms: counts.sort((one, other) => one - other)[4] }, { ms: Math.max(...solutions) }];
+  return { ms: Math.max(...solutions), countMs: counts.sort((one, other) => one - other)[4], answer };
 }
 
-/** @returns {Promise<number>} The slowest of many jumps about the original search, to the next frame. */
+/** @returns {Promise<Timing>} The slowest of many jumps about the original search, to the next frame. */
 export async function slowestJump() {
+  const slider = document.getElementById("timeline");
+  while (slider.max !== "768725") await new Promise(requestAnimationFrame);
   let slowest = 0;
   for (let jump = 1; jump <= 60; jump++) {
     const cycle = (jump * 475_103) % 768_726;
     const began = performance.now();
-    percorsi.send({ jump: { cycle } });
+    slider.value = cycle;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
     do await new Promise(requestAnimationFrame);
     while (percorsi.state().cycle !== cycle);
     slowest = Math.max(slowest, performance.now() - began);
   }
-  return slowest;
+  return { ms: slowest, answer: percorsi.state() };
 }
 
-/** @returns {Promise<number>} The time from Esegui to the end. */
+/** @returns {Promise<Timing>} The time from Esegui to the end. */
 export async function wholeRun() {
   const began = performance.now();
   document.getElementById("run").click();
   while (!percorsi.state().done) await new Promise(requestAnimationFrame);
-  return performance.now() - began;
+  return { ms: performance.now() - began, answer: percorsi.state() };
 }
 
 /**
@@ -124,9 +133,14 @@ export async function longTasks(button) {
  * @returns {Promise<Timing & { longest: number }>} From Esegui to the verdict, with the longest wait for the page's thread.
  */
 export async function verdictOf(file) {
-  percorsi.openFile("program.json", new TextEncoder().encode(file));
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([file], "program.json"));
+  const input = document.getElementById("program-file");
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
   await new Promise((resume) => setTimeout(resume, 1000));
-  const [began, verdict] = [performance.now(), document.getElementById("verdict")];
+  const verdict = document.getElementById("verdict");
+  const began = performance.now();
   document.getElementById("run").click();
   let longest = 0;
   while (!verdict.dataset.result) {
@@ -142,8 +156,12 @@ export async function verdictOf(file) {
  * @returns {Promise<Timing>} From handing them in to the last result. The answer is the results.
  */
 export async function marking(files) {
+  const chosen = new DataTransfer();
+  for (const [at, file] of files.entries()) chosen.items.add(new File([file], `${at}.json`));
+  const input = document.getElementById("hand-ins");
   const began = performance.now();
-  for (const [at, file] of files.entries()) percorsi.takeHandIn(`${at}.json`, new TextEncoder().encode(file));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
   const results = () => [...document.querySelectorAll("#results [data-result]")].map((row) => row.dataset.result);
   while (results().length < files.length) await new Promise((resume) => setTimeout(resume, 20));
   return { ms: performance.now() - began, answer: results() };

@@ -2,7 +2,7 @@
 # The benchmark, and the peers that only it needs.
 
 GRAPHILLION=2.1
-RELEASE=64e066d
+RELEASE=c7f1658
 
 need_graphillion() {
   local folder="$CACHE/graphillion-$GRAPHILLION"
@@ -16,9 +16,10 @@ need_graphillion() {
     give_up Graphillion "$PEER_PYTHON -m pip install graphillion==$GRAPHILLION"
 }
 
+# RELEASED_PAGE may name a single file that is already built.
 need_released_page() {
   local folder="$CACHE/release-$RELEASE"
-  export RELEASED_PAGE="$folder/dist/percorsi.html"
+  export RELEASED_PAGE="${RELEASED_PAGE:-$folder/dist/percorsi.html}"
   [ -f "$RELEASED_PAGE" ] && return
   git cat-file -e "$RELEASE" 2>/dev/null || give_up "the last release, commit $RELEASE" "git fetch --unshallow"
   say "Building the last release, in $folder"
@@ -27,14 +28,19 @@ need_released_page() {
   (unset CARGO_TARGET_DIR && "$folder/build.sh")
 }
 
+# run_benchmark [--no-peers] [FILTER]: gets only the peers that the chosen rows need.
 run_benchmark() {
+  local rows
   build_page
   need_chromium
-  need_graphillion
   need_released_page
-  say "Counting 16×16 by two kinds of sweep, which takes a few minutes"
-  TWO_SWEEPS=$(cargo test -q --lib two_sweeps -- --ignored --nocapture)
-  export TWO_SWEEPS
-  say "Measuring; Graphillion takes a few minutes"
-  node benches/run.mjs
+  rows="$(node benches/run.mjs --list "$@")"
+  if [[ "$rows" == *Graphillion* ]]; then need_graphillion; fi
+  if [[ "$rows" == *"two kinds of sweep"* ]]; then
+    say "Counting 16×16 by two kinds of sweep, which takes a few minutes"
+    TWO_SWEEPS=$(cargo test -q --lib two_sweeps -- --ignored --nocapture)
+    export TWO_SWEEPS
+  fi
+  say "Measuring"
+  node benches/run.mjs "$@"
 }
