@@ -21,13 +21,14 @@ source scripts/bench.sh
 usage() {
   cat <<USAGE
 Usage: ./build.sh [command]
-  (none)      build www/pkg and dist/percorsi.html
-  open        build, then open the page
-  check       run the lints, and the tests that need no browser
-  e2e FILTER  build, then run the browser tests whose file or title matches
-  test        build, then run the lints and the tests
-  browsers    build, then run the main jobs in Firefox 115 and WebKitGTK
-  bench       build, then measure the page beside its peers
+  (none)             build www/pkg and dist/percorsi.html
+  open               build, then open the page
+  check              run the lints, and the tests that need no browser
+  e2e FILTER         build, then run the tests in Chromium whose file or title matches
+  test               build, then run the lints and all the tests, in Chromium too
+  browsers [FILTER]  build, then run the main jobs in two Firefoxes and WebKitGTK, or in those whose name matches
+  bench [--no-peers] [FILTER]
+                     build, then measure the page beside the last release and its peers
 USAGE
 }
 
@@ -43,8 +44,8 @@ case "${1:-build}" in
     run_page_tests "${@:2}"
     ;;
   test) run_all_checks ;;
-  browsers) run_browsers ;;
-  bench) run_benchmark ;;
+  browsers) run_browsers "${2:-}" ;;
+  bench) run_benchmark "${@:2}" ;;
   help | -h | --help) usage ;;
   *)
     usage >&2

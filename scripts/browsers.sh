@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The main jobs in Firefox 115, the last for Windows 7, and in WebKitGTK, which has Safari's engine.
+# The main jobs in the current Firefox, in Firefox 115, the last for Windows 7, and in WebKitGTK, which has Safari's engine.
 
 CONDA_FIREFOX=115.14.0esr
 CONDA_GECKODRIVER=0.36.0
@@ -20,6 +20,14 @@ need_libraries() {
   done
 }
 
+need_current_firefox() {
+  # Ubuntu has the same program as Debian, under another name.
+  local package=firefox-esr
+  if grep -qs ubuntu /etc/os-release; then package=firefox; fi
+  need_program FIREFOX "$package" "" firefox-esr firefox
+}
+
+# The same geckodriver drives both Firefoxes.
 need_firefox_115() {
   local name="firefox-$CONDA_FIREFOX"
   export FIREFOX_115="${FIREFOX_115:-$CACHE/$name/bin/FirefoxApp/firefox}"
@@ -54,6 +62,7 @@ need_webkit() {
   export MINIBROWSER
 }
 
+# run_browsers FILTER: the filter is a pattern, matched against each browser's name.
 run_browsers() {
   if [ "$(uname)" != Linux ]; then
     echo "./build.sh browsers needs Linux, where WebKitGTK runs." >&2
@@ -61,7 +70,8 @@ run_browsers() {
   fi
   build_page
   need_webkit
+  need_current_firefox
   need_firefox_115
-  say "The main jobs, in Firefox 115 and WebKitGTK"
-  node --test --test-reporter=spec tests/browsers/*.test.js
+  say "The main jobs, in Firefox and WebKitGTK"
+  PERCORSI_BROWSERS="$1" node --test --test-reporter=spec tests/browsers/*.test.js
 }

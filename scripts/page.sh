@@ -3,23 +3,23 @@
 
 BUILT="${CARGO_TARGET_DIR:-target}"
 
-# compile_module PROFILE FOLDER: leaves the wasm, its glue and its types in the folder.
-compile_module() {
-  need_rust
+# build_from WASM FOLDER [--scripts-only]: makes the module's glue and types in the folder, and bundles the scripts.
+build_from() {
   need_wasm_bindgen
-  # Panic messages hold source paths, which should not name the builder's folders.
-  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo build -q --profile "$1" --lib --target "$TARGET"
-  wasm-bindgen "$BUILT/$TARGET/${1/dev/debug}/percorsi.wasm" --out-dir "$2" \
+  need_node
+  wasm-bindgen "$1" --out-dir "$2" \
     --target no-modules --no-modules-global percorsi --remove-name-section --remove-producers-section
+  esbuild scripts/bundle/index.ts --bundle --platform=node --format=esm --packages=external --log-level=warning |
+    node --input-type=module - "${@:2}"
+  tsc -p www --incremental --tsBuildInfoFile "$BUILT/www.tsbuildinfo"
 }
 
 build_page() {
-  need_node
+  need_rust
   say "Compiling to WebAssembly"
-  compile_module release "$BUILT/bindings"
-  esbuild scripts/bundle/index.ts --bundle --platform=node --format=esm --packages=external --log-level=warning |
-    node --input-type=module - "$BUILT/bindings"
-  tsc -p www
+  # Panic messages hold source paths, which should not name the builder's folders.
+  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" cargo build -q --release --lib --target "$TARGET"
+  build_from "$BUILT/$TARGET/release/percorsi.wasm" "$BUILT/bindings"
 }
 
 open_page() {

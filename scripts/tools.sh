@@ -145,7 +145,7 @@ need_wasm_bindgen() {
   version="$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)"
   folder="$CACHE/wasm-bindgen-$version"
   PATH="$folder/bin:$PATH"
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && has wasm-bindgen-test-runner && return
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Compiling wasm-bindgen $version, into $folder (once; about two minutes)"
   CARGO_PROFILE_DEV_DEBUG=0 cargo install -q wasm-bindgen-cli --version "$version" --debug --root "$folder" ||
     give_up wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
@@ -202,11 +202,13 @@ need_chromium() {
     chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-need_browsers() {
+# Chromium without its windows opens a page in half the time. Debian has it; elsewhere the whole browser serves.
+need_headless_chromium() {
+  if [ -z "${CHROMIUM:-}" ]; then
+    if ! has chromium-headless-shell && grep -qs '^ID=debian' /etc/os-release; then
+      from_system "chromium-headless-shell fonts-liberation fonts-dejavu-core" "" || true
+    fi
+    CHROMIUM="$(command -v chromium-headless-shell || true)"
+  fi
   need_chromium
-  # Ubuntu has the same programs as Debian, under other names.
-  local driver=chromium-driver firefox=firefox-esr
-  if grep -qs ubuntu /etc/os-release; then driver=chromium-chromedriver firefox=firefox; fi
-  need_program CHROMEDRIVER "$driver" "--cask chromedriver" chromedriver
-  need_program FIREFOX "$firefox" "--cask firefox" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
 }

@@ -1,5 +1,7 @@
 // Makes www/pkg from www/src and wasm-bindgen's output, and then the single file from both.
+// Its arguments are the folder of that output and, for `./build.sh check`, --scripts-only, which leaves the page as it is.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { english } from "./english";
@@ -16,6 +18,8 @@ const OPTIONS = {
   charset: "utf8",
   logLevel: "warning",
 } satisfies BuildOptions;
+
+const [bindings, option] = process.argv.slice(2);
 
 const read = (path: string): string => readFileSync(path, "utf8");
 
@@ -44,13 +48,15 @@ const packedScripts: Plugin = {
         minify: true,
         globalName: "packed",
       });
+      // The tests under Node.js run the sandbox from this copy.
+      writeFileSync(`${bindings}/${basename(path, ".ts")}.js`, outputFiles[0].contents);
       return { contents: pack(outputFiles[0].contents), loader: "text" };
     });
   },
 };
 
 /** A page opened from a file can fetch nothing, so the wasm travels inside a classic script. */
-function moduleScript(bindings: string): string {
+function moduleScript(): string {
   const wasm = pack(readFileSync(`${bindings}/percorsi_bg.wasm`));
   // The glue sits in a function, whose text also starts workers.
   const glue = `function percorsiGlue() {\n${read(`${bindings}/percorsi.js`)}\nreturn percorsi;\n}`;
@@ -65,23 +71,34 @@ function singleFile(): string {
     .replace(/^<script src="(.*?)".*$/gm, (_, path) => `<script>\n${read(`www/${path}`)}</script>`);
 }
 
-const bindings = process.argv[2];
-await build({ ...OPTIONS, entryPoints: ["www/src/floor.ts"], outfile: "www/pkg/floor.js", target: "es5" });
-await build({
-  ...OPTIONS,
-  entryPoints: ["www/src/main.ts"],
-  outfile: "www/pkg/page.js",
-  minify: true,
-  loader: { ".html": "text", ".woff2": "dataurl" },
-  define: { ENGLISH: JSON.stringify(english()) },
-  plugins: [workersAsText, packedScripts],
-});
-writeFileSync("www/pkg/percorsi.js", moduleScript(bindings));
-writeFileSync("www/pkg/LICENSES.txt", licences());
-copyFileSync(`${bindings}/percorsi.d.ts`, "www/pkg/percorsi.d.ts");
+async function bundleScripts(folder: string): Promise<void> {
+  await build({ ...OPTIONS, entryPoints: ["www/src/floor.ts"], outfile: `${folder}/floor.js`, target: "es5" });
+  await build({
+    ...OPTIONS,
+    entryPoints: ["www/src/main.ts"],
+    outfile: `${folder}/page.js`,
+    minify: true,
+    loader: { ".html": "text", ".woff2": "dataurl" },
+    define: { ENGLISH: JSON.stringify(english()) },
+    plugins: [workersAsText, packedScripts],
+  });
+}
 
-const page = Buffer.from(singleFile());
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/percorsi.html", page);
-console.log(`==> Built www/pkg and dist/percorsi.html (${page.length} bytes)`);
-if (page.length > MAX_BYTES) throw new Error(`dist/percorsi.html must stay within ${MAX_BYTES} bytes.`);
+function writePage(): void {
+  writeFileSync("www/pkg/percorsi.js", moduleScript());
+  writeFileSync("www/pkg/LICENSES.txt", licences());
+  const page = Buffer.from(singleFile());
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/percorsi.html", page);
+  console.log(`==> Built www/pkg and dist/percorsi.html (${page.length} bytes)`);
+  if (page.length > MAX_BYTES) throw new Error(`dist/percorsi.html must stay within ${MAX_BYTES} bytes.`);
+}
+
+mkdirSync("www/pkg", { recursive: true });
+copyFileSync(`${bindings}/percorsi.d.ts`, "www/pkg/percorsi.d.ts");
+if (option === "--scripts-only") {
+  await bundleScripts(`${bindings}/scripts`);
+} else {
+  await bundleScripts("www/pkg");
+  writePage();
+}

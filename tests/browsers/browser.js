@@ -1,7 +1,8 @@
-// What a test can do with the page, in Firefox 115 and in WebKitGTK alike.
+// What a test can do with the page, in each Firefox and in WebKitGTK alike.
+import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { after, before, describe } from "node:test";
+import { after, afterEach, before, describe } from "node:test";
 import { LAUNCHERS } from "./launch.js";
 import { Processes } from "./processes.js";
 import { poll } from "./webdriver.js";
@@ -38,6 +39,7 @@ async function holdsStill(selector) {
 function keepErrors() {
   window.thrown = [];
   window.addEventListener("error", ({ message }) => window.thrown.push(message));
+  window.addEventListener("unhandledrejection", ({ reason }) => window.thrown.push(String(reason)));
 }
 
 /** Runs in the page. What helps to tell why a wait was in vain. */
@@ -58,12 +60,19 @@ function describePage() {
   };
 }
 
-/** Declares the same tests for each browser, which starts before the first and ends after the last. */
+/**
+ * Declares the same tests for each browser, which starts before the first and ends after the last. Every test fails if
+ * the page throws.
+ */
 export function inEachBrowser(declareTests) {
-  for (const name of Object.keys(LAUNCHERS)) {
+  const wanted = new RegExp(process.env.PERCORSI_BROWSERS ?? "", "i");
+  const names = Object.keys(LAUNCHERS).filter((name) => wanted.test(name));
+  assert.notDeepEqual(names, [], `No browser matches ${wanted}.`);
+  for (const name of names) {
     describe(name, () => {
       const browser = new Browser(name);
       before(() => browser.start());
+      afterEach(() => browser.assertNothingThrown());
       after(() => browser.stop());
       declareTests(browser);
     });
@@ -90,25 +99,15 @@ export class Browser {
     await this.#processes.stop();
   }
 
-  /**
-   * Makes a test of the laboratory that gets a second try, if the page threw in WebKitGTK. There a call to the module
-   * now and then throws just after the laboratory opens, for a cause that is not known. A steady fault fails twice.
-   */
-  withSecondTry(body) {
-    return (context) =>
-      body().catch(async (error) => {
-        if (this.name !== "WebKitGTK" || !(await this.hasThrown())) throw error;
-        context.diagnostic(`The page threw, so this is tried again. ${error.message}`);
-        await body();
-      });
-  }
-
-  hasThrown() {
-    return this.evaluate(() => window.thrown?.length > 0);
+  /** Fails if the page has thrown since this was last asked. */
+  async assertNothingThrown() {
+    const thrown = await this.evaluate(() => window.thrown?.splice(0) ?? []);
+    assert.deepEqual(thrown, [], `The page threw: ${thrown.join("; ")}`);
   }
 
   /** Loads a link afresh, with nothing remembered, in a viewport of exactly that size. */
   async open(link = "", { address = PAGE, width = 1366, height = 650 } = {}) {
+    await this.assertNothingThrown();
     await this.evaluate(() => location.protocol === "file:" && localStorage.clear());
     await this.#session.send("POST", "/url", { url: "about:blank" });
     await this.resize(width, height);
@@ -120,7 +119,7 @@ export class Browser {
 
   /**
    * Sets `innerWidth` and `innerHeight`. WebDriver sizes the whole window, so its frame is measured and added.
-   * Neither browser's window gets as narrow as a phone: 500 is safe.
+   * No browser's window gets as narrow as a phone: 500 is safe.
    */
   async resize(width, height) {
     for (let tries = 0; ; tries++) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { BROWSER_CASES, LAB_CASES, RECURSIVE } from "../programs/cases.js";
 import { inEachBrowser, PAGE, SINGLE_FILE } from "./browser.js";
 
 const [ORIGINAL] = JSON.parse(readFileSync(new URL("../data/reference.json", import.meta.url))).search;
@@ -8,7 +9,6 @@ const FORMS = { "index.html": PAGE, "the single file": SINGLE_FILE };
 
 inEachBrowser((browser) => {
   const state = () => browser.evaluate(() => percorsi.state());
-  const testLaboratory = (name, body) => test(name, browser.withSecondTry(body));
 
   /** Runs the laboratory's program at full speed, and returns the verdict's kind and text. */
   async function judge() {
@@ -18,6 +18,17 @@ inEachBrowser((browser) => {
     const result = await browser.waitFor(() => document.getElementById("verdict").dataset.result);
     return `${result}: ${await browser.text("#verdict")}`;
   }
+
+  /** Starts the program again, and changes it as `tests/programs/cases.js` describes. */
+  const write = (boxes) =>
+    browser.evaluate((boxes) => {
+      document.getElementById("restart-program").click();
+      for (const [box, change] of Object.entries(boxes)) {
+        const area = document.getElementById(`code-${box}`);
+        area.value = Array.isArray(change) ? area.value.replace(...change) : change;
+        area.dispatchEvent(new Event("input"));
+      }
+    }, boxes);
 
   for (const [form, address] of Object.entries(FORMS)) {
     const open = (link) => browser.open(link, { address });
@@ -32,6 +43,8 @@ inEachBrowser((browser) => {
         { cycle, solutions, finals },
         { cycle: ORIGINAL.cycles, solutions: 824, finals: ORIGINAL.finals },
       );
+      const { bottom } = await browser.box("#stack");
+      assert.ok(bottom <= 650, `the stack ends at ${bottom}`);
     });
 
     test(`a paced run draws what tick() draws in ${form}`, async () => {
@@ -61,21 +74,40 @@ inEachBrowser((browser) => {
       await open();
       await browser.press("g", "h", "ArrowRight", "Enter");
       await browser.waitFor(() => document.getElementById("coach-outlook")?.textContent.includes("412"));
+      const readHints = () => [...document.querySelectorAll("#marks .hint")].map((hint) => hint.textContent);
+      assert.deepEqual(await browser.evaluate(readHints), ["293", "119"]);
     });
 
-    testLaboratory(`the laboratory passes a right program in ${form}`, async () => {
+    test(`the laboratory passes a right program in ${form}`, async () => {
       await open();
       await browser.click("#edit-program");
       assert.match(await judge(), /^right: .*824/);
       assert.deepEqual((await state()).finals, ORIGINAL.finals);
     });
 
-    testLaboratory(`the laboratory refuses a program that never frees a cell in ${form}`, async () => {
+    test(`the laboratory refuses a program that never frees a cell in ${form}`, async () => {
       await open();
       await browser.click("#edit-program");
       const cycle = await browser.evaluate(() => document.getElementById("code-cycle").value);
       await browser.fill("#code-cycle", cycle.replace("matrice(x(n), y(n), 0);", ""));
       assert.match(await judge(), /^wrong: .*ne mancano 823/);
+    });
+
+    test(`after an endless loop, each kind of program gets its own verdict in ${form}`, async () => {
+      await open();
+      await browser.click("#edit-program");
+      await browser.click("[data-pace='0']");
+      await write({ init: "while (true) {}" });
+      await browser.click("#run");
+      await browser.click("#reset");
+      const recursive = { name: "a recursion", boxes: { init: RECURSIVE }, result: "right", says: /824/ };
+      for (const { name, boxes, result, says } of [...LAB_CASES, ...BROWSER_CASES, recursive]) {
+        await write(boxes);
+        await browser.click("#run");
+        assert.equal(await browser.waitFor(() => document.getElementById("verdict").dataset.result), result, name);
+        assert.match(await browser.text("#verdict"), says);
+      }
+      assert.deepEqual((await state()).finals, ORIGINAL.finals);
     });
 
     test(`the Matrice of 10×10 has a real size in ${form}`, async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OTHER_FORMS, PUPILS, READ_VERDICT, saved } from "../e2e/pupils.js";
-import { STYLES } from "../e2e/styles.js";
+import { briefVerdict, OTHER_FORMS, PUPILS, saved } from "../programs/pupils.js";
+import { STYLES } from "../programs/styles.js";
 import { inEachBrowser, SINGLE_FILE } from "./browser.js";
 
 /** Errors that each browser has its own words for. */
@@ -19,7 +19,7 @@ const ERRORS = [
 const RIGHT = Object.entries(STYLES).map(([name, boxes]) => ({ name, file: saved(boxes), verdict: "right" }));
 
 inEachBrowser((browser) => {
-  async function judgeAll() {
+  test("each program gets the same result, cause, line and words", { timeout: 900_000 }, async () => {
     await browser.open("view=lab", { address: SINGLE_FILE });
     await browser.click("[data-pace='0']");
     const mistakes = [];
@@ -29,8 +29,8 @@ inEachBrowser((browser) => {
       let brief = "";
       while (brief === "") {
         await new Promise((resume) => setTimeout(resume, 50));
-        assert.equal(await browser.hasThrown(), false, `The page threw, on ${name}.`);
-        brief = await browser.evaluate(new Function(`return ${READ_VERDICT}`));
+        await browser.assertNothingThrown();
+        brief = briefVerdict(await browser.evaluate(() => ({ ...document.getElementById("verdict").dataset })));
       }
       const words = await browser.text("#verdict");
       const fits = typeof verdict === "string" ? brief === verdict : verdict.test(brief);
@@ -38,11 +38,5 @@ inEachBrowser((browser) => {
       if (!fits || !isSaid) mistakes.push(`${name}: ${brief}: ${words}`);
     }
     assert.deepEqual(mistakes, []);
-  }
-
-  test(
-    "each program gets the same result, cause, line and words",
-    { timeout: 900_000 },
-    browser.withSecondTry(judgeAll),
-  );
+  });
 });

@@ -1,4 +1,4 @@
-// How each browser starts. Both refuse full screen, so that projector mode keeps the size that a test asked for.
+// How each browser starts. All refuse full screen, so that projector mode keeps the size that a test asked for.
 import { freePort, LOOPBACK } from "./processes.js";
 import { connect, poll } from "./webdriver.js";
 
@@ -7,17 +7,23 @@ function program(variable) {
   return process.env[variable];
 }
 
-async function firefox(processes) {
+async function firefox(processes, binary) {
   const port = await freePort();
   processes.start(program("GECKODRIVER"), ["--host", LOOPBACK, "--port", port, "--websocket-port", 0]);
-  const session = await connect(processes, port, {
+  return connect(processes, port, {
     "moz:firefoxOptions": {
-      binary: program("FIREFOX_115"),
+      binary,
       args: ["-headless"],
       // With no names to look up, the browser neither calls home nor updates itself.
       prefs: { "full-screen-api.enabled": false, "network.dns.disabled": true },
     },
   });
+}
+
+const currentFirefox = (processes) => firefox(processes, program("FIREFOX"));
+
+async function firefox115(processes) {
+  const session = await firefox(processes, program("FIREFOX_115"));
   if (!session.version.startsWith("115.")) throw new Error(`FIREFOX_115 is Firefox ${session.version}.`);
   return session;
 }
@@ -45,4 +51,4 @@ async function webkit(processes) {
   });
 }
 
-export const LAUNCHERS = { "Firefox 115": firefox, WebKitGTK: webkit };
+export const LAUNCHERS = { "current Firefox": currentFirefox, "Firefox 115": firefox115, WebKitGTK: webkit };

@@ -1,6 +1,7 @@
 // A part of the table that `tests/e2e/stage.spec.js` walks whole in Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { COMMANDS } from "../commands.js";
 import { floors, installGeometry, PUZZLES } from "../e2e/geometry.js";
 import { inEachBrowser } from "./browser.js";
 
@@ -15,7 +16,7 @@ inEachBrowser((browser) => {
   for (const { size, projector, puzzles } of SCENES) {
     test(`the stage fits ${size.join("×")} and holds still${projector ? ", on the projector" : ""}`, async () => {
       await browser.open("", { width: size[0], height: size[1] });
-      await browser.evaluate(installGeometry);
+      await browser.evaluate(installGeometry, COMMANDS);
       if (projector) {
         await browser.press("p");
         await browser.waitFor("html[data-projector]");

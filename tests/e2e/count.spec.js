@@ -1,47 +1,5 @@
-import { execFileSync } from "node:child_process";
-import {
-  board,
-  expect,
-  expectAccessible,
-  headless,
-  open,
-  openTool,
-  reference,
-  runToEnd,
-  state,
-  test,
-} from "./support.js";
-
-test("count() needs no page, and matches every quick reference row in 32-bit wasm", () => {
-  const percorsi = headless();
-  for (const { link, total, finals } of reference.count.filter((row) => !row.slow)) {
-    expect(percorsi.count(link), link).toMatchObject(finals ? { total, finals } : { total });
-  }
-  expect(percorsi.count().total).toBe("824");
-  expect(() => percorsi.count("w=20&h=20")).toThrow(/troppo grande/);
-  expect(() => percorsi.count("w=0")).toThrow(/larghezza/);
-  expect(percorsi.state().cycle).toBe(0);
-});
-
-test("solution() gives the search's own solutions, and a bad k is told the range", () => {
-  const percorsi = headless();
-  percorsi.init("w=4&h=4");
-  for (let k = 1; k <= 52; k++) {
-    while (percorsi.state().solutions < k) percorsi.tick();
-    for (const given of [k, ` ${k}`, BigInt(k)]) expect(percorsi.solution(given)).toEqual(percorsi.state().matrix);
-  }
-  for (const k of [0, -1, 53, 1.5, 1e300, Number.NaN, "", "1e1", "-1", -1n, null, undefined, [1], true]) {
-    expect(() => percorsi.solution(k), String(k)).toThrow(new Error("Serve un numero intero da 1 a 52."));
-  }
-  expect(() => percorsi.solution("1.0")).toThrow(/da 1 a 52\. Scrivilo con le sole cifre/);
-  const last = percorsi.solution("41433610713353366", "w=11&h=11");
-  // The last solution takes the last move that can be finished: down the first column, and up the second.
-  expect(last.map((row) => row[0])).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
-  expect(() => percorsi.solution("41433610713353367", "w=11&h=11")).toThrow(/da 1 a 41\.433\.610\.713\.353\.366/);
-  expect(() => percorsi.solution(2 ** 54, "w=11&h=11")).toThrow(/da 1 a .*BigInt/);
-  expect(() => percorsi.solution(1, "start=2,1")).toThrow(/non ha soluzioni/);
-  expect(() => percorsi.solution(1, "w=20&h=20")).toThrow(/troppo grande/);
-});
+import { loadModule } from "../node/module.js";
+import { board, expect, expectAccessible, open, openTool, reference, runToEnd, state, test } from "./support.js";
 
 test("Conta shows any solution of 10×10, draws one, and hands it to the search", async ({ page }) => {
   await openTool(page, "count", "w=10&h=10");
@@ -96,20 +54,6 @@ test("a count asks for much memory first", async ({ page }) => {
   await expect(page.locator("#count-busy")).toBeVisible();
   await page.click("#cancel-count");
   await expect(page.locator("#count-total")).toHaveText("Calcolo interrotto.");
-});
-
-test("a device that refuses memory is named as the cause, and the module goes on working", () => {
-  const script = `
-    const percorsi = (await import(${JSON.stringify(new URL("support.js", import.meta.url))})).headless();
-    for (const link of ["w=15&h=15", "w=6&h=8&moves=knight", "w=9&h=16&moves=king", ""]) {
-      try { console.log(percorsi.count(link).total); } catch (error) { console.log(error.message); }
-    }`;
-  for (const mebibytes of [8, 21, 64]) {
-    const flags = [`--wasm-max-mem-pages=${mebibytes * 16}`, "--input-type=module"];
-    const lines = execFileSync(process.execPath, flags, { input: script, encoding: "utf8" }).trim().split("\n");
-    const refused = expect.stringMatching(/^Il dispositivo non ha concesso/);
-    expect(lines, `${mebibytes} MiB`).toEqual([refused, refused, refused, "824"]);
-  }
 });
 
 test("Conta gives the total, the table, the closed tours and the map of starts", async ({ page }) => {
@@ -184,7 +128,7 @@ test("Confronta sets the three side by side, and says what is not exact", async 
   await page.click("#compare");
   await expect(page.locator("#race-status")).toHaveText("Confronto finito.");
   const cells = await page.locator("#race td").allTextContents();
-  const engine = headless();
+  const engine = loadModule();
   const cycles = ["plain", "prune", "warnsdorff"].flatMap((strategy) => {
     engine.init(`strategy=${strategy}`);
     while (engine.state().solutions === 0) engine.tick();

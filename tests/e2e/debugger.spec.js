@@ -1,93 +1,10 @@
-import { LOOP, MOVES, PUPILS, RIGHT, saved } from "./pupils.js";
+import { pupil, RIGHT, saved } from "../programs/pupils.js";
 import { expect, expectAccessible, judge, open, openProgram, settled, state, test } from "./support.js";
-
-const pupil = (name) => PUPILS.find((one) => one.name === name).file;
-
-const SHUFFLED = {
-  init: `${MOVES}
-const vai = (a, b, n) => {
-  matrice(a, b, n);
-  console.log("in", [a, b], Math.random() < 2);
-  if (n === caselle) soluzione();
-  const ordine = [...mosse].sort(() => Math.random() - 0.5);
-  for (const [p, q] of ordine)
-    if (dentro(a + p, b + q) && !matrice(a + p, b + q)) vai(a + p, b + q, n + 1);
-  matrice(a, b, 0);
-};
-vai(1, 1, 1); fine();`,
-};
-
-/** Sends commands one upon the other, and gives all that the page shows once it has caught up. */
-const after = (page, commands) =>
-  page.evaluate(async (commands) => {
-    for (const command of commands) percorsi.send(command);
-    const isBusy = () => document.querySelector("[aria-busy=true], [data-running]");
-    do await new Promise((resume) => setTimeout(resume, 2));
-    while (isBusy());
-    const text = (id) => document.getElementById(id).textContent;
-    const marks = ["init", "cycle", "try"].map((part) => document.getElementById(`code-${part}`).dataset.marks);
-    return { ...percorsi.state(), marks, shown: ["calls", "variables", "console", "narration"].map(text) };
-  }, commands);
-
-const lines = (count) => ({ lab: { stepLines: count } });
-
-function seeded(seed) {
-  return (below) => {
-    seed = (seed * 1103515245 + 12345) % 2 ** 31;
-    return Math.floor(seed / 65536) % below;
-  };
-}
 
 test.beforeEach(({ page }) => open(page, "view=lab"));
 
-for (const [name, boxes] of Object.entries({ "a loop": LOOP, "a recursion that draws lots": SHUFFLED })) {
-  test(`any mix of steps forward and back through ${name} equals a run straight forward`, async ({ page }) => {
-    test.slow();
-    await openProgram(page, saved(boxes, "w=3&h=2"));
-    // A run draws other lots than the one before, so here it is the same run, walked from its first moment.
-    const byLine = [await after(page, [lines(1)])];
-    while (!byLine.at(-1).done) byLine.push(await after(page, [lines(1)]));
-    if (boxes === LOOP) await page.click("#reset");
-    const byCycle = [await after(page, [{ jump: { cycle: 0 } }])];
-    while (!byCycle.at(-1).done) byCycle.push(await after(page, [{ drive: "step" }]));
-    expect(byCycle.at(-1).solutions).toBe(3);
-    if (boxes === LOOP) await page.click("#reset");
-
-    const random = seeded(14);
-    const clamp = (at, list) => Math.max(0, Math.min(list.length - 1, at));
-    for (let round = 0; round < 40; round++) {
-      const [list, commands] = round % 2 ? [byLine, [lines(-9999)]] : [byCycle, [{ jump: { cycle: 0 } }]];
-      await after(page, commands);
-      let at = 0;
-      const steps = Array.from({ length: 1 + random(40) }, () => {
-        const count = list === byLine ? random(41) - 15 : [1, 1, -1][random(3)];
-        at = clamp(at + count, list);
-        return list === byLine ? lines(count) : { drive: count > 0 ? "step" : "back" };
-      });
-      expect(await after(page, steps), `round ${round}`).toEqual(list[at]);
-    }
-  });
-}
-
-test("far moments of a long run are reached by the slider and the jumps, as on the engine", async ({ page }) => {
-  const moves = [
-    { jump: { cycle: 400_000 } },
-    { jump: "nextSolution" },
-    { jump: "deadEnd" },
-    { drive: "back" },
-    { jump: "leaveBranch" },
-    { jump: "previousSolution" },
-    { jump: "previousSolution" },
-    { jump: { typed: "61" } },
-    { jump: { cycle: 9e9 } },
-    { drive: "back" },
-  ];
-  const seen = { lab: [], tree: [] };
-  for (const tool of ["tree", "lab"]) {
-    await page.click(`#tab-${tool}`);
-    for (const move of moves) seen[tool].push({ ...(await after(page, [move])), marks: [], shown: [] });
-  }
-  expect(seen.lab).toEqual(seen.tree);
+test("the slider spans a long run, and goes to any moment of it", async ({ page }) => {
+  await judge(page);
   await expect(page.locator("#timeline")).toHaveAttribute("max", "768725");
   await page.locator("#timeline").fill("60");
   await expect.poll(() => state(page)).toMatchObject({ cycle: 60, solutions: 1 });
@@ -146,7 +63,7 @@ test("prints show as text, bounded, and in step with the moment", async ({ page 
   await judge(page);
   await expect(page.locator("#console > div")).toHaveCount(100);
   await expect(page.locator("#positions")).toHaveText(/153\.745 .*originale: 153\.745/);
-  await after(page, [{ jump: { cycle: 0 } }]);
+  await page.locator("#timeline").fill("0");
   await expect(page.locator("#console")).toHaveText("1 1 1\n");
 
   await openProgram(
@@ -166,7 +83,8 @@ test("a long run can be paused and stepped back", async ({ page }) => {
   await expect.poll(async () => (await state(page)).cycle).toBeGreaterThan(100_000);
   await page.click("#pause");
   const { cycle } = await state(page);
-  expect(await after(page, [{ drive: "back" }])).toMatchObject({ cycle: cycle - 1, done: false });
+  await page.click("#back");
+  await expect.poll(() => state(page)).toMatchObject({ cycle: cycle - 1, done: false });
 });
 
 test("the editor starts with the laboratory, and completes, matches and undoes", async ({ page }) => {

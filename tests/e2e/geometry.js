@@ -33,10 +33,10 @@ export function floors([width, height], projector, puzzle) {
 }
 
 /**
- * Defines `geometry` in the page. It is sent there as text, so it names nothing else in this file.
- * Each measure returns its faults as sentences, and a good page has none.
+ * Defines `geometry` in the page. It is sent there as text, so it names nothing else in this file, and is
+ * given `COMMANDS`. Each measure returns its faults as sentences, and a good page has none.
  */
-export function installGeometry() {
+export function installGeometry(commands) {
   /** Neighbours may share a border of one pixel, and browsers round lengths, each in its own way. */
   const SLACK = 1.01;
   const SIDES = ["left", "top", "right", "bottom"];
@@ -225,25 +225,25 @@ export function installGeometry() {
       ...(width < matrix ? [`Matrice is ${px(width)} wide, not ${matrix}`] : []),
       ...(font < code - 0.01 ? [`the code is ${px(font)}, not ${code}`] : []),
     ]);
-    percorsi.send({ jump: "previousSolution" });
+    percorsi.send(commands.previousSolution);
     lookAtNotice("cycle 0", "#jumps-error");
 
     for (const cycle of cycles) {
       percorsi.tick(cycle - percorsi.state().cycle);
       look(`cycle ${cycle}`);
       if (percorsi.state().done) {
-        percorsi.send({ drive: "toggle" });
+        percorsi.send(commands.runOrPause);
         lookAtNotice(`cycle ${cycle}`, "#jumps-error");
       }
-      percorsi.send({ links: { navigate: ["#w=99", undefined] } });
+      percorsi.send(commands.navigateToBadLink);
       lookAtNotice(`cycle ${cycle}`, "#error");
     }
 
     // Only a search whose length is known has a time left, and a phone may have no room for it.
     if (ends) {
       percorsi.init(link);
-      percorsi.send({ drive: "run" });
-      percorsi.send({ drive: "pause" });
+      percorsi.send(commands.run);
+      percorsi.send(commands.pause);
       for (let slice = 0; slice < 100 && !find("#time-left").textContent; slice++) percorsi.work();
       for (const cycle of cycles.slice(0, -1)) {
         percorsi.tick(cycle - percorsi.state().cycle);

@@ -1,7 +1,7 @@
 // From the teacher to the pupils and back. Each person has a browser profile of their own.
 import { readFileSync } from "node:fs";
-import { RECURSIVE } from "./programs.js";
-import { PUPILS } from "./pupils.js";
+import { RECURSIVE } from "../programs/cases.js";
+import { PUPILS } from "../programs/pupils.js";
 import { cellOf, expect, expectAccessible, judge, open, press, SINGLE_FILE, state, test } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };

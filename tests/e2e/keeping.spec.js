@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { RECURSIVE } from "./programs.js";
+import { RECURSIVE } from "../programs/cases.js";
 import {
   cycle,
   expect,

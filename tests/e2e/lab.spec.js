@@ -1,18 +1,6 @@
 import { readFileSync } from "node:fs";
-import { LAB_CASES, RECURSIVE, WORKED_SOLUTIONS } from "./programs.js";
-import {
-  board,
-  cycle,
-  expect,
-  expectAccessible,
-  headless,
-  open,
-  PAGE,
-  reference,
-  SINGLE_FILE,
-  state,
-  test,
-} from "./support.js";
+import { BROWSER_CASES, LAB_CASES, RECURSIVE, WORKED_SOLUTIONS } from "../programs/cases.js";
+import { board, cycle, expect, expectAccessible, open, PAGE, reference, SINGLE_FILE, test } from "./support.js";
 
 const SAMPLE = readFileSync(new URL("../data/program-v1.percorsi.json", import.meta.url), "utf8");
 
@@ -51,83 +39,40 @@ for (const [name, address] of Object.entries({ "index.html": PAGE, "the single f
     expect(await board(page, "finals")).toEqual(reference.search[0].finals);
   });
 
-  test(`each kind of wrong program gets its own verdict in ${name}`, async ({ page }) => {
-    test.slow();
+  test(`a program reaches nothing of the browser's in ${name}`, async ({ page }) => {
     await openLab(page, "", address);
-    for (const { boxes, result, says } of LAB_CASES) {
-      await page.click("#restart-program");
+    for (const { boxes, result, says } of BROWSER_CASES) {
       await write(page, boxes);
       await expectVerdict(page, result, says);
-      await expect(page.locator("#verdict svg")).toHaveCount(result === "wrong" ? 1 : 0);
     }
   });
 }
 
-test("an endless loop ends by itself in an error", async ({ page }) => {
+test("the page ends a worker that floods it, and the browser's own errors get their words", async ({ page }) => {
   await openLab(page);
-  await write(page, { cycle: "for (;;);" });
-  await expectVerdict(page, "error", "ciclo infinito");
-});
-
-test("the unchanged program gives the engine's states", async ({ page }) => {
-  const link = "w=3&h=2&holes=3,2&start=3,1";
-  await openLab(page, link);
-  const engine = headless();
-  engine.init(link);
-  for (let going = true; going; ) {
-    going = engine.tick();
-    await page.locator("#step").dispatchEvent("click");
-    await expect.poll(() => state(page)).toEqual(engine.state());
-  }
-  await page.evaluate(() => percorsi.init(""));
-  await expectVerdict(page, "right", "824");
-  engine.init("");
-  engine.tick(1e6);
-  expect(await state(page)).toEqual(engine.state());
-  await expectAccessible(page);
-});
-
-test("a recursive program is animated one change at a time", async ({ page }) => {
-  await openLab(page);
-  await write(page, { init: RECURSIVE });
-  for (let step = 0; step < 3; step++) await page.click("#step");
-  await expect.poll(() => state(page)).toMatchObject({ cycle: 3, level: 4, x: [1, 1, 1, 1], y: [1, 2, 3, 4] });
-});
-
-for (const [exercise, boxes] of Object.entries(WORKED_SOLUTIONS)) {
-  test(`the exercise "${exercise}" starts unsolved, and its worked solution is right`, async ({ page }) => {
-    // A game handed to the computer leaves a fixed path, which is no part of an exercise.
-    await openLab(page, "path=2,1;2,2&strategy=prune");
-    await page.selectOption("#exercise", exercise);
-    for (let hint = 0; hint < 3; hint++) await page.click("#hint");
-    await expect(page.locator("#hints")).not.toContainText("hint.");
-    await expectVerdict(
-      page,
-      exercise === "moves" ? "right" : "wrong",
-      exercise === "moves" ? "non è ancora risolto" : "ne mancano",
-    );
+  const names = ["a flood", "an unknown name", "runaway recursion", "markup in an error"];
+  for (const { boxes, result, says } of names.map((name) => LAB_CASES.find((one) => one.name === name))) {
+    await page.click("#restart-program");
     await write(page, boxes);
-    await expectVerdict(page, "right", exercise === "moves" ? "552" : "824");
-    await expect(page.locator("#verdict")).not.toHaveAttribute("data-unmet");
-  });
-}
+    await expectVerdict(page, result, says);
+    await expect.poll(() => page.workers().length).toBe(0);
+  }
+});
+
+test("an exercise shows its hints, and axe finds nothing in a verdict", async ({ page }) => {
+  await openLab(page);
+  await expectVerdict(page, "right", "824");
+  await expectAccessible(page);
+  await page.selectOption("#exercise", "fault");
+  await page.click("#hint");
+  await expect(page.locator("#hints li")).toHaveCount(1);
+});
 
 test("the judge knows by counting what no search could tell it", async ({ page }) => {
   await openLab(page, "w=10&h=10");
   await write(page, { init: "fine();" });
   await expectVerdict(page, "wrong", "ne mancano 29.805.993.260.994");
   await expect(page.locator("#verdict svg")).toBeVisible();
-});
-
-test("the unchanged program is right under a smarter strategy and a fixed path", async ({ page }) => {
-  await openLab(page, "strategy=warnsdorff&path=2,1");
-  await expectVerdict(page, "right", "412");
-});
-
-test("a puzzle too large to know gets the verdict unknown", async ({ page }) => {
-  await openLab(page, "w=20&h=20&moves=hundred&end=10,10");
-  await write(page, { init: "fine();" });
-  await expectVerdict(page, "unknown", /troppo grande.*manca questa/);
 });
 
 test("typing indents, Tab leaves the box, and the text outlives leaving the laboratory and a reload", async ({

@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, open, PAGE, runToEnd, SINGLE_FILE, state, test } from "./support.js";
 
@@ -46,10 +46,4 @@ test("a browser below the floor is told that it is too old", async ({ page }) =>
   await page.goto(SINGLE_FILE);
   await expect(page.locator("#error")).toContainText("troppo vecchio");
   await expect(page.locator("#run")).toBeDisabled();
-});
-
-test("index.html holds the original page alone, in at most 16 KB", () => {
-  const markup = readFileSync(new URL(PAGE));
-  expect(markup.length).toBeLessThanOrEqual(16_000);
-  expect(String(markup)).not.toMatch(/class="pane"/);
 });

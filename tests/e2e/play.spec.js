@@ -1,16 +1,5 @@
-import {
-  expect,
-  expectAccessible,
-  headless,
-  open,
-  openTool,
-  PAGE,
-  settled,
-  state,
-  submitLink,
-  test,
-  tick,
-} from "./support.js";
+import { loadModule } from "../node/module.js";
+import { expect, expectAccessible, open, openTool, PAGE, settled, state, submitLink, test, tick } from "./support.js";
 
 const cell = (page, [x, y]) => page.locator(`#matrix [data-x="${x}"][data-y="${y}"]`);
 const hints = (page) => page.locator("#marks .hint");
@@ -72,7 +61,7 @@ test("the keyboard wins a game, with L, X, Y as the computer has them", async ({
     await page.keyboard.press("Enter");
   }
   await expect(page.locator("#spoken")).toContainText("Hai vinto");
-  const engine = headless();
+  const engine = loadModule();
   engine.init("w=3&h=3&cycle=22");
   expect(await state(page)).toEqual({ ...engine.state(), cycle: 0 });
 });

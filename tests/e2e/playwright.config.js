@@ -6,6 +6,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   workers: 2,
+  fullyParallel: true,
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 650 },

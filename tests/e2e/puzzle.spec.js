@@ -1,30 +1,17 @@
 import {
-  board,
   cellOf,
   cycle,
   expect,
   expectAccessible,
   open,
   openTool,
-  reference,
   runToEnd,
-  state,
   submitLink,
   test,
   tick,
 } from "./support.js";
 
 const fragment = (page) => new URL(page.url()).hash.slice(1);
-
-test("every reference search matches in the browser", async ({ page }) => {
-  await open(page);
-  for (const { link, cycles, solutions, finals } of reference.search) {
-    await page.evaluate((link) => percorsi.init(link), link);
-    expect(await tick(page, 1e9)).toBe(false);
-    expect(await state(page), link).toMatchObject({ cycle: cycles, solutions, finals });
-    expect(await board(page, "finals"), link).toEqual(finals);
-  }
-});
 
 test("a puzzle is built by clicks, and its link reopens it", async ({ page }) => {
   await openTool(page, "puzzle");
@@ -166,14 +153,4 @@ test("6×6 runs to its 22.144 solutions", async ({ page }) => {
   await open(page, "w=6&h=6");
   await runToEnd(page);
   await expect(page.locator("#solution-count")).toHaveText("22.144");
-});
-
-test("counters pass 2^32, and the box says that it keeps only some solutions", async ({ page }) => {
-  test.slow();
-  await open(page, "w=7&h=7");
-  for (let round = 0; round < 5; round++) await tick(page, 1e9);
-  await expect(page.locator("#cycle")).toHaveText("5.000.000.000");
-  await page.evaluate(() => percorsi.init("w=6&h=6&moves=king"));
-  await tick(page, 1e8);
-  await expect(page.locator("#solutions-note")).toContainText("le prime 100.000");
 });

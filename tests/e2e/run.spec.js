@@ -113,7 +113,9 @@ test("all 824 solutions can be browsed, and all differ", async ({ page }) => {
       all.map((figure) => [figure.querySelector("polyline").getAttribute("points"), figure.lastChild.textContent]),
     );
     for (const [points, caption] of figures) seen.set(points, caption);
-    await page.click("text=Successive");
+    // A real click waits for several frames, so only the first is one.
+    if (turn === 0) await page.click("text=Successive");
+    else await page.dispatchEvent("text=Successive", "click");
   }
   expect([...seen.values()]).toEqual(Array.from({ length: 824 }, (_, at) => `n. ${at + 1}`));
 });

@@ -15,11 +15,13 @@ import {
 
 test.beforeEach(({ page }) => measurable(page));
 
-test("every puzzle fits every window and holds still, plain and on the projector", async ({ page }) => {
-  test.setTimeout(600_000);
-  await open(page);
-  const faults = [];
-  for (const projector of [false, true]) {
+for (const projector of [false, true]) {
+  test(`every puzzle fits every window and holds still, ${projector ? "on the projector" : "plain"}`, async ({
+    page,
+  }) => {
+    test.setTimeout(300_000);
+    await open(page);
+    const faults = [];
     if (projector) await page.keyboard.press("p");
     await expect(page.locator("html[data-projector]")).toHaveCount(Number(projector));
     for (const size of WINDOWS) {
@@ -33,11 +35,12 @@ test("every puzzle fits every window and holds still, plain and on the projector
         faults.push(...found.map((fault) => `${size.join("×")}${projector ? " projector" : ""}, ${fault}`));
       }
     }
-  }
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  });
+}
 
 test("the measures notice what is cut, covered or moved", async ({ page }) => {
+  await open(page);
   for (const [style, fault] of [
     ["#finals-panel { translate: 0 100vh }", "#finals is cut by the window"],
     ["#listing-init { flex: 0 0 2px !important }", "is cut by #listing-init"],
@@ -46,9 +49,9 @@ test("the measures notice what is cut, covered or moved", async ({ page }) => {
     ["#finals { translate: 0 3px }", "the boards' tops differ"],
     ["#story[data-tone] { translate: 1px }", "#story moves"],
   ]) {
-    await open(page);
-    await page.addStyleTag({ content: style });
+    const sheet = await page.addStyleTag({ content: style });
     expect(String(await page.evaluate((puzzle) => geometry.walk(puzzle), PUZZLES.small))).toContain(fault);
+    await sheet.evaluate((sheet) => sheet.remove());
   }
 });
 

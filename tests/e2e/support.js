@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
-import axe from "axe-core";
+import { COMMANDS } from "../commands.js";
+import { briefVerdict } from "../programs/pupils.js";
 import { installGeometry } from "./geometry.js";
-import { READ_VERDICT } from "./pupils.js";
 
 export { expect };
 export const PAGE = new URL("../../www/index.html", import.meta.url).href;
 export const SINGLE_FILE = new URL("../../dist/percorsi.html", import.meta.url).href;
 export const TOOLS = ["puzzle", "play", "predict", "tree", "zeros", "count", "strategy", "lab", "class"];
 export const reference = JSON.parse(readFileSync(new URL("../data/reference.json", import.meta.url)));
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Every test fails on an uncaught error, or on a request for anything but the page's own files. */
 export const test = base.extend({
@@ -23,7 +25,8 @@ export const test = base.extend({
 });
 
 export async function open(page, link = "", address = PAGE) {
-  await page.goto("about:blank");
+  // A change of the fragment alone would not load the page again.
+  if (page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(link ? `${address}#${link}` : address);
   await page.waitForSelector("html[data-ready]");
 }
@@ -37,7 +40,7 @@ export async function openFrozen(page) {
 
 /** Gives each page that is loaded `geometry`, and refuses it full screen, so that the window keeps its size. */
 export async function measurable(page) {
-  await page.addInitScript(installGeometry);
+  await page.addInitScript(installGeometry, COMMANDS);
   await page.addInitScript(() => {
     Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Refused"));
   });
@@ -70,14 +73,6 @@ export async function submitLink(page, link) {
   await page.press("#link", "Enter");
 }
 
-/** The shipped module outside any page. With nothing to draw, it can be stepped through a whole search. */
-export function headless() {
-  const script = readFileSync(new URL("pkg/percorsi.js", PAGE), "utf8");
-  const [module, packed] = new Function(`${script}; return [percorsi, PERCORSI_WASM];`)();
-  module.initSync({ module: gunzipSync(Buffer.from(packed, "base64")) });
-  return module;
-}
-
 export const state = (page) => page.evaluate(() => percorsi.state());
 export const cycle = async (page) => (await state(page)).cycle;
 export const tick = (page, n) => page.evaluate((n) => percorsi.tick(n), n);
@@ -95,12 +90,13 @@ export async function runToEnd(page) {
 }
 
 export async function expectAccessible(page, scene) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
-    scene,
-  ).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const faults = await page.evaluate(async () => {
+    // Every rule runs. The option only spares axe from describing each element that passes.
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  });
+  expect(faults, scene).toEqual([]);
 }
 
 /** Opens a saved program in the laboratory. */
@@ -115,5 +111,5 @@ export async function judge(page, timeout = 60_000) {
   await page.fill("#interval", "0");
   await page.click("#run");
   await expect(page.locator("#verdict")).toHaveAttribute("data-result", /./, { timeout });
-  return page.evaluate(READ_VERDICT);
+  return briefVerdict(await page.$eval("#verdict", ({ dataset }) => ({ ...dataset })));
 }

@@ -50,17 +50,24 @@ export const LAB_CASES = [
   ["unreadable moves", { init: "const mosse = [1, 2]; fine();" }, "error", /riga 1: .*coppie/],
   ["a repeated move", { init: ["[0,1]", "[1,0]"] }, "error", /ripetuta/],
   ["markup in an error", { init: "throw '<b>ciao</b>';" }, "error", /<b>ciao<\/b>/],
-  ...[
-    "document",
-    "localStorage",
-    "indexedDB",
-    "caches",
-    "navigator",
-    "fetch",
-    "XMLHttpRequest",
-    "WebSocket",
-    "importScripts",
-    "postMessage",
-    "Worker",
-  ].map((name) => [`no ${name}`, { init: `${name};` }, "error", new RegExp(`«${name}» non è definito`)]),
 ].map(([name, boxes, result, says]) => ({ name, boxes, result, says }));
+
+/** What a browser has and a program must not. Only a browser can tell that they are gone. */
+export const BROWSER_CASES = [
+  "document",
+  "localStorage",
+  "indexedDB",
+  "caches",
+  "navigator",
+  "fetch",
+  "XMLHttpRequest",
+  "WebSocket",
+  "importScripts",
+  "postMessage",
+  "Worker",
+].map((name) => ({
+  name: `no ${name}`,
+  boxes: { init: `${name};` },
+  result: "error",
+  says: new RegExp(`«${name}» non è definito`),
+}));

@@ -1,13 +1,12 @@
 // What the judge must say of each program in tests/data/pupils, and of the same mistakes in other forms.
 import { readFileSync } from "node:fs";
 
-const read = (name) => readFileSync(new URL(`../data/pupils/${name}.percorsi.json`, import.meta.url), "utf8");
+export const pupil = (name) => readFileSync(new URL(`../data/pupils/${name}.percorsi.json`, import.meta.url), "utf8");
 
-/** The result, the cause and the place, as the attributes of `#verdict` have them. */
-export const READ_VERDICT = `(() => {
-  const { result, cause, box, line, unmet } = document.getElementById("verdict").dataset;
-  return [result, unmet === undefined ? undefined : "unmet", cause, box && box + ":" + line].filter(Boolean).join(" ");
-})()`;
+/** The result, the cause and the place, from the `dataset` of `#verdict`. */
+export function briefVerdict({ result, unmet, cause, box, line }) {
+  return [result, typeof unmet === "string" && "unmet", cause, box && `${box}:${line}`].filter(Boolean).join(" ");
+}
 
 export const PUPILS = [
   ["first-only", "wrong stopped-early init:4", "matrice ancora piena"],
@@ -32,7 +31,7 @@ export const PUPILS = [
   ["untouched", "right unmet", "non ha soluzioni"],
   ["prints", "right", "(824)"],
   ["six-by-six", "right", "(22.144)"],
-].map(([name, verdict, says]) => ({ name, file: read(name), verdict, says }));
+].map(([name, verdict, says]) => ({ name, file: pupil(name), verdict, says }));
 
 export function saved({ init = "", cycle = "", try: attempt = "" }, link = "w=3&h=3", exercise = "free") {
   const [first, second, third] = [init, cycle, attempt].map((text) => text.split("\n"));
@@ -58,7 +57,7 @@ const PLACE = "matrice(a, b, n);\nif (n === caselle) soluzione();";
 const TRY = "for (const [p, q] of mosse) if (libera(a + p, b + q)) vai(a + p, b + q, n + 1);";
 export const RIGHT = search(`${PLACE}\n${TRY}\nmatrice(a, b, 0);`);
 
-const loop = JSON.parse(read("no-fine"));
+const loop = JSON.parse(pupil("no-fine"));
 export const LOOP = {
   init: loop.init.join("\n"),
   cycle: loop.cycle.join("\n").replace("n = n - 1;", "n = n - 1;\n  if (n === 0) fine();"),

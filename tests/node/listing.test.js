@@ -1,9 +1,19 @@
-import { expect, headless, open, test } from "./support.js";
+// The JavaScript that the page shows does what the engine does.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadModule } from "./module.js";
+import { Page } from "./page.js";
+import { LONG } from "./support.js";
+
+const BOXES = ["listing-init", "listing-cycle", "listing-try"];
 
 /** Runs the text of the page's boxes beside the engine, and returns the cycles that agreed. */
-async function compare(page, percorsi) {
-  const [setup, loop, attempt] = await page.locator("#listing-init, #listing-cycle, #listing-try").allTextContents();
-  const holes = await page.$$eval("#matrix .hole", (cells) => cells.map(({ dataset }) => `${dataset.x},${dataset.y}`));
+function compare(link) {
+  const page = new Page(link, [...BOXES, "matrix"]);
+  const [setup, loop, attempt] = BOXES.map((id) => page.text(`#${id}`));
+  const holes = page.findAll("#matrix .hole").map(({ dataset }) => `${dataset.x},${dataset.y}`);
+  const percorsi = loadModule();
+  percorsi.init(link);
   const first = percorsi.state();
   const matrix = first.matrix.map((row) => row.map(() => 0));
   const finals = first.matrix.map((row) => row.map(() => 0));
@@ -58,18 +68,13 @@ const PUZZLES = [
 ];
 
 for (const puzzle of PUZZLES) {
-  test(`the boxes follow the puzzle ${puzzle}, under every strategy`, async ({ page }) => {
-    for (const link of ["plain", "prune", "warnsdorff"].map((strategy) => `${puzzle}&strategy=${strategy}`)) {
-      await open(page, link);
-      const engine = headless();
-      engine.init(link);
-      expect(await compare(page, engine), link).toBeGreaterThan(0);
+  test(`the boxes follow the puzzle ${puzzle}, under every strategy`, () => {
+    for (const strategy of ["plain", "prune", "warnsdorff"]) {
+      assert.ok(compare(`${puzzle}&strategy=${strategy}`) > 0, strategy);
     }
   });
 }
 
-test("the JavaScript in the boxes equals the engine, cycle for cycle", async ({ page }) => {
-  test.slow();
-  await open(page);
-  expect(await compare(page, headless())).toBe(768_725);
+test("the JavaScript in the boxes equals the engine, cycle for cycle", LONG, () => {
+  assert.equal(compare(""), 768_725);
 });

@@ -1,0 +1,37 @@
+// Every internal command that a test gives to `percorsi.send`. They may change, so no other test file spells one out.
+
+export const COMMANDS = {
+  flatOut: { drive: { setPace: "0" } },
+  run: { drive: "run" },
+  pause: { drive: "pause" },
+  runOrPause: { drive: "toggle" },
+  step: { drive: "step" },
+  back: { drive: "back" },
+  reset: { drive: "reset" },
+  previousSolution: { jump: "previousSolution" },
+  nextSolution: { jump: "nextSolution" },
+  deadEnd: { jump: "deadEnd" },
+  leaveBranch: { jump: "leaveBranch" },
+  hint: { lab: "hint" },
+  restartProgram: { lab: "restart" },
+  goToFirstMistake: { lab: "goToFirstMistake" },
+  navigateToBadLink: { links: { navigate: ["#w=99", undefined] } },
+};
+
+export const openTool = (tool) => ({ openTool: tool });
+export const goToCycle = (cycle) => ({ jump: { cycle } });
+export const goToTypedCycle = (typed) => ({ jump: { typed } });
+export const findSolution = (typed) => ({ solutions: { find: typed } });
+export const chooseExercise = (exercise) => ({ lab: { choose: exercise } });
+export const writeBox = (box, text) => ({ lab: { write: [box, text] } });
+export const stepLines = (count) => ({ lab: { stepLines: count } });
+
+/** Each is nearly a command. */
+export const NOT_COMMANDS = [
+  { edit: { brush: "strat" } },
+  { edit: { mark: [2, 300] } },
+  { edit: { strategy: "best" } },
+  goToCycle(1.5),
+  openTool("nothing"),
+  "dig",
+];

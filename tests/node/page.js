@@ -1,0 +1,100 @@
+// The page without a browser: the real module and sandbox, with stand-ins for the document, the timers and the workers.
+import { parseHTML } from "linkedom";
+import { COMMANDS, writeBox } from "../commands.js";
+import { briefVerdict } from "../programs/pupils.js";
+import { loadModule } from "./module.js";
+import { runInSandbox } from "./sandbox.js";
+
+const BOXES = ["init", "cycle", "try"];
+
+/** The elements that every `Page` has. */
+const LABORATORY = ["verdict", ...BOXES.map((box) => `code-${box}`)];
+
+/** Every call is synchronous, and returns when the session has nothing left to do. Runs go at full speed. */
+export class Page {
+  #document = parseHTML("<html><body></body></html>").document;
+  #status;
+
+  /** The module draws only the elements that exist, so `ids` names those that the test reads. */
+  constructor(link = "", ids = []) {
+    this.#document.body.innerHTML = [...LABORATORY, ...ids].map((id) => `<div id="${id}"></div>`).join("");
+    const elements = new Map([...this.#document.body.children].map((element) => [element.id, element]));
+    this.#document.getElementById = (id) => elements.get(id);
+    const window = { document: this.#document };
+    this.percorsi = loadModule({ self: window, Window: Object });
+    this.percorsi.watch((status) => {
+      this.#status = status;
+    });
+    this.percorsi.init(link);
+    this.send(COMMANDS.flatOut);
+  }
+
+  find(selector) {
+    return this.#document.querySelector(selector);
+  }
+
+  findAll(selector) {
+    return [...this.#document.querySelectorAll(selector)];
+  }
+
+  text(selector) {
+    return this.find(selector).textContent;
+  }
+
+  /** Sends commands one upon the other, and only then lets the session catch up. Tells whether all were accepted. */
+  send(...commands) {
+    const accepted = commands.map((command) => this.percorsi.send(command));
+    this.#catchUp();
+    return accepted.every(Boolean);
+  }
+
+  /** Opens the text of a saved program. */
+  openProgram(file) {
+    this.percorsi.openFile("p.json", new TextEncoder().encode(file));
+    this.#catchUp();
+  }
+
+  /** Each box is given whole, or as a pair: a part of its present text, and what replaces that part. */
+  write(boxes) {
+    for (const [box, change] of Object.entries(boxes)) {
+      const text = Array.isArray(change) ? this.find(`#code-${box}`).value.replace(...change) : change;
+      this.send(writeBox(box, text));
+    }
+  }
+
+  /** Runs the program, and gives its verdict in brief, such as "wrong not-freed init:4". */
+  judge() {
+    this.send(COMMANDS.run);
+    return briefVerdict(this.find("#verdict").dataset);
+  }
+
+  /** For each box, the lines that its editor would mark: `lit`, `next`, `faulty` and `stops`. */
+  marks() {
+    return Object.fromEntries(BOXES.map((box) => [box, JSON.parse(this.find(`#code-${box}`).dataset.marks)]));
+  }
+
+  /** Does what the page's timers and workers would, until the status asks for nothing. */
+  #catchUp() {
+    for (;;) {
+      const { jobs, runs, busy, timer } = this.#status;
+      if (jobs.length > 0) this.#doJob(jobs[0]);
+      else if (runs.length > 0) this.#doRun(runs[0]);
+      else if (busy) this.percorsi.work();
+      else if (timer) this.percorsi[timer.call]();
+      else return;
+    }
+  }
+
+  #doJob(order) {
+    loadModule().doJob(order, (report) => this.percorsi.receiveJobReport(order.number, report));
+  }
+
+  #doRun(request) {
+    const isWanted = () => this.#status.runs.some(({ number }) => number === request.number);
+    runInSandbox(request, ({ solutions, report }) => {
+      this.percorsi.receiveRunReport(request.number, solutions, report);
+      return isWanted();
+    });
+    if (isWanted()) throw new Error("The sandbox has ended, but the session still waits for its run.");
+  }
+}
