@@ -1,6 +1,6 @@
 //! All that there is to say about a program that has ended: the result, its cause, and what the exercise still asks.
 
-use super::evaluation::{Evaluation, has_moves, is_right};
+use super::evaluation::{Evaluation, is_right};
 use super::{Exercise, Fault, Judge, Run, SourceLine, Verdict};
 use crate::puzzle::{Move, Strategy};
 
@@ -15,7 +15,7 @@ pub(crate) enum Shortfall {
     /// A puzzle with no solutions does not tell a right program from one that does nothing.
     NoSolutions,
     /// The search did not end within Inizializza.
-    NotInSetup,
+    NotInInit,
     NoRecursion,
     TooManyPositions {
         allowed: u64,
@@ -32,9 +32,9 @@ pub(crate) struct MovesDiffer {
 
 #[derive(Debug)]
 pub(crate) struct Assessment<'a> {
-    /// That of the board which the verdict is about.
+    /// The judge of the board that the verdict is about.
     pub judge: &'a Judge,
-    /// Whether that board is one of several.
+    /// Whether the verdict must name that board, because it is one of several.
     pub names_board: bool,
     /// There is none for a program that failed.
     pub verdict: Option<&'a Verdict>,
@@ -57,7 +57,7 @@ pub(crate) enum Grade {
 }
 
 impl<'a> Assessment<'a> {
-    /// Of matrices alone, with no program behind them.
+    /// Assesses matrices alone, with no program behind them.
     pub fn of(judge: &'a Judge) -> Self {
         let verdict = judge.verdict.as_ref();
         Self { judge, names_board: false, verdict, fault: None, moves: None, intended: None, shortfall: None }
@@ -72,18 +72,24 @@ impl<'a> Assessment<'a> {
         }
     }
 
-    /// As `data-cause` names it.
+    /// The cause, as `data-cause` names it.
     pub fn cause(&self) -> Option<&'static str> {
-        let moves = self.moves.as_ref().filter(|_| self.verdict.is_some()).map(|_| "moves-differ");
-        self.fault.map_or(moves, |fault| fault.cause.kind())
+        match self.fault {
+            Some(fault) => fault.cause.kind(),
+            None if self.moves.is_some() && self.verdict.is_some() => Some("moves-differ"),
+            None => None,
+        }
     }
 
-    /// The line that the verdict speaks of.
+    /// The line that the verdict is about.
     pub fn source_line(&self) -> Option<SourceLine> {
-        self.fault.map_or(self.moves.as_ref().and_then(|moves| moves.source_line), |fault| fault.source_line)
+        match self.fault {
+            Some(fault) => fault.source_line,
+            None => self.moves.as_ref()?.source_line,
+        }
     }
 
-    /// Whether the program has done something at some moment that it should not have.
+    /// Whether the program has reported something that is no solution, or has missed a solution.
     pub fn has_mistake(&self) -> bool {
         let has_example = matches!(self.verdict, Some(Verdict::Unknown { example: Some(_), .. }));
         self.grade() == Grade::Wrong || has_example
@@ -91,51 +97,60 @@ impl<'a> Assessment<'a> {
 }
 
 impl Evaluation {
-    /// The run that decides: the first that is not right, or else the first of all.
+    /// The run that decides the verdict: the first that is not right, or else the first of all.
     pub fn deciding<'a>(&'a self, first: &'a Run) -> &'a Run {
-        let has_own_moves = !has_moves(first.puzzle(), &self.moves);
-        let mut all = [first].into_iter().chain(self.others.iter().filter(|_| !has_own_moves));
-        all.find(|run| !is_right(run)).unwrap_or(first)
+        // In both cases the other boards are never run.
+        if !is_right(first) || self.has_own_moves(first) {
+            return first;
+        }
+        self.others.iter().find(|run| !is_right(run)).unwrap_or(first)
     }
 
-    /// There is none while a run or a judge is still at work.
+    /// There is no assessment while a run or a judge is still at work.
     pub fn assess<'a>(&'a self, first: &'a Run) -> Option<Assessment<'a>> {
-        let run = Some(self.deciding(first)).filter(|run| run.is_decided())?;
+        let run = self.deciding(first);
+        if !run.is_decided() {
+            return None;
+        }
         let ending = run.ending.as_ref()?;
         let mut assessment = Assessment::of(&run.judge);
         assessment.names_board = !self.others.is_empty() && !is_right(run);
         if let Some(fault) = &ending.fault {
             return Some(Assessment { verdict: None, fault: Some(fault), ..assessment });
         }
-        assessment.fault = ending.likely_cause.as_ref().filter(|_| assessment.has_mistake());
+        if assessment.has_mistake() {
+            assessment.fault = ending.likely_cause.as_ref();
+        }
         assessment.moves = self.compare_moves(run);
-        assessment.intended = match &self.intended {
-            Some(intended) => Some(intended.verdict.as_ref()?),
-            None => None,
-        };
-        assessment.shortfall = self.shortfall(run).filter(|_| is_right(run));
+        if let Some(intended) = &self.intended {
+            assessment.intended = Some(intended.verdict.as_ref()?);
+        }
+        if is_right(run) {
+            assessment.shortfall = self.shortfall(run);
+        }
         Some(assessment)
     }
 
     fn compare_moves(&self, run: &Run) -> Option<MovesDiffer> {
-        let without =
-            |some: &[Move], others: &[Move]| some.iter().copied().filter(|step| !others.contains(step)).collect();
-        let own = run.puzzle().moves();
-        let (extra, lacking) = (without(own, &self.moves), without(&self.moves, own));
         // The first exercise begins with the puzzle's moves, which are no mistake of the pupil's.
-        let is_the_task = self.exercise == Exercise::Moves && self.is_untouched;
-        (!has_moves(run.puzzle(), &self.moves) && !is_the_task).then_some(MovesDiffer {
-            extra,
-            lacking,
+        let is_starting_text = self.exercise == Exercise::Moves && self.is_untouched;
+        if !self.has_own_moves(run) || is_starting_text {
+            return None;
+        }
+        let own = run.puzzle().moves();
+        Some(MovesDiffer {
+            extra: own.iter().copied().filter(|step| !self.moves.contains(step)).collect(),
+            lacking: self.moves.iter().copied().filter(|step| !own.contains(step)).collect(),
             source_line: run.moves_line,
         })
     }
 
     fn shortfall(&self, run: &Run) -> Option<Shortfall> {
-        let (ending, has_found) = (run.ending.as_ref()?, run.judge.solutions.count() > 0);
-        let has_own_moves = !has_moves(run.puzzle(), &self.moves);
-        let allowed =
-            self.exercise.allowance(self.scores.iter().map(|score| score.by_strategy[Strategy::Plain as usize]).sum());
+        let ending = run.ending.as_ref()?;
+        let has_found = run.judge.solutions.count() > 0;
+        let has_own_moves = self.has_own_moves(run);
+        let plain_positions = self.scores.iter().map(|score| score.by_strategy[Strategy::Plain as usize]).sum();
+        let allowed = self.exercise.allowance(plain_positions);
         let positions: u64 = self.scores.iter().map(|score| score.positions).sum();
         match self.exercise {
             Exercise::Free if !self.is_homework => (has_own_moves && !has_found).then_some(Shortfall::NothingFound),
@@ -145,7 +160,7 @@ impl Evaluation {
             _ if positions > allowed => Some(Shortfall::TooManyPositions { allowed }),
             _ if self.is_untouched => Some(Shortfall::Untouched),
             Exercise::Recursion if !ending.has_recursed => Some(Shortfall::NoRecursion),
-            Exercise::Recursion if !ending.in_setup => Some(Shortfall::NotInSetup),
+            Exercise::Recursion if !ending.in_init => Some(Shortfall::NotInInit),
             Exercise::Free
             | Exercise::Moves
             | Exercise::Fault

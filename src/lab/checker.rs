@@ -9,7 +9,7 @@ use crate::search::Walk;
 
 /// The memory for solutions already seen. Past it, duplicates go unnoticed and no program is called right.
 /// It is a round figure, with room for about a million solutions of 25 cells.
-const MEMORY: usize = 64 << 20;
+const MOST_BYTES: usize = 64 << 20;
 
 /// What a remembered solution takes besides a byte for each cell. It is a round allowance for the pointer and the
 /// length of its moves, its number, and its share of the map's spare room.
@@ -17,9 +17,9 @@ const BYTES_PER_ENTRY: usize = 40;
 
 /// The most strides spent on looking for a solution that is missing. At a millisecond each, it bounds the wait for a
 /// verdict to five seconds.
-const REACH: u64 = 5000;
+const MOST_STRIDES: u64 = 5000;
 
-/// The most missing solutions that are noted. The debugger looks for the first of them that the program gave up.
+/// The most missing solutions that are noted. The debugger finds the step at which the program first lost one.
 const MOST_MISSING: usize = 2000;
 
 /// What is wrong with one reported solution.
@@ -64,13 +64,13 @@ pub(crate) enum Verdict {
 
 /// The number of solutions that the puzzle has, as the counter tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Truth {
+enum Total {
     Awaited,
-    Total(BigUint),
+    Known(BigUint),
     TooLarge,
 }
 
-/// A solution in brief: the number of each of its moves.
+/// A solution in compact form: the number of each of its moves.
 type MoveNumbers = Box<[u8]>;
 
 #[derive(Clone, Debug)]
@@ -78,10 +78,10 @@ pub(crate) struct SolutionChecker {
     puzzle: Puzzle,
     /// How many reports were solutions.
     accepted: u64,
-    /// As many of those as fit in [`MEMORY`], each with its number.
+    /// As many of those as fit in [`MOST_BYTES`], each with its number.
     seen: BTreeMap<MoveNumbers, u64>,
-    truth: Truth,
-    /// The judge's own search. On a small puzzle it ends before the counter is asked.
+    total: Total,
+    /// The checker's own search. On a small puzzle it ends before the counter is asked.
     walk: Walk,
     /// How many solutions that search has found.
     found: u64,
@@ -95,7 +95,7 @@ impl SolutionChecker {
             puzzle: puzzle.clone(),
             accepted: 0,
             seen: BTreeMap::new(),
-            truth: Truth::Awaited,
+            total: Total::Awaited,
             walk: Walk::new(&puzzle.with_strategy(Strategy::Warnsdorff)),
             found: 0,
             missing: Vec::new(),
@@ -116,14 +116,14 @@ impl SolutionChecker {
         Ok(path)
     }
 
-    /// Takes the counter's total, or its refusal.
+    /// Takes the counter's total, or `None` if the puzzle is too large to count.
     pub fn set_total(&mut self, total: Option<BigUint>) {
-        self.truth = total.map_or(Truth::TooLarge, Truth::Total);
+        self.total = total.map_or(Total::TooLarge, Total::Known);
     }
 
-    /// Whether its own search has anything left to tell.
+    /// Whether its own search has neither ended nor used up its strides.
     pub fn is_searching(&self) -> bool {
-        !self.walk.is_done() && self.walk.cycle() < REACH * self.walk.stride()
+        !self.walk.is_done() && self.walk.cycle() < MOST_STRIDES * self.walk.stride()
     }
 
     /// Once the program has ended, searches for some more strides, and gives the verdict if there is one by now.
@@ -140,7 +140,7 @@ impl SolutionChecker {
             return Err(Flaw::Duplicate(number));
         }
         self.accepted += 1;
-        let room = MEMORY / (self.puzzle.size() + BYTES_PER_ENTRY);
+        let room = MOST_BYTES / (self.puzzle.size() + BYTES_PER_ENTRY);
         if self.seen.len() < room {
             self.seen.insert(moves, self.accepted);
         }
@@ -151,7 +151,7 @@ impl SolutionChecker {
         self.seen.len() as u64 == self.accepted
     }
 
-    /// Only a judge that remembers every report can tell that a solution was not among them.
+    /// Only a checker that remembers every report can tell that a solution was not among them.
     fn wants_example(&self) -> bool {
         self.missing.is_empty() && self.remembers_all()
     }
@@ -167,7 +167,7 @@ impl SolutionChecker {
         }
     }
 
-    /// Notes the solution on which the judge's own search stands.
+    /// Notes the solution on which the checker's own search stands.
     fn note_solution(&mut self) {
         self.found += 1;
         if self.missing.len() < MOST_MISSING && self.remembers_all() {
@@ -179,22 +179,22 @@ impl SolutionChecker {
         }
     }
 
-    /// The verdict, unless it has to wait for the counter or for the judge's own search.
+    /// The verdict, unless it has to wait for the counter or for the checker's own search.
     fn verdict(&self) -> Option<Verdict> {
         // A search that has ended knows the total as well as the counter does.
-        let truth = if self.walk.is_done() { Truth::Total(self.found.into()) } else { self.truth.clone() };
+        let total = if self.walk.is_done() { Total::Known(self.found.into()) } else { self.total.clone() };
         let accepted = BigUint::from(self.accepted);
         let compared = self.seen.len();
         let example = self.missing.first().cloned();
-        match truth {
-            Truth::Awaited => None,
+        match total {
+            Total::Awaited => None,
             // There were enough reports. They were all different only if each was compared with all the others.
-            Truth::Total(total) if accepted >= total && self.remembers_all() => Some(Verdict::Right),
-            Truth::Total(total) if accepted >= total => Some(Verdict::Unknown { compared, example: None }),
+            Total::Known(total) if accepted >= total && self.remembers_all() => Some(Verdict::Right),
+            Total::Known(total) if accepted >= total => Some(Verdict::Unknown { compared, example: None }),
             // Some solution is missing, or may be. It is worth the wait to show one.
-            Truth::Total(_) | Truth::TooLarge if self.wants_example() && self.is_searching() => None,
-            Truth::Total(total) => Some(Verdict::Missing { count: total - accepted, example }),
-            Truth::TooLarge => Some(Verdict::Unknown { compared, example }),
+            Total::Known(_) | Total::TooLarge if self.wants_example() && self.is_searching() => None,
+            Total::Known(total) => Some(Verdict::Missing { count: total - accepted, example }),
+            Total::TooLarge => Some(Verdict::Unknown { compared, example }),
         }
     }
 }
@@ -235,7 +235,8 @@ fn check_opening(puzzle: &Puzzle, path: &[Index]) -> Result<(), Flaw> {
 fn read_moves(puzzle: &Puzzle, path: &[Index]) -> Result<MoveNumbers, Flaw> {
     let mut moves = Vec::with_capacity(path.len() - 1);
     for number in 1..path.len() {
-        let (from, to) = (path[number - 1], path[number]);
+        let from = path[number - 1];
+        let to = path[number];
         let step = puzzle.move_between(from, to).ok_or(Flaw::Jump { number, from, to })?;
         moves.push(step as u8);
     }
@@ -255,14 +256,14 @@ mod tests {
     use super::*;
     use crate::support::{check, games};
 
-    fn verdict(judge: &mut SolutionChecker) -> Verdict {
-        std::iter::repeat_with(|| judge.work(1)).flatten().next().unwrap()
+    fn verdict(checker: &mut SolutionChecker) -> Verdict {
+        std::iter::repeat_with(|| checker.work(1)).flatten().next().unwrap()
     }
 
     #[test]
     fn each_flaw_is_told_apart() {
-        let mut judge = SolutionChecker::new(&"w=3&h=2&end=1,2".parse().unwrap());
-        assert_eq!(judge.check(&[1, 2, 3, 6, 5, 4]), Ok(vec![0, 1, 2, 5, 4, 3]));
+        let mut checker = SolutionChecker::new(&"w=3&h=2&end=1,2".parse().unwrap());
+        assert_eq!(checker.check(&[1, 2, 3, 6, 5, 4]), Ok(vec![0, 1, 2, 5, 4, 3]));
         for (matrix, flaw) in [
             ([1, 2, 3, 6, 5, 4], Flaw::Duplicate(1)),
             ([1, 2, 0, 0, 5, 4], Flaw::Unfilled(vec![2, 3])),
@@ -271,19 +272,19 @@ mod tests {
             ([1, 2, 3, 4, 5, 6], Flaw::Jump { number: 3, from: 2, to: 3 }),
             ([1, 4, 5, 2, 3, 6], Flaw::WrongEnd(5)),
         ] {
-            assert_eq!(judge.check(&matrix), Err(flaw));
+            assert_eq!(checker.check(&matrix), Err(flaw));
         }
-        assert_eq!(verdict(&mut judge), Verdict::Right);
+        assert_eq!(verdict(&mut checker), Verdict::Right);
     }
 
     #[test]
     fn on_a_large_puzzle_the_verdict_waits_for_the_counter() {
-        let mut judge = SolutionChecker::new(&"w=10&h=10".parse().unwrap());
-        assert_eq!(judge.work(50), None);
-        judge.set_total(None);
-        assert!(matches!(verdict(&mut judge), Verdict::Unknown { compared: 0, example: Some(_) }));
-        judge.set_total(Some(77_u8.into()));
-        assert!(matches!(verdict(&mut judge), Verdict::Missing { count, .. } if count == 77_u8.into()));
+        let mut checker = SolutionChecker::new(&"w=10&h=10".parse().unwrap());
+        assert_eq!(checker.work(50), None);
+        checker.set_total(None);
+        assert!(matches!(verdict(&mut checker), Verdict::Unknown { compared: 0, example: Some(_) }));
+        checker.set_total(Some(77_u8.into()));
+        assert!(matches!(verdict(&mut checker), Verdict::Missing { count, .. } if count == 77_u8.into()));
     }
 
     #[test]
@@ -293,11 +294,11 @@ mod tests {
             let puzzle: Puzzle = game.link().parse().unwrap();
             let mut solutions: Vec<_> = solutions.iter().map(|path| game.indices(path)).collect();
             let left_out = solutions.split_off(solutions.len().saturating_sub(omitted));
-            let mut judge = SolutionChecker::new(&puzzle);
+            let mut checker = SolutionChecker::new(&puzzle);
             for path in solutions {
-                assert_eq!(judge.check(&puzzle.numbering(&path)), Ok(path));
+                assert_eq!(checker.check(&puzzle.numbering(&path)), Ok(path));
             }
-            match verdict(&mut judge) {
+            match verdict(&mut checker) {
                 Verdict::Missing { count, example } => {
                     assert_eq!(count, left_out.len().into());
                     assert!(left_out.contains(&example.unwrap()));

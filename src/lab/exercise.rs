@@ -34,7 +34,7 @@ pub enum Exercise {
     Best,
 }
 
-/// The boards of the exercises on pruning. They have different shapes, so that no rule passes by knowing one by heart.
+/// The boards of the exercises on pruning. They have different shapes, so that a rule made for one board does not pass.
 const PRUNING_BOARDS: [&str; 4] = ["w=5&h=5", "w=6&h=4", "w=3&h=8", "w=6&h=5&holes=3,2;4,4"];
 
 impl Exercise {
@@ -47,7 +47,7 @@ impl Exercise {
         self == Self::Recursion || self.is_about_pruning()
     }
 
-    /// The puzzles that the program is to solve. The exercises are about the whole, plain search.
+    /// The puzzles that the program is to solve. An exercise drops the page's fixed path and strategy.
     pub(crate) fn puzzles(self, on_page: &Puzzle) -> Vec<Puzzle> {
         match self {
             Self::Free => vec![on_page.clone()],
@@ -72,7 +72,7 @@ impl Exercise {
         if self == Self::Moves { puzzle.edited(Edit::Moves(self.moves(on_page))).unwrap_or(puzzle) } else { puzzle }
     }
 
-    /// The most positions that it allows in all, given those of the plain search.
+    /// The most positions that a program may visit on all boards together, given how many the plain search visits.
     pub(crate) fn allowance(self, plain: u64) -> u64 {
         match self {
             Self::Free | Self::Moves | Self::Fault | Self::Recursion => u64::MAX,

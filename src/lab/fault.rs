@@ -1,8 +1,8 @@
 //! What is wrong with a pupil's program, and where. The sandbox reports all but [`Cause::BadMoves`] and [`Cause::GivenUp`].
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Part;
+use super::SourceLine;
 use crate::puzzle::{Index, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -12,19 +12,12 @@ pub(crate) struct Fault {
     pub cause: Cause,
     #[serde(default)]
     pub source_line: Option<SourceLine>,
-    /// The first moment at which it shows, where that is not the last of the run.
+    /// The first step at which it shows, if that is not the last step of the run.
     #[serde(default)]
     pub step: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct SourceLine {
-    pub(crate) part: Part,
-    pub(crate) line: u32,
-}
-
-/// A text is the name at fault, or the call at fault with its arguments.
+/// Where a variant holds a string, it is the name at fault, or the call at fault with its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -41,17 +34,26 @@ pub(crate) enum Cause {
     RoundMove,
     #[serde(skip)]
     BadMoves(SpecError),
-    // The page's words.
+    // The vocabulary: `matrice`, `soluzione` and the others.
+    /// The program has its own variable or function with this name.
     HiddenWord(String),
+    /// This function is used without being called.
     BareWord(String),
+    /// This function is used with square brackets.
     Brackets(String),
+    /// A call is assigned to, as in `l(n) = 1`.
     Assignment,
+    /// The level is out of range.
     Level(String),
+    /// The cell is off the board.
     Cell(String),
+    /// The cell that is written to is a hole.
     Hole(String),
+    /// The value is not a whole number within range.
     Value(String),
     IndexFromZero(String),
     NumbersFromZero,
+    /// The program writes to an array of its own, and never to `matrice`.
     OwnBoard,
     // The search.
     SharedVariable {
@@ -71,21 +73,26 @@ pub(crate) enum Cause {
     NeverReported,
     Pitfall(Pitfall),
     // The run does not end.
+    /// The program never calls `fine()`.
     NoEnd,
+    /// The search has ended, but the program goes on.
     SearchIsOver,
     EndlessLoop,
     /// With the lines that it repeats.
     EndlessCycle(Vec<SourceLine>),
+    /// No cell has been filled for this long.
     Stuck {
         seconds: u32,
     },
     /// It was being marked, and has used up its steps.
     #[serde(skip)]
     GivenUp,
+    /// The stack has overflowed.
     Recursion,
     Async,
     // Errors of the language.
     UnknownName(String),
+    /// This variable is used before its declaration has run.
     TooEarly(String),
     NotAFunction(String),
     Undefined,
@@ -94,10 +101,11 @@ pub(crate) enum Cause {
     Thrown(String),
     /// With the name of the error's class.
     Other(String),
+    /// The worker has failed.
     Worker,
 }
 
-/// A text is the sign, or the word, at fault.
+/// Why a text does not parse. Where a variant holds a string, it is the character or the word at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -121,7 +129,7 @@ pub(crate) enum Language {
     Java,
     Python,
     Pseudocode,
-    /// JavaScript, but for a declaration with a type.
+    /// The text is JavaScript, except for a declaration with a type, such as `int n`.
     TypeName,
 }
 
@@ -142,7 +150,7 @@ impl Fault {
 }
 
 impl Cause {
-    /// The kind of mistake, as `data-cause` names it. One that is of no such kind has only its words.
+    /// The kind of mistake, as `data-cause` names it. Some causes have none, and are only explained in words.
     pub fn kind(&self) -> Option<&'static str> {
         Some(match self {
             Self::Syntax(_) => "syntax",

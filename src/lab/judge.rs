@@ -1,4 +1,4 @@
-//! The matrices that one program hands to the judge, from the first to the verdict.
+//! Takes the matrices that one program reports as solutions, and gives the verdict on them.
 
 use num_bigint::BigUint;
 
@@ -6,15 +6,16 @@ use super::checker::{SolutionChecker, Verdict};
 use crate::puzzle::{Index, Puzzle};
 use crate::search::Solutions;
 
-/// The judge's first go, in strides: enough to answer on the original at the moment that the program ends.
-const FIRST_AUDIT: u64 = 20;
+/// The strides that the judge works as soon as the program ends. On the original puzzle they are enough for a verdict.
+const FIRST_STRIDES: u64 = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judge {
     pub puzzle: Puzzle,
+    /// The matrices that it has accepted.
     pub solutions: Solutions,
     pub verdict: Option<Verdict>,
-    /// The matrix that was no solution, if one was not.
+    /// The first matrix that was not a solution.
     pub refused: Option<Vec<i32>>,
     checker: SolutionChecker,
     is_closed: bool,
@@ -22,24 +23,35 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (solutions, checker) = (Solutions::new(puzzle), SolutionChecker::new(puzzle));
-        Self { puzzle: puzzle.clone(), solutions, verdict: None, refused: None, checker, is_closed: false }
+        Self {
+            puzzle: puzzle.clone(),
+            solutions: Solutions::new(puzzle),
+            verdict: None,
+            refused: None,
+            checker: SolutionChecker::new(puzzle),
+            is_closed: false,
+        }
     }
 
-    /// Checks one more matrix, unless one has been refused already.
+    /// Checks one more matrix, unless there is a verdict already.
     pub fn report(&mut self, matrix: &[i32], cycle: u64) {
-        if self.verdict.is_none() {
-            match self.checker.check(matrix) {
-                Ok(path) => self.solutions.push(path, cycle),
-                Err(flaw) => (self.verdict, self.refused) = (Some(Verdict::Flawed(flaw)), Some(matrix.to_vec())),
+        if self.verdict.is_some() {
+            return;
+        }
+        match self.checker.check(matrix) {
+            Ok(path) => self.solutions.push(path, cycle),
+            Err(flaw) => {
+                self.verdict = Some(Verdict::Flawed(flaw));
+                self.refused = Some(matrix.to_vec());
             }
         }
     }
 
-    /// There will be no more matrices.
+    /// Tells the judge that there will be no more matrices.
     pub fn close(&mut self) {
-        if !std::mem::replace(&mut self.is_closed, true) {
-            self.work(FIRST_AUDIT);
+        if !self.is_closed {
+            self.is_closed = true;
+            self.work(FIRST_STRIDES);
         }
     }
 
@@ -51,14 +63,14 @@ impl Judge {
         self.awaits_verdict() && self.checker.is_searching()
     }
 
-    /// Lets the judge work for some strides.
+    /// Searches for missing solutions for some strides. A stride takes about a millisecond.
     pub fn work(&mut self, strides: u64) {
         if self.awaits_verdict() {
             self.verdict = self.checker.work(strides);
         }
     }
 
-    /// Gives the judge the puzzle's total, or tells it that there is none to be had.
+    /// Gives the judge the number of solutions that the puzzle has, or `None` if the puzzle is too large to count.
     pub fn set_total(&mut self, total: Option<BigUint>) {
         self.checker.set_total(total);
         self.work(0);

@@ -5,46 +5,70 @@ use std::collections::VecDeque;
 use super::Judge;
 use crate::puzzle::Puzzle;
 
-/// The most that is read.
+/// The longest printout that is read.
 pub(crate) const MOST_PRINTOUT_BYTES: usize = 20 << 20;
 
-/// The bytes, and the matrices, of one piece of work: about a millisecond's.
-const PIECE: (usize, usize) = (20_000, 200);
+/// One call of `work` reads this many bytes, and judges this many matrices. That takes about a millisecond.
+const BYTES_PER_CALL: usize = 20_000;
+const MATRICES_PER_CALL: usize = 200;
 
 pub(crate) struct Printout {
     pub judge: Judge,
-    /// The line on which the latest matrix began.
+    /// The line on which the last matrix that was judged begins.
     pub line: usize,
-    /// How many matrices were left unfinished, and where the first began.
+    /// How many matrices were left unfinished, and the line on which the first of them begins.
     pub unfinished: Option<(usize, usize)>,
     text: String,
-    read: usize,
-    lines: usize,
-    /// The brackets that are open.
-    depth: usize,
-    begun: Option<Begun>,
-    whole: VecDeque<(usize, Vec<i32>)>,
-    /// What to add to each number: 1 if the first matrix counted from 0.
+    bytes_read: usize,
+    lines_read: usize,
+    open_brackets: usize,
+    /// The matrix that is being read.
+    partial: Option<PartialMatrix>,
+    /// The matrices that have been read and not yet judged.
+    complete: VecDeque<Matrix>,
+    /// What to add to each number: 1 if the first matrix counts from 0. There is none until that matrix is judged.
     shift: Option<i32>,
 }
 
-/// The first rows of a matrix.
-struct Begun {
+struct Matrix {
     numbers: Vec<i32>,
-    line: usize,
-    /// Whether there are empty lines between its rows, once that is known, and whether one has come since the last.
+    first_line: usize,
+}
+
+/// The first rows of a matrix.
+struct PartialMatrix {
+    numbers: Vec<i32>,
+    first_line: usize,
+    /// Whether there are empty lines between its rows. It is unknown until the second row.
     is_spaced: Option<bool>,
+    /// Whether an empty line has come since its latest row.
     has_gap: bool,
+}
+
+impl PartialMatrix {
+    fn new(first_line: usize) -> Self {
+        Self { numbers: Vec::new(), first_line, is_spaced: None, has_gap: false }
+    }
 }
 
 impl Printout {
     pub fn new(puzzle: &Puzzle, text: String) -> Self {
-        let (judge, whole) = (Judge::new(puzzle), VecDeque::new());
-        Self { judge, line: 0, unfinished: None, text, read: 0, lines: 0, depth: 0, begun: None, whole, shift: None }
+        Self {
+            judge: Judge::new(puzzle),
+            line: 0,
+            unfinished: None,
+            text,
+            bytes_read: 0,
+            lines_read: 0,
+            open_brackets: 0,
+            partial: None,
+            complete: VecDeque::new(),
+            shift: None,
+        }
     }
 
     pub fn is_reading(&self) -> bool {
-        self.judge.refused.is_none() && (self.read < self.text.len() || !self.whole.is_empty())
+        self.judge.refused.is_none() && (self.bytes_read < self.text.len() || !self.complete.is_empty())
     }
 
     /// Whether it was read to the end, and held no matrix at all.
@@ -52,128 +76,186 @@ impl Printout {
         !self.is_reading() && self.shift.is_none()
     }
 
+    /// Reads and judges a little more.
     pub fn work(&mut self) {
-        let goal = self.read + PIECE.0;
-        while self.whole.len() < PIECE.1 && self.read < goal.min(self.text.len()) {
-            let rest = &self.text[self.read..];
-            let end = rest.find(['\n', '\r']).unwrap_or(rest.len());
-            let line = rest[..end].to_owned();
-            self.read += end + if rest[end..].starts_with("\r\n") { 2 } else { 1 };
-            self.lines += 1;
+        let goal = (self.bytes_read + BYTES_PER_CALL).min(self.text.len());
+        while self.complete.len() < MATRICES_PER_CALL && self.bytes_read < goal {
+            let line = self.next_line();
             self.read_line(&line);
         }
-        for _ in 0..PIECE.1.min(self.whole.len()) {
-            self.judge_next();
+        for _ in 0..MATRICES_PER_CALL {
+            let Some(matrix) = self.complete.pop_front() else { break };
+            if self.judge.refused.is_none() {
+                self.judge_matrix(matrix);
+            }
         }
         if !self.is_reading() {
-            self.give_up();
-            (self.text, self.read) = (String::new(), 0);
+            self.skip_partial();
+            self.text = String::new();
+            self.bytes_read = 0;
             self.judge.close();
         }
     }
 
-    fn judge_next(&mut self) {
-        let Some((line, mut matrix)) = self.whole.pop_front().filter(|_| self.judge.refused.is_none()) else {
-            return;
-        };
+    fn next_line(&mut self) -> String {
+        let rest = &self.text[self.bytes_read..];
+        let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+        let line_break = if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+        self.bytes_read += length + line_break;
+        self.lines_read += 1;
+        rest[..length].to_owned()
+    }
+
+    fn judge_matrix(&mut self, Matrix { mut numbers, first_line }: Matrix) {
         let puzzle = &self.judge.puzzle;
-        let open = || puzzle.indices().filter(|&cell| puzzle.is_open(cell)).map(|cell| matrix[usize::from(cell)]);
-        let counts_from_zero = || open().max() < Some(puzzle.size() as i32) && matrix[usize::from(puzzle.start())] == 0;
-        let shift = *self.shift.get_or_insert_with(|| i32::from(counts_from_zero()));
-        for (cell, number) in puzzle.indices().zip(&mut matrix) {
+        let shift = *self.shift.get_or_insert_with(|| i32::from(counts_from_zero(puzzle, &numbers)));
+        for (cell, number) in puzzle.indices().zip(&mut numbers) {
             *number = if puzzle.is_open(cell) { number.saturating_add(shift) } else { 0 };
         }
-        self.line = line;
-        self.judge.report(&matrix, 0);
+        self.line = first_line;
+        self.judge.report(&numbers, 0);
     }
 
     fn read_line(&mut self, line: &str) {
-        let puzzle = &self.judge.puzzle;
-        let (width, area, has_holes) = (puzzle.width(), puzzle.area(), puzzle.size() < puzzle.area());
+        let width = self.judge.puzzle.width();
+        let area = self.judge.puzzle.area();
+        let has_holes = self.judge.puzzle.size() < area;
         let (label, data) = split_label(line, has_holes);
         let numbers = numbers_in(data, has_holes);
-        let was_open = self.depth > 0 && label.is_empty();
-        let count = |signs: [char; 3]| data.matches(signs).count();
-        self.depth =
-            (if was_open { self.depth } else { 0 } + count(['[', '(', '{'])).saturating_sub(count([']', ')', '}']));
+        let count = numbers.len();
+
+        // A label closes any brackets that earlier lines have left open.
+        if !label.is_empty() {
+            self.open_brackets = 0;
+        }
+        let starts_in_brackets = self.open_brackets > 0;
+        self.open_brackets += data.matches(['[', '(', '{']).count();
+        self.open_brackets = self.open_brackets.saturating_sub(data.matches([']', ')', '}']).count());
+        let ends_in_brackets = self.open_brackets > 0;
+
         // As in "riga 2: 4 5 6".
-        let is_named_row =
-            label.ends_with(':') && numbers.len() == width && (2..area).contains(&width) && self.depth == 0;
+        let is_named_row = label.ends_with(':') && count == width && (2..area).contains(&width) && !ends_in_brackets;
         if !label.is_empty() && !is_named_row {
-            self.give_up();
+            self.skip_partial();
         }
-        let is_data = match numbers.len() {
-            0 => return self.begun.iter_mut().for_each(|begun| begun.has_gap = true),
-            // "Soluzioni: 824" is no row, even of a board that is one cell wide.
-            count if !label.is_empty() => {
-                (count > 1 || data.contains('[')) && count.is_multiple_of(area) || self.depth > 0 || is_named_row
+        if count == 0 {
+            if let Some(partial) = &mut self.partial {
+                partial.has_gap = true;
             }
-            count => count.is_multiple_of(width) || was_open || self.depth > 0,
+            return;
+        }
+        let is_data = if label.is_empty() {
+            count.is_multiple_of(width) || starts_in_brackets || ends_in_brackets
+        } else {
+            // "Soluzioni: 824" is not a matrix, even on a board of one cell.
+            let is_whole_matrix = (count > 1 || data.contains('[')) && count.is_multiple_of(area);
+            is_whole_matrix || ends_in_brackets || is_named_row
         };
-        if is_data { self.add(&numbers) } else { self.give_up() }
+        if is_data {
+            self.check_spacing(numbers.len());
+            self.add_numbers(&numbers);
+        } else {
+            self.skip_partial();
+        }
     }
 
-    fn add(&mut self, numbers: &[i32]) {
+    /// Outside brackets, the rows of one matrix are evenly spaced. A line of `count` numbers that breaks the spacing
+    /// belongs to a new matrix.
+    fn check_spacing(&mut self, count: usize) {
+        if self.open_brackets > 0 {
+            return;
+        }
+        let Some(partial) = &mut self.partial else { return };
+        let has_gap = std::mem::take(&mut partial.has_gap);
+        let is_spaced = *partial.is_spaced.get_or_insert(has_gap);
+        if is_spaced && !has_gap {
+            // The new matrix began with the row before this one, which followed the last gap.
+            let previous_row = partial.numbers.split_off(partial.numbers.len().saturating_sub(count));
+            self.skip_partial();
+            self.partial = Some(PartialMatrix {
+                numbers: previous_row,
+                is_spaced: Some(false),
+                ..PartialMatrix::new(self.lines_read - 1)
+            });
+        } else if has_gap != is_spaced || count.is_multiple_of(self.judge.puzzle.area()) {
+            self.skip_partial();
+        }
+    }
+
+    fn add_numbers(&mut self, numbers: &[i32]) {
         let area = self.judge.puzzle.area();
-        if let Some(begun) = self.begun.as_mut().filter(|_| self.depth == 0) {
-            let has_gap = std::mem::take(&mut begun.has_gap);
-            let was_spaced = *begun.is_spaced.get_or_insert(has_gap);
-            if was_spaced && !has_gap {
-                // What came before the last gap was no part of this matrix.
-                let row = begun.numbers.split_off(begun.numbers.len().saturating_sub(numbers.len()));
-                self.give_up();
-                self.begun = Some(Begun { numbers: row, line: self.lines - 1, is_spaced: Some(false), has_gap: false });
-            } else if has_gap != was_spaced || numbers.len().is_multiple_of(area) {
-                self.give_up();
+        for &number in numbers {
+            self.partial.get_or_insert_with(|| PartialMatrix::new(self.lines_read)).numbers.push(number);
+            if let Some(full) = self.partial.take_if(|partial| partial.numbers.len() == area) {
+                self.complete.push_back(Matrix { numbers: full.numbers, first_line: full.first_line });
             }
         }
-        for &number in numbers {
-            let fresh = Begun { numbers: Vec::new(), line: self.lines, is_spaced: None, has_gap: false };
-            self.begun.get_or_insert(fresh).numbers.push(number);
-            self.whole.extend(
-                self.begun.take_if(|begun| begun.numbers.len() == area).map(|begun| (begun.line, begun.numbers)),
-            );
-        }
     }
 
-    fn give_up(&mut self) {
-        if let Some(begun) = self.begun.take() {
-            self.unfinished.get_or_insert((0, begun.line)).0 += 1;
+    /// Drops the matrix that is being read, and counts it as unfinished.
+    fn skip_partial(&mut self) {
+        if let Some(partial) = self.partial.take() {
+            let (count, _) = self.unfinished.get_or_insert((0, partial.first_line));
+            *count += 1;
         }
     }
 }
 
-/// A line's words, such as "Soluzione 3:", and what follows them.
+fn counts_from_zero(puzzle: &Puzzle, matrix: &[i32]) -> bool {
+    let open_cells = puzzle.indices().filter(|&cell| puzzle.is_open(cell));
+    let highest = open_cells.map(|cell| matrix[usize::from(cell)]).max();
+    matrix[usize::from(puzzle.start())] == 0 && highest < Some(puzzle.size() as i32)
+}
+
+/// Splits a line into its label, such as "Soluzione 3:", and the data that follows.
 fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
-    let is_word = |(at, sign): &(usize, char)| {
-        let beside = || line[..*at].chars().next_back().into_iter().chain(line[at + sign.len_utf8()..].chars().next());
-        let is_hole = has_holes && matches!(sign, 'x' | 'X') && !beside().any(char::is_alphanumeric);
-        let is_fraction = *sign == '.' && beside().filter(char::is_ascii_digit).count() == 2;
-        sign.is_alphabetic() && !is_hole || is_fraction || *sign == ':'
-    };
-    let Some((last, _)) = line.char_indices().rfind(is_word) else {
+    let last_of_label = line.char_indices().rfind(|&(at, sign)| belongs_to_label(line, at, sign, has_holes));
+    let Some((last, _)) = last_of_label else {
         // A solution's number may stand alone before its matrix.
-        let is_number = |at: &usize| line[..*at].trim().trim_end_matches(['.', ')']).parse::<u64>().is_ok();
-        return line.split_at(line.find("[[").filter(is_number).unwrap_or(0));
+        let follows_number = |at: &usize| line[..*at].trim().trim_end_matches(['.', ')']).parse::<u64>().is_ok();
+        return line.split_at(line.find("[[").filter(follows_number).unwrap_or(0));
     };
     let rest = &line[last..];
-    // With no colon, the number in "Soluzione 3" is still the label's.
+    // With no colon, the number in "Soluzione 3" is still part of the label.
     let end = if rest.starts_with(':') { 1 } else { rest.find(['[', '(', '{', '=']).unwrap_or(rest.len()) };
     line.split_at(last + end)
 }
 
-/// A hole may be printed as a number, or as a sign of its own.
+/// Whether the character at an offset is a letter, a colon or a decimal point. An X that marks a hole is not a letter.
+fn belongs_to_label(line: &str, at: usize, sign: char, has_holes: bool) -> bool {
+    let neighbours = || [line[..at].chars().next_back(), line[at + sign.len_utf8()..].chars().next()];
+    match sign {
+        ':' => true,
+        '.' => neighbours().iter().all(|other| other.is_some_and(|other| other.is_ascii_digit())),
+        'x' | 'X' if has_holes => neighbours().iter().any(|other| other.is_some_and(char::is_alphanumeric)),
+        _ => sign.is_alphabetic(),
+    }
+}
+
+/// The numbers in a line's data. A hole may be printed as a number or as a sign, and a sign is read as 0.
 fn numbers_in(data: &str, has_holes: bool) -> Vec<i32> {
-    let is_part = |sign: char| sign.is_ascii_digit() || "-.#*xX".contains(sign);
-    let number = |word: &str| match word.trim_end_matches('.').parse() {
-        Ok(number) => Some(Some(number)),
-        Err(_) if word.bytes().all(|byte| byte.is_ascii_digit()) => Some(Some(i32::MAX)),
-        Err(_) => (has_holes && word.len() <= 2).then_some(None),
-    };
-    let found: Vec<Option<i32>> =
-        data.split(|sign| !is_part(sign)).filter(|word| !word.is_empty()).filter_map(number).collect();
+    let is_separator = |sign: char| !sign.is_ascii_digit() && !"-.#*xX".contains(sign);
+    let mut numbers = Vec::new();
+    let mut has_number = false;
+    for word in data.split(is_separator).filter(|word| !word.is_empty()) {
+        if let Some(number) = read_number(word) {
+            numbers.push(number);
+            has_number = true;
+        } else if has_holes && word.len() <= 2 {
+            numbers.push(0);
+        }
+    }
     // A ruled line has signs and no numbers.
-    if found.iter().all(Option::is_none) { Vec::new() } else { found.into_iter().map(|one| one.unwrap_or(0)).collect() }
+    if has_number { numbers } else { Vec::new() }
+}
+
+/// A number that is too large is read as the largest there is, so that the judge refuses it.
+fn read_number(word: &str) -> Option<i32> {
+    match word.trim_end_matches('.').parse() {
+        Ok(number) => Some(number),
+        Err(_) if word.bytes().all(|byte| byte.is_ascii_digit()) => Some(i32::MAX),
+        Err(_) => None,
+    }
 }
 
 #[cfg(test)]
@@ -212,7 +294,8 @@ mod tests {
     #[test]
     fn the_oracles_solutions_are_right_however_they_are_printed() {
         check(600, (games(), 0..LAYOUTS.len(), 0..2_i32, 0..3_usize), |(game, layout, first, hole)| {
-            let (puzzle, [before, comma, between, after]) = (game.link().parse::<Puzzle>().unwrap(), LAYOUTS[layout]);
+            let puzzle: Puzzle = game.link().parse().unwrap();
+            let [before, comma, between, after] = LAYOUTS[layout];
             // A row of nothing but signs cannot be told from a ruled line.
             let has_signs = layout < 9
                 && puzzle

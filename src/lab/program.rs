@@ -25,6 +25,15 @@ pub enum Part {
     Try,
 }
 
+/// A line of a box, numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SourceLine {
+    pub(crate) part: Part,
+    pub(crate) line: u32,
+}
+
+/// The text of the three boxes: Inizializza, Ciclo di valutazione and prova.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Boxes {

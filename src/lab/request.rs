@@ -1,16 +1,16 @@
 //! What the page asks of the worker that runs a pupil's program, and what that worker reports.
 //!
-//! A worker cannot wait in the middle of a call, and nothing is recorded. So each request runs the program again from
-//! its start, in a worker of its own, and brings back only what is asked for.
+//! A worker cannot pause in the middle of a call, and no history of a run is recorded. So each request runs the program
+//! again from its start, in a worker of its own, which reports only what was requested.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, EncodedSnapshot, Fault, SourceLine};
+use super::{Boxes, EncodedSnapshot, Fault, SourceLine, StepUnit};
 use crate::puzzle::{Index, Puzzle};
 
-/// All that decides how a run goes.
+/// The inputs of a run. With the same setup, a program takes the same steps.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Setup {
@@ -20,20 +20,28 @@ pub(crate) struct Setup {
     /// For each cell in reading order, whether it is not a hole.
     open: Vec<bool>,
     start: Index,
-    /// How many cells Inizializza fills.
+    /// How many cells are given: the start and the fixed path.
     placed: usize,
     moves: Vec<(i32, i32)>,
-    /// Where `Math.random` and `Date.now` begin.
+    /// The seed of `Math.random`.
     seed: u32,
+    /// What `Date.now` gives at the first step.
     time: u64,
 }
 
 impl Setup {
     pub fn new(boxes: Boxes, puzzle: &Puzzle, seed: u32, time: u64) -> Self {
-        let open = puzzle.indices().map(|cell| puzzle.is_open(cell)).collect();
-        let moves = puzzle.moves().iter().map(|step| (step.dx, step.dy)).collect();
-        let (width, height, placed) = (puzzle.width(), puzzle.height(), puzzle.opening().len());
-        Self { boxes, width, height, open, start: puzzle.start(), placed, moves, seed, time }
+        Self {
+            boxes,
+            width: puzzle.width(),
+            height: puzzle.height(),
+            open: puzzle.indices().map(|cell| puzzle.is_open(cell)).collect(),
+            start: puzzle.start(),
+            placed: puzzle.opening().len(),
+            moves: puzzle.moves().iter().map(|step| (step.dx, step.dy)).collect(),
+            seed,
+            time,
+        }
     }
 }
 
@@ -41,32 +49,41 @@ impl Setup {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RunRequest {
-    /// Reports name this number, so that a late one can never pass for a newer request's.
+    /// Reports name this number, so that a late report is never taken for the answer to a newer request.
     pub number: u64,
     pub setup: Rc<Setup>,
     pub capture: Capture,
-    pub until: Option<Until>,
+    pub until: Option<StopCondition>,
     /// The step at which to give up.
     pub limit: Option<u64>,
-    /// This many solutions need not be sent again.
+    /// How many solutions the page has already. They need not be reported again.
     pub known_solutions: u64,
     /// The number of the solution that the judge has refused. The run ends there.
     pub flawed_solution: Option<u64>,
 }
 
-/// Which snapshots to bring back.
+/// Which snapshots to report.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Capture {
     Lines(Span),
     Cycles(Span),
-    /// A cycle now and then, to show a run at full speed.
-    Pulses,
+    /// One cycle every few hundredths of a second, to show a run at full speed.
+    Periodic,
     Nothing,
 }
 
-/// Every `stride`-th step or cycle, at least up to the one that is `needed`, and then for as long as the worker likes.
+impl Capture {
+    pub fn unit(self) -> StepUnit {
+        match self {
+            Self::Lines(_) => StepUnit::Lines,
+            Self::Cycles(_) | Self::Periodic | Self::Nothing => StepUnit::Cycles,
+        }
+    }
+}
+
+/// Every `stride`-th step or cycle, starting at `from`. The worker reaches `needed`, and then goes on up to a size limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Span {
@@ -75,10 +92,10 @@ pub(crate) struct Span {
     pub needed: u64,
 }
 
-/// Where to halt: at one of these lines or at the target, whichever comes first after a step.
+/// Where to halt: at one of these lines or at the target, whichever comes first after the step `after`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Until {
+pub(crate) struct StopCondition {
     pub after: u64,
     pub lines: Vec<SourceLine>,
     pub target: Option<Target>,
@@ -93,29 +110,30 @@ pub(crate) enum Target {
     DeadEnd,
     /// A level lower than this.
     Below(usize),
-    /// The first time that the program goes back from the way to one of these solutions.
+    /// The first time that the program frees a cell on the way to one of these solutions, which it never reports.
     FirstMistake(Rc<Vec<Vec<Index>>>),
 }
 
-/// What comes with a batch of solutions.
+/// One message from a worker. The new solutions travel beside it, as an array of numbers.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RunReport {
-    /// How many solutions came before those of the batch.
+    /// How many solutions came before those of this message.
     pub(crate) first_solution: u64,
     pub(crate) snapshots: Vec<EncodedSnapshot>,
     #[serde(default)]
     pub(crate) moves: Option<OwnMoves>,
+    /// The step at which the stop condition was met.
     #[serde(default)]
     pub(crate) halt: Option<EncodedSnapshot>,
     #[serde(default)]
     pub(crate) ending: Option<Ending>,
-    /// Whether it is the request's last.
+    /// Whether it is the last report for its request.
     pub(crate) done: bool,
 }
 
-/// The program's `mosse`, and where it makes them.
+/// The program's `mosse`, and the line that defines them.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -124,16 +142,20 @@ pub(crate) struct OwnMoves {
     pub source_line: Option<SourceLine>,
 }
 
+/// How a run has ended.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Ending {
     /// There is none if the program never started, or its worker has died.
     pub snapshot: Option<EncodedSnapshot>,
+    /// The error that stopped the program.
     pub fault: Option<Fault>,
-    /// The cause, should the solutions prove wrong.
+    /// The cause to show if the judge finds the solutions wrong.
     pub likely_cause: Option<Fault>,
-    pub in_setup: bool,
+    /// Whether the run ended within Inizializza.
+    pub in_init: bool,
     pub has_recursed: bool,
+    /// How many times a cell was filled.
     pub positions: u64,
 }

@@ -1,12 +1,15 @@
-//! One run of a pupil's program on one puzzle, and what its requests have found out about it.
+//! One run of a pupil's program on one puzzle, and what the workers have reported about it.
 
 use std::rc::Rc;
 
-use super::request::{Capture, Ending, OwnMoves, RunReport, RunRequest, Setup, Until};
-use super::{Boxes, Cause, Fault, Judge, SourceLine};
+use super::request::{Capture, Ending, OwnMoves, RunReport, RunRequest, Setup, StopCondition};
+use super::{Boxes, Cause, EncodedSnapshot, Fault, Judge, SourceLine};
 use crate::puzzle::{Edit, Move, Puzzle};
 
-/// Tells one run from every other, and sets its chance and its clock going.
+/// A request's number is its run's number, followed by this many bits that count the run's requests.
+const REQUEST_BITS: u32 = 28;
+
+/// Identifies a run. The program's `Math.random` is seeded from both fields, and its `Date.now` starts at `time`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RunId {
     pub number: u32,
@@ -16,46 +19,65 @@ pub(crate) struct RunId {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    /// It is of the page's puzzle, with the program's own moves once it has told them.
+    /// It judges by the given puzzle, with the program's own moves once the program has reported them.
     pub judge: Judge,
+    /// There is none until some request has reached the end.
     pub ending: Option<Ending>,
+    /// The line that defines the program's own moves.
     pub moves_line: Option<SourceLine>,
-    /// The request that runs to the end out of sight.
+    /// The request that runs the program to its end and captures no snapshots on the way.
     pub background: Option<RunRequest>,
     setup: Rc<Setup>,
-    last_request: u64,
+    last_request_number: u64,
 }
 
 impl Run {
-    pub fn new(boxes: &Boxes, puzzle: &Puzzle, run_id: RunId) -> Self {
-        let seed = (run_id.time as u32).wrapping_add(run_id.number);
-        let setup = Rc::new(Setup::new(boxes.clone(), puzzle, seed, run_id.time));
-        let last_request = u64::from(run_id.number) << 28;
-        Self { judge: Judge::new(puzzle), ending: None, moves_line: None, background: None, setup, last_request }
+    pub fn new(boxes: &Boxes, puzzle: &Puzzle, id: RunId) -> Self {
+        let seed = (id.time as u32).wrapping_add(id.number);
+        Self {
+            judge: Judge::new(puzzle),
+            ending: None,
+            moves_line: None,
+            background: None,
+            setup: Rc::new(Setup::new(boxes.clone(), puzzle, seed, id.time)),
+            last_request_number: u64::from(id.number) << REQUEST_BITS,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.judge.puzzle
     }
 
+    /// The error that has stopped the program.
     pub fn fault(&self) -> Option<&Fault> {
         self.ending.as_ref()?.fault.as_ref()
     }
 
-    /// Whether there is nothing more to wait for.
+    pub fn last_snapshot(&self) -> Option<&EncodedSnapshot> {
+        self.ending.as_ref()?.snapshot.as_ref()
+    }
+
+    /// Whether the run has ended, with either an error or a verdict.
     pub fn is_decided(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.fault.is_some() || self.judge.verdict.is_some())
     }
 
-    pub fn request(&mut self, capture: Capture, until: Option<Until>) -> RunRequest {
-        self.last_request += 1;
+    /// Makes a request with a new number.
+    pub fn request(&mut self, capture: Capture, until: Option<StopCondition>) -> RunRequest {
+        self.last_request_number += 1;
         let known_solutions = self.judge.solutions.count();
-        let flawed_solution = self.judge.refused.as_ref().map(|_| known_solutions + 1);
-        let (number, setup) = (self.last_request, self.setup.clone());
-        RunRequest { number, setup, capture, until, limit: None, known_solutions, flawed_solution }
+        RunRequest {
+            number: self.last_request_number,
+            setup: self.setup.clone(),
+            capture,
+            until,
+            limit: None,
+            known_solutions,
+            flawed_solution: self.judge.refused.is_some().then_some(known_solutions + 1),
+        }
     }
 
-    /// Sends the scout, for at most this many steps.
+    /// Makes the background request, which gives up after `limit` steps.
     pub fn start_background(&mut self, limit: Option<u64>) {
         self.background = Some(RunRequest { limit, ..self.request(Capture::Nothing, None) });
     }
@@ -64,49 +86,66 @@ impl Run {
         self.background.as_ref().is_some_and(|background| background.number == number)
     }
 
-    /// Takes what a report says of the run. Each solution is its cycle and then its matrix.
+    /// Takes a worker's report. In `solutions`, each solution is its cycle followed by its matrix.
     ///
-    /// Tells whether the requests under way still hold. They do not once a solution is refused: the run ends there, and
-    /// they have gone on.
+    /// Returns whether the requests under way are still valid. They are not once the judge refuses a solution, because
+    /// the run must end at that solution and their workers have gone past it.
     pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
         if let Some(moves) = &report.moves {
-            self.adopt(moves);
+            self.adopt_moves(moves);
         }
-        let was_sound = self.judge.refused.is_none();
-        for (index, solution) in (report.first_solution..).zip(solutions.chunks_exact(self.puzzle().area() + 1)) {
-            if index == self.judge.solutions.count() {
-                let matrix: Vec<i32> = solution[1..].iter().map(|&number| number as i32).collect();
-                self.judge.report(&matrix, solution[0] as u64);
-            }
-        }
-        if was_sound && self.judge.refused.is_some() && self.ending.is_none() {
+        let had_refused = self.judge.refused.is_some();
+        self.judge_solutions(report.first_solution, solutions);
+        let has_just_refused = !had_refused && self.judge.refused.is_some();
+        if has_just_refused && self.ending.is_none() {
             if let Some(background) = self.background.take() {
                 self.start_background(background.limit);
             }
             return false;
         }
-        if let Some(ending) = report.ending.clone() {
-            self.end(ending);
+        if let Some(ending) = &report.ending {
+            self.end(ending.clone());
         }
-        if self.ending.is_some() || report.done && self.is_background(number) {
+        let is_background_done = report.done && self.is_background(number);
+        if self.ending.is_some() || is_background_done {
             self.background = None;
         }
         true
     }
 
-    /// Takes a report, if it is the scout's, for a run that has no other request. If the scout gives up, so does the run.
+    /// Takes a report for a run that has only a background request. Returns whether the report answers that request.
+    ///
+    /// If the request has used up its steps, the run ends with an error.
     pub fn receive_background(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
-        let is_ours = self.is_background(number);
-        if is_ours && self.receive(number, solutions, report) && report.done && self.ending.is_none() {
-            self.end(Ending { fault: Some(Fault::new(Cause::GivenUp, None)), ..Ending::default() });
+        if !self.is_background(number) {
+            return false;
         }
-        is_ours
+        let is_request_valid = self.receive(number, solutions, report);
+        if is_request_valid && report.done && self.ending.is_none() {
+            self.fail(Fault::new(Cause::GivenUp, None));
+        }
+        true
     }
 
-    /// A run that fills the stack may end a little sooner or later each time. The earliest end is the one that holds.
-    pub fn end(&mut self, ending: Ending) {
-        let step = |ending: &Ending| Some(ending.snapshot.as_ref()?.step);
-        if self.ending.as_ref().is_none_or(|known| step(&ending).is_some_and(|new| Some(new) < step(known))) {
+    /// Two workers may report the same solution, so only the next one that the judge lacks is passed on.
+    fn judge_solutions(&mut self, first_index: u64, solutions: &[f64]) {
+        let solutions = solutions.chunks_exact(1 + self.puzzle().area());
+        for (index, solution) in (first_index..).zip(solutions) {
+            if index == self.judge.solutions.count() {
+                let cycle = solution[0] as u64;
+                let matrix: Vec<i32> = solution[1..].iter().map(|&number| number as i32).collect();
+                self.judge.report(&matrix, cycle);
+            }
+        }
+    }
+
+    /// A program that overflows the stack may end at a different step in each worker. The earliest ending is kept.
+    fn end(&mut self, ending: Ending) {
+        let is_earlier = match (&ending.snapshot, self.last_snapshot()) {
+            (Some(new), Some(known)) => new.step < known.step,
+            (None, _) | (_, None) => false,
+        };
+        if self.ending.is_none() || is_earlier {
             self.ending = Some(ending);
         }
         self.background = None;
@@ -115,16 +154,20 @@ impl Run {
         }
     }
 
-    /// Judges by the program's own moves. Once it has reported a solution, they cannot change.
-    fn adopt(&mut self, &OwnMoves { ref list, source_line }: &OwnMoves) {
-        let moves = list.iter().map(|&(dx, dy)| Move::new(dx, dy)).collect();
-        self.moves_line = source_line;
+    fn fail(&mut self, fault: Fault) {
+        self.end(Ending { fault: Some(fault), ..Ending::default() });
+    }
+
+    /// Judges by the program's own moves from now on, unless the judging has already begun.
+    fn adopt_moves(&mut self, own: &OwnMoves) {
+        self.moves_line = own.source_line;
+        if self.judge.solutions.count() > 0 || self.judge.refused.is_some() || self.ending.is_some() {
+            return;
+        }
+        let moves = own.list.iter().map(|&(dx, dy)| Move::new(dx, dy)).collect();
         match self.puzzle().edited(Edit::Moves(moves)) {
-            _ if self.judge.solutions.count() > 0 || self.judge.refused.is_some() || self.ending.is_some() => {}
-            Ok(own) => self.judge = Judge::new(&own),
-            Err(error) => {
-                self.end(Ending { fault: Some(Fault::new(Cause::BadMoves(error), source_line)), ..Ending::default() })
-            }
+            Ok(puzzle) => self.judge = Judge::new(&puzzle),
+            Err(error) => self.fail(Fault::new(Cause::BadMoves(error), own.source_line)),
         }
     }
 }

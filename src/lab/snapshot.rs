@@ -1,4 +1,4 @@
-//! One moment of a pupil's program.
+//! The state of a pupil's program at one step.
 
 use std::rc::Rc;
 
@@ -7,14 +7,31 @@ use serde::Deserialize;
 use super::SourceLine;
 use crate::puzzle::Index;
 
-/// A snapshot as it travels and is kept. Most are never shown, so its text is read only when it is.
+/// What the debugger moves by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepUnit {
+    Lines,
+    Cycles,
+}
+
+impl StepUnit {
+    /// Steps are numbered from 1. Cycles are numbered from 0, which is Inizializza.
+    pub fn first_number(self) -> u64 {
+        match self {
+            Self::Lines => 1,
+            Self::Cycles => 0,
+        }
+    }
+}
+
+/// A [`Snapshot`] as JSON text. Most snapshots are never shown, so each is decoded only when it is needed.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EncodedSnapshot {
     pub step: u64,
     pub cycle: u64,
-    /// Whether it is the moment that stands for its whole cycle.
+    /// Whether this is the step that is shown for its whole cycle.
     #[serde(default)]
     pub is_whole: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -22,8 +39,16 @@ pub(crate) struct EncodedSnapshot {
 }
 
 impl EncodedSnapshot {
-    /// A program can spoil its own snapshots, by giving every array a `toJSON`. Such a snapshot is blank.
-    pub fn develop(&self) -> Snapshot {
+    /// The number of its step, or of its cycle.
+    pub fn number_in(&self, unit: StepUnit) -> u64 {
+        match unit {
+            StepUnit::Lines => self.step,
+            StepUnit::Cycles => self.cycle,
+        }
+    }
+
+    /// A program can make its snapshots unreadable, by giving every array a `toJSON`. They then decode as empty ones.
+    pub fn decode(&self) -> Snapshot {
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 }
@@ -38,12 +63,15 @@ pub(crate) struct Snapshot {
     pub change: Change,
     /// Whether the line just run has written something.
     pub is_fresh: bool,
-    /// The lines run in this cycle, the last of them, and the one that comes next.
+    /// The lines that have run in this cycle.
     pub lit: Vec<SourceLine>,
+    /// The line that has just run.
     pub last: Option<SourceLine>,
+    /// The line that runs next.
     pub next: Option<SourceLine>,
-    /// The innermost of the calls that are open, of which there are `depth`.
+    /// The open calls, or the innermost of them if there are very many.
     pub calls: Vec<Call>,
+    /// How many calls are open.
     pub depth: usize,
     /// The variables that belong to no call.
     pub shared: Vec<Variable>,
@@ -53,6 +81,7 @@ pub(crate) struct Snapshot {
     /// How many times a cell has been filled.
     pub positions: u64,
     pub solutions: u64,
+    /// For each cell, how many solutions end there.
     pub finals: Vec<u64>,
     /// The cycle and the matrix of the latest solution.
     pub latest: Option<(u64, Vec<i32>)>,
@@ -67,11 +96,12 @@ pub(crate) type Variable = (String, String);
 pub(crate) struct Call {
     /// Empty for a function with no name.
     pub name: String,
+    /// Its parameters.
     pub given: Vec<Variable>,
     pub locals: Vec<Variable>,
 }
 
-/// The most telling thing that a cycle has done.
+/// What a cycle has done. A change to the matrix, or a solution, takes precedence over a change to L.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -15,32 +15,27 @@ impl Lang {
 
     /// An error that has stopped the program.
     pub(crate) fn error(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        let cause = self.cause(puzzle, fault);
         match fault.source_line {
-            Some(source_line) => say::fault_at(
-                self,
-                self.part(source_line.part),
-                source_line.line.to_string(),
-                self.cause(puzzle, fault),
-            ),
-            None => say::fault_anywhere(self, self.cause(puzzle, fault)),
+            Some(SourceLine { part, line }) => say::fault_at(self, self.part(part), line.to_string(), cause),
+            None => say::fault_anywhere(self, cause),
         }
     }
 
     /// Why the solutions are wrong.
     pub(crate) fn likely_cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
+        let cause = self.cause(puzzle, fault);
         match fault.source_line {
-            Some(source_line) => {
-                say::clue_at(self, self.part(source_line.part), source_line.line.to_string(), self.cause(puzzle, fault))
-            }
-            None => say::clue_anywhere(self, self.cause(puzzle, fault)),
+            Some(SourceLine { part, line }) => say::clue_at(self, self.part(part), line.to_string(), cause),
+            None => say::clue_anywhere(self, cause),
         }
     }
 
-    /// It begins in lower case, to follow a colon.
+    /// The cause alone. It begins in lower case, to follow a colon.
     pub(crate) fn cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
         let line = fault.source_line.map_or(0, |source_line| source_line.line);
         match &fault.cause {
-            Cause::Syntax(slip) => self.slip(slip),
+            Cause::Syntax(error) => self.syntax_error(error),
             Cause::OtherLanguage(Language::Cpp) => say::fault_language(self, "C++"),
             Cause::OtherLanguage(Language::Java) => say::fault_language(self, "Java"),
             Cause::OtherLanguage(Language::Python) => say::fault_language(self, "Python"),
@@ -82,8 +77,8 @@ impl Lang {
             Cause::GivenUp => say::fault_given_up(self),
             Cause::Recursion => say::fault_recursion(self),
             Cause::Async => say::fault_async(self),
-            Cause::UnknownName(name) => match meant(name) {
-                Some(meant) => say::fault_mistaken_name(self, name, meant),
+            Cause::UnknownName(name) => match intended_name(name) {
+                Some(intended) => say::fault_mistaken_name(self, name, intended),
                 None => say::fault_unknown_name(self, name),
             },
             Cause::TooEarly(name) => say::fault_too_early(self, name),
@@ -96,15 +91,15 @@ impl Lang {
         }
     }
 
-    fn slip(self, slip: &SyntaxError) -> String {
-        match slip {
+    fn syntax_error(self, error: &SyntaxError) -> String {
+        match error {
             SyntaxError::Character(sign) if sign == "#" => say::slip_hash(self),
             SyntaxError::Character(sign) => say::slip_character(self, sign),
             SyntaxError::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
             SyntaxError::Extra(sign) => say::slip_extra(self, sign),
             SyntaxError::Unclosed(sign) => say::slip_unclosed(self, sign),
             SyntaxError::Unexpected(word) => match in_javascript(word) {
-                Some(ours) => say::slip_foreign_word(self, word, ours),
+                Some(translation) => say::slip_foreign_word(self, word, translation),
                 None => say::slip_unexpected(self, word),
             },
             SyntaxError::Redeclared(name) => say::slip_redeclared(self, name),
@@ -114,7 +109,7 @@ impl Lang {
         }
     }
 
-    /// "1, 2, 3 di «Ciclo di valutazione»; 2 di «prova»".
+    /// Lists lines by box, as in "1, 2, 3 di «Ciclo di valutazione»; 2 di «prova»".
     fn lines(self, source_lines: &[SourceLine]) -> String {
         let mut source_lines = source_lines.to_vec();
         source_lines.sort();
@@ -141,13 +136,16 @@ fn in_javascript(word: &str) -> Option<&'static str> {
 }
 
 /// What an unknown name was likely meant to be.
-fn meant(name: &str) -> Option<&'static str> {
+fn intended_name(name: &str) -> Option<&'static str> {
     let words = ["matrice", "dentro", "soluzione", "fine", "larghezza", "altezza", "caselle", "l", "x", "y"];
-    let is_near = |word: &&str| strsim::osa_distance(word, &name.to_lowercase()) <= usize::from(word.len() > 7);
+    let is_near = |word: &&str| {
+        let typos_allowed = if word.len() > 7 { 1 } else { 0 };
+        strsim::osa_distance(word, &name.to_lowercase()) <= typos_allowed
+    };
     in_javascript(name).or_else(|| words.into_iter().find(is_near))
 }
 
-/// How one of the page's words is called.
+/// An example of a call of one of the vocabulary's functions.
 fn usage(word: &str) -> String {
     match word {
         "matrice" | "dentro" => format!("{word}(a, b)"),

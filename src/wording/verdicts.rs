@@ -1,87 +1,100 @@
-//! What a pupil's program did, and what the judge makes of it.
+//! What a pupil's program did, and the judge's verdict on it, in words.
 
 use super::{Digits, Lang, say};
-use crate::lab::{Assessment, Change, Debugger, Exercise, Flaw, Judge, MovesDiffer, Shortfall, StepUnit, Verdict};
+use crate::lab::{
+    Assessment, Change, Debugger, Exercise, Flaw, Judge, MovesDiffer, Shortfall, SourceLine, StepUnit, Verdict,
+};
 use crate::puzzle::{Move, Puzzle};
 
 impl Lang {
+    /// What the program has done at the step on show.
     pub(crate) fn narrate_debugger(self, debugger: &Debugger) -> String {
-        let (run, solutions) = (&debugger.run, debugger.solutions.count());
-        let current = match &debugger.current {
-            _ if debugger.is_at_end() && run.fault().is_some() => return say::trial_failed(self),
-            _ if debugger.is_at_end() && run.judge.refused.is_some() => return say::trial_stopped(self),
-            Some(current) if debugger.is_at_end() => {
-                return say::trial_ended(self, solutions, current.snapshot.positions);
-            }
-            Some(current) => current,
-            None => return say::trial_starting(self),
-        };
-        let change = match current.snapshot.change {
+        let run = &debugger.run;
+        let solutions = debugger.solutions.count();
+        if debugger.is_at_end() && run.fault().is_some() {
+            return say::trial_failed(self);
+        }
+        if debugger.is_at_end() && run.judge.refused.is_some() {
+            return say::trial_stopped(self);
+        }
+        let Some(current) = &debugger.current else { return say::trial_starting(self) };
+        let snapshot = &current.snapshot;
+        if debugger.is_at_end() {
+            return say::trial_ended(self, solutions, snapshot.positions);
+        }
+        let change = match snapshot.change {
             Change::Nothing => say::change_nothing(self),
             Change::NextMove(level, value) => say::change_next_move(self, level, value),
             Change::Wrote(cell, value) => say::change_wrote(self, value, run.puzzle().cell(cell)),
             Change::Freed(cell) => say::change_freed(self, run.puzzle().cell(cell)),
             Change::Solution => say::change_solution(self, solutions),
         };
-        let Some(next) = current.snapshot.next.filter(|_| current.unit == StepUnit::Lines) else { return change };
-        let next = say::change_next_line(self, next.line, self.part(next.part));
-        if current.snapshot.is_fresh && current.snapshot.change != Change::Nothing {
-            format!("{change} {next}")
-        } else {
-            next
+        if current.unit == StepUnit::Cycles {
+            return change;
         }
+        let Some(SourceLine { part, line }) = snapshot.next else { return change };
+        let next = say::change_next_line(self, line, self.part(part));
+        let has_just_changed = snapshot.is_fresh && snapshot.change != Change::Nothing;
+        if has_just_changed { format!("{change} {next}") } else { next }
     }
 
-    /// What the judge says, a paragraph at a time.
+    /// The paragraphs of a verdict.
     pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
-        let (judge, puzzle) = (assessment.judge, &assessment.judge.puzzle);
-        let on_board = |text: String| match assessment.names_board {
-            true => say::verdict_on_board(self, self.puzzle(puzzle), text),
-            false => text,
+        let puzzle = &assessment.judge.puzzle;
+        let on_board = |text: String| {
+            if assessment.names_board { say::verdict_on_board(self, self.puzzle(puzzle), text) } else { text }
         };
+        let mut paragraphs = Vec::new();
         let Some(verdict) = assessment.verdict else {
-            return assessment.fault.map(|fault| on_board(self.error(puzzle, fault))).into_iter().collect();
+            if let Some(fault) = assessment.fault {
+                paragraphs.push(on_board(self.error(puzzle, fault)));
+            }
+            return paragraphs;
         };
-        let result = match assessment.shortfall {
+        if let Some(moves) = &assessment.moves {
+            paragraphs.push(self.moves_differ(moves, exercise));
+        }
+        paragraphs.push(match assessment.shortfall {
             Some(shortfall) => self.shortfall(assessment, shortfall),
             None if exercise.is_about_pruning() && *verdict == Verdict::Right => say::verdict_pruned(self),
-            None => on_board(self.verdict(judge, verdict)),
-        };
-        let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise));
-        [moves, Some(result), assessment.fault.map(|fault| self.likely_cause(puzzle, fault))]
-            .into_iter()
-            .flatten()
-            .collect()
+            None => on_board(self.verdict(assessment.judge, verdict)),
+        });
+        if let Some(fault) = assessment.fault {
+            paragraphs.push(self.likely_cause(puzzle, fault));
+        }
+        paragraphs
     }
 
-    /// The first exercise names only the moves that are wrong, since to find the others is the task.
     fn moves_differ(self, moves: &MovesDiffer, exercise: Exercise) -> String {
         let list = |moves: &[Move]| {
             moves.iter().map(|step| format!("[{},{}]", step.dx, step.dy)).collect::<Vec<_>>().join(", ")
         };
-        let (extra, lacking) = (moves.extra.len(), moves.lacking.len());
-        let is_task = exercise == Exercise::Moves;
-        let sentences = [
-            match moves.source_line {
-                Some(source_line) => Some(say::moves_differ_at(
-                    self,
-                    self.part(source_line.part),
-                    source_line.line,
-                    self.moves_owner(is_task),
-                )),
-                None => Some(say::moves_differ(self, self.moves_owner(is_task))),
-            },
-            (extra > 0 && is_task).then(|| say::moves_wrong(self, extra, list(&moves.extra))),
-            (extra > 0 && !is_task).then(|| say::moves_extra(self, extra, list(&moves.extra))),
-            (lacking > 0 && is_task).then(|| say::moves_lacking_count(self, lacking)),
-            (lacking > 0 && !is_task).then(|| say::moves_lacking(self, lacking, list(&moves.lacking))),
-            (!is_task).then(|| say::moves_own_used(self)),
-        ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    }
-
-    fn moves_owner(self, is_task: bool) -> String {
-        if is_task { say::moves_of_hundred(self) } else { say::moves_of_puzzle(self) }
+        let extra = moves.extra.len();
+        let lacking = moves.lacking.len();
+        let is_moves_exercise = exercise == Exercise::Moves;
+        let expected = if is_moves_exercise { say::moves_of_hundred(self) } else { say::moves_of_puzzle(self) };
+        let mut sentences = vec![match moves.source_line {
+            Some(SourceLine { part, line }) => say::moves_differ_at(self, self.part(part), line, expected),
+            None => say::moves_differ(self, expected),
+        }];
+        if is_moves_exercise {
+            if extra > 0 {
+                sentences.push(say::moves_wrong(self, extra, list(&moves.extra)));
+            }
+            // The missing moves are only counted, since finding them is the exercise.
+            if lacking > 0 {
+                sentences.push(say::moves_lacking_count(self, lacking));
+            }
+        } else {
+            if extra > 0 {
+                sentences.push(say::moves_extra(self, extra, list(&moves.extra)));
+            }
+            if lacking > 0 {
+                sentences.push(say::moves_lacking(self, lacking, list(&moves.lacking)));
+            }
+            sentences.push(say::moves_own_used(self));
+        }
+        sentences.join(" ")
     }
 
     fn verdict(self, judge: &Judge, verdict: &Verdict) -> String {
@@ -111,7 +124,7 @@ impl Lang {
             Shortfall::Untouched => say::verdict_unmet_untouched(self),
             Shortfall::NotTheEightMoves => say::verdict_unmet_moves(self),
             Shortfall::MovesChanged => say::verdict_unmet_same_moves(self),
-            Shortfall::NotInSetup => say::verdict_unmet_in_setup(self),
+            Shortfall::NotInInit => say::verdict_unmet_in_setup(self),
             Shortfall::NoRecursion => say::verdict_unmet_recursion(self),
         };
         say::verdict_unmet(self, asked, assessment.judge.solutions.count())

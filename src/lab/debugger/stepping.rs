@@ -1,116 +1,119 @@
 //! Single steps and jumps to a number, forwards and back.
 
-use super::Debugger;
+use super::state::{Debugger, PendingStep};
 use crate::lab::request::{Capture, Span};
 use crate::lab::{EncodedSnapshot, StepUnit};
 
-/// A capture begins before the snapshot that is needed by about this much text, and at most this many snapshots, so that going
-/// back finds them ready.
-const MARGIN: (usize, u64) = (500_000, 300);
+/// A request also captures snapshots before the one that is needed, so that going back finds them ready. This is about
+/// how much text they may take.
+const MARGIN_BYTES: usize = 500_000;
 
-/// While the debugger stands, it makes sure of the snapshots this far away on either side.
+/// The most snapshots that a request captures before the one that is needed.
+const MOST_MARGIN: u64 = 300;
+
+/// While the debugger is paused, it fetches this many snapshots on each side of the current one.
 const NEARBY: u64 = 3;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum PendingStep {
-    By(StepUnit, i64),
-    To(StepUnit, u64),
+/// A snapshot that is not in the cache, and must be fetched.
+struct Missing {
+    unit: StepUnit,
+    number: u64,
 }
 
-/// A snapshot, or the one to fetch first.
-type Found = Result<Option<(EncodedSnapshot, StepUnit)>, (StepUnit, u64)>;
-
 impl Debugger {
-    /// Steps are shown in the order asked, each as soon as its snapshot is there.
-    pub fn step_by(&mut self, unit: StepUnit, count: i64) {
-        self.stretch = None;
-        self.wishes.push_back(PendingStep::By(unit, count));
-        self.plan();
-    }
-
-    pub fn go_to(&mut self, unit: StepUnit, mark: u64) {
-        (self.stretch, self.wishes) = (None, [PendingStep::To(unit, mark)].into());
-        self.plan();
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        !self.wishes.is_empty()
-    }
-
-    /// The cycle that it is at, or is jumping to.
-    pub fn cycle_ahead(&self) -> u64 {
-        if let Some(&PendingStep::To(StepUnit::Cycles, cycle)) = self.wishes.back() { cycle } else { self.cycle() }
-    }
-
-    /// Tells whether all were granted.
-    pub(super) fn grant_wishes(&mut self) -> bool {
-        while let Some(&wish) = self.wishes.front() {
-            match self.find(wish) {
-                Ok(found) => found.into_iter().for_each(|(still, unit)| self.show(still, unit)),
-                Err((unit, mark)) => {
-                    self.fetch(unit, mark);
-                    return false;
-                }
+    /// Shows the pending steps in order. It stops at the first whose snapshot is missing, and fetches that one.
+    pub(super) fn show_pending_steps(&mut self) {
+        while let Some(&pending) = self.pending_steps.front() {
+            if let Err(Missing { unit, number }) = self.show_step(pending) {
+                self.fetch(unit, number);
+                return;
             }
-            self.wishes.pop_front();
+            self.pending_steps.pop_front();
         }
-        true
     }
 
-    fn find(&self, wish: PendingStep) -> Found {
-        let (unit, mark) = match wish {
-            _ if self.has_ended && self.last().is_none() => return Ok(None),
-            PendingStep::To(unit, mark) => (unit, mark.max(unit.first_mark())),
-            PendingStep::By(StepUnit::Lines, count) => {
-                (StepUnit::Lines, self.step().saturating_add_signed(count).max(1))
-            }
-            PendingStep::By(StepUnit::Cycles, count) => {
-                // From the middle of a cycle, the first step goes to that cycle's own moment if it lies that way.
-                let own = match &self.current {
-                    Some(current) if !current.still.is_whole => self.snapshot(StepUnit::Cycles, self.cycle())?.step,
-                    _ => self.step(),
-                };
-                let (way, to_own) = (count.signum(), (own as i64 - self.step() as i64).signum());
-                let cycle = self.cycle().saturating_add_signed(count - if way == to_own { way } else { 0 });
-                if way < 0 && to_own > 0 && self.cycle() == 0 {
-                    return Ok(None);
-                }
-                (StepUnit::Cycles, cycle)
-            }
-        };
-        Ok(Some((self.snapshot(unit, mark)?.clone(), unit)))
-    }
-
-    /// Past the end, it is the last.
-    fn snapshot(&self, unit: StepUnit, mark: u64) -> Result<&EncodedSnapshot, (StepUnit, u64)> {
-        self.last().filter(|last| mark >= unit.mark(last)).or(self.cache.get(unit, mark)).ok_or((unit, mark))
-    }
-
-    pub(super) fn look_around(&mut self) {
-        let Some(current) = self.current.as_ref().filter(|_| self.request.is_none() && !self.is_at_end()) else {
+    /// Fetches the snapshots around the current one, so that the next step need not wait.
+    pub(super) fn prefetch_nearby(&mut self) {
+        let Some(current) = &self.current else { return };
+        // Snapshots so large that few fit in the cache would be fetched again and again.
+        let is_too_large = current.encoded.text.len() >= MARGIN_BYTES / 2;
+        if self.request.is_some() || self.is_at_end() || is_too_large {
             return;
-        };
-        let (unit, here) = (current.unit, current.unit.mark(&current.still));
-        let mut nearby = here.saturating_sub(NEARBY).max(unit.first_mark())..=here + NEARBY;
-        // Frames so large that few fit in the cache would be fetched again and again.
-        if current.still.text.len() < MARGIN.0 / 2 && nearby.any(|mark| self.snapshot(unit, mark).is_err()) {
-            self.fetch(unit, here + NEARBY);
+        }
+        let unit = current.unit;
+        let here = current.encoded.number_in(unit);
+        let first = here.saturating_sub(NEARBY).max(unit.first_number());
+        let last = here + NEARBY;
+        if (first..=last).any(|number| self.find_snapshot(unit, number).is_err()) {
+            self.fetch(unit, last);
         }
     }
 
-    fn fetch(&mut self, unit: StepUnit, needed: u64) {
-        let size = self.current.as_ref().map_or(1, |current| current.still.text.len().max(1));
-        let margin = ((MARGIN.0 / size) as u64).clamp(2 * NEARBY, MARGIN.1);
-        let is_on_its_way = self.request.as_ref().is_some_and(|request| match (request.capture, unit) {
-            (Capture::Lines(span), StepUnit::Lines) | (Capture::Cycles(span), StepUnit::Cycles) => {
-                span.stride == 1 && request.until.is_none() && (span.from..span.needed + margin).contains(&needed)
-            }
-            _ => false,
-        });
-        if !is_on_its_way {
-            let span = Span { from: needed.saturating_sub(margin), stride: 1, needed };
-            let capture = if unit == StepUnit::Lines { Capture::Lines(span) } else { Capture::Cycles(span) };
-            self.request = Some(self.run.request(capture, None));
+    fn show_step(&mut self, pending: PendingStep) -> Result<(), Missing> {
+        let has_never_started = self.has_ended && self.last().is_none();
+        if has_never_started {
+            return Ok(());
         }
+        match pending {
+            PendingStep::To(unit, number) => self.show_number(unit, number),
+            PendingStep::By(StepUnit::Lines, count) => {
+                self.show_number(StepUnit::Lines, self.step().saturating_add_signed(count))
+            }
+            PendingStep::By(StepUnit::Cycles, count) => self.move_by_cycles(count),
+        }
+    }
+
+    /// Each cycle is shown by one of its steps. From any other step of the cycle, reaching that one counts as a move.
+    fn move_by_cycles(&mut self, count: i64) -> Result<(), Missing> {
+        let cycle_step = match &self.current {
+            Some(current) if !current.encoded.is_whole => self.find_snapshot(StepUnit::Cycles, self.cycle())?.step,
+            Some(_) | None => self.step(),
+        };
+        let direction = count.signum();
+        let direction_of_cycle_step = (cycle_step as i64 - self.step() as i64).signum();
+        let is_before_first_cycle = self.cycle() == 0 && direction_of_cycle_step > 0;
+        if direction < 0 && is_before_first_cycle {
+            return Ok(());
+        }
+        let whole_cycles = if direction == direction_of_cycle_step { count - direction } else { count };
+        self.show_number(StepUnit::Cycles, self.cycle().saturating_add_signed(whole_cycles))
+    }
+
+    fn show_number(&mut self, unit: StepUnit, number: u64) -> Result<(), Missing> {
+        let snapshot = self.find_snapshot(unit, number.max(unit.first_number()))?.clone();
+        self.show(snapshot, unit);
+        Ok(())
+    }
+
+    /// A number past the end of the run gives the last snapshot.
+    fn find_snapshot(&self, unit: StepUnit, number: u64) -> Result<&EncodedSnapshot, Missing> {
+        if let Some(last) = self.last()
+            && number >= last.number_in(unit)
+        {
+            return Ok(last);
+        }
+        self.cache.get(unit, number).ok_or(Missing { unit, number })
+    }
+
+    /// Requests a snapshot and those around it, unless the request under way will bring it.
+    fn fetch(&mut self, unit: StepUnit, needed: u64) {
+        let snapshot_bytes = self.current.as_ref().map_or(1, |current| current.encoded.text.len().max(1));
+        let margin = ((MARGIN_BYTES / snapshot_bytes) as u64).clamp(2 * NEARBY, MOST_MARGIN);
+        if self.is_requested(unit, needed, margin) {
+            return;
+        }
+        let span = Span { from: needed.saturating_sub(margin), stride: 1, needed };
+        let capture = match unit {
+            StepUnit::Lines => Capture::Lines(span),
+            StepUnit::Cycles => Capture::Cycles(span),
+        };
+        self.request = Some(self.run.request(capture, None));
+    }
+
+    fn is_requested(&self, unit: StepUnit, number: u64, margin: u64) -> bool {
+        let Some(request) = &self.request else { return false };
+        let (Capture::Lines(span) | Capture::Cycles(span)) = request.capture else { return false };
+        let captures_every_one = request.capture.unit() == unit && span.stride == 1 && request.until.is_none();
+        captures_every_one && (span.from..span.needed + margin).contains(&number)
     }
 }

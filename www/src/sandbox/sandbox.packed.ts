@@ -1,18 +1,18 @@
-// The worker that runs a pupil's program once, from its start, for one errand.
+// The worker that runs a pupil's program once, from its start, for one request.
 import { faultOf } from "./causes/errors";
-import { newWatch } from "./causes/repeats";
+import { newDetector } from "./causes/repeats";
 import { instrument } from "./reading/instrument";
 import { findScopes } from "./reading/scopes";
 import { readSource, type Source } from "./reading/source";
+import { startCapture } from "./running/capture";
 import { afterCall } from "./running/cycles";
 import { checkMoves, failWith } from "./running/ending";
-import { beginErrand } from "./running/errand";
+import { isolate } from "./running/environment";
 import { checkCycle, hooks, thrownFault } from "./running/hooks";
 import { findMovesWith } from "./running/moves";
 import { quit } from "./running/post";
-import { board, given, marks, run, STOP } from "./running/state";
-import { makeWords } from "./running/words";
-import { isolate } from "./running/world";
+import { board, input, run, STOP, siteState } from "./running/state";
+import { makeVocabulary } from "./running/vocabulary";
 
 // biome-ignore lint/security/noGlobalEval: running the pupil's text is this worker's job
 const evaluate = eval;
@@ -20,42 +20,49 @@ const evaluate = eval;
 function prepare(source: Source): void {
   const scopes = findScopes(source.nodes);
   const instrumented = instrument(source, scopes);
-  const area = given.setup.open.length;
-  given.program = { ...source, ...instrumented, scopes };
-  marks.passed = new Float64Array(instrumented.sites.length);
-  marks.stops = new Uint8Array(instrumented.sites.length);
-  Object.assign(board, { matrix: new Int32Array(area), finals: Array(area).fill(0), arrays: [[], [], []] });
-  beginErrand();
+  const area = input.setup.open.length;
+  input.program = { ...source, ...instrumented, scopes };
+  siteState.lastPassed = new Float64Array(instrumented.sites.length);
+  siteState.breakpoints = new Uint8Array(instrumented.sites.length);
+  board.matrix = new Int32Array(area);
+  board.finals = Array(area).fill(0);
+  startCapture();
 }
 
 function runProgram(): never {
-  const { code, prefix, cycle } = given.program;
-  let turn = (): void => undefined;
-  const give = (moves: () => unknown, body: () => void): void => {
-    findMovesWith(moves);
-    turn = body;
+  const { code, prefix, cycle } = input.program;
+  let runCycle = (): void => undefined;
+  // The program's first statement calls this hook, to hand over its `mosse` and Ciclo di valutazione.
+  const register = (readMoves: () => unknown, cycleBody: () => void): void => {
+    findMovesWith(readMoves);
+    runCycle = cycleBody;
   };
-  const [words, ours] = [makeWords(), { ...hooks, give }];
-  const names = Object.keys(ours).map((name) => `${name}: ${prefix}${name}`);
+  const vocabulary = makeVocabulary();
+  const allHooks = { ...hooks, register };
+  const hookNames = Object.keys(allHooks).map((name) => `${name}: ${prefix}${name}`);
   isolate();
-  // The words lie in an outer scope, so that a program may reuse their names.
-  evaluate(`({ ${Object.keys(words)} }, { ${names} }) => ${code}`)(words, ours)();
+  // The vocabulary is in an outer scope, so that a program may reuse its names.
+  const makeProgram = evaluate(`({ ${Object.keys(vocabulary)} }, { ${hookNames} }) => ${code}`);
+  const runInit = makeProgram(vocabulary, allHooks);
+  runInit();
 
   checkMoves();
   if (cycle.body.type === "BlockStatement" && cycle.body.body.length === 0) failWith({ cause: "noEnd" });
   afterCall();
-  run.inSetup = false;
-  for (const watch = newWatch(); !run.over; ) {
-    turn();
-    checkCycle(watch);
+  run.inInit = false;
+  const detector = newDetector();
+  while (!run.isOver) {
+    runCycle();
+    checkCycle(detector);
     afterCall();
   }
   throw STOP;
 }
 
-function carryOut(errand: percorsi.RunRequest): void {
-  Object.assign(given, { errand, setup: errand.setup });
-  const source = readSource(errand.setup.boxes);
+function runRequest(request: percorsi.RunRequest): void {
+  input.request = request;
+  input.setup = request.setup;
+  const source = readSource(request.setup.boxes);
   if ("cause" in source) quit({ ending: { fault: source } });
   prepare(source);
   try {
@@ -65,12 +72,12 @@ function carryOut(errand: percorsi.RunRequest): void {
   }
 }
 
-// What a program throws inside a promise is no concern of the page's.
+// An error that a program throws inside a promise must not reach the page.
 self.addEventListener("unhandledrejection", (event) => event.preventDefault());
 
 self.addEventListener("message", ({ data }: MessageEvent<percorsi.RunRequest>) => {
   try {
-    carryOut(data);
+    runRequest(data);
   } catch (error) {
     if (error !== STOP) throw error;
   }

@@ -1,114 +1,129 @@
-// From what the program did and from its syntax tree, to the cause. Where none is certain, there is none.
+// Finds the cause of a mistake, from what the program did and from its syntax tree. Only a certain cause is named.
 import type { Node } from "../reading/tree";
 import { moves } from "../running/moves";
-import { board, given, here, run } from "../running/state";
-import { conduct } from "./conduct";
-import { bareWord, hidingOf, idleFunction, lastPassed, sharedVariable, trap, waiting, writesOwnList } from "./suspects";
+import { board, currentLine, input, run } from "../running/state";
+import { observed } from "./observations";
+import {
+  findBareWord,
+  findHidingName,
+  findPitfall,
+  findSharedVariable,
+  findUncalledFunction,
+  findWaiting,
+  lastPassed,
+  writesOwnArray,
+} from "./patterns";
 
 type Finding = percorsi.Fault | undefined;
 
-const at = (node: Node, cause: percorsi.Cause, step?: number): percorsi.Fault => ({
+const faultAt = (node: Node, cause: percorsi.Cause, step?: number): percorsi.Fault => ({
   cause,
-  sourceLine: given.program.placeOf(node.start),
+  sourceLine: input.program.sourceLineAt(node.start),
   step: step || undefined,
 });
 
 export function hiddenWord(word: string, near?: Node): Finding {
-  const node = hidingOf(word, near);
-  return node && at(node, { hiddenWord: word }, lastPassed(node));
+  const node = findHidingName(word, near);
+  return node && faultAt(node, { hiddenWord: word }, lastPassed(node));
 }
 
-function ownWords(): Finding {
+/** The program never reaches `matrice` or `soluzione`, because it has a name or a board of its own. */
+function unusedVocabulary(): Finding {
   const hidden =
-    (!conduct.hasWrittenMatrix && hiddenWord("matrice")) || (!conduct.hasReported && hiddenWord("soluzione"));
+    (!observed.hasWrittenMatrix && hiddenWord("matrice")) || (!observed.hasReported && hiddenWord("soluzione"));
   if (hidden) return hidden;
-  if (conduct.hasWrittenMatrix || !writesOwnList()) return undefined;
-  return { cause: "ownBoard", sourceLine: conduct.hasReported ? here() : undefined, step: run.step };
+  if (observed.hasWrittenMatrix || !writesOwnArray()) return undefined;
+  return { cause: "ownBoard", sourceLine: observed.hasReported ? currentLine() : undefined, step: run.step };
 }
 
 function uncalledWord(): Finding {
-  const use = bareWord();
-  return use && at(use, { bareWord: use.name }, lastPassed(use));
+  const use = findBareWord();
+  return use && faultAt(use, { bareWord: use.name }, lastPassed(use));
 }
 
-function waits(): Finding {
-  const node = waiting();
-  return node && at(node, "async", lastPassed(node));
+function asyncCode(): Finding {
+  const node = findWaiting();
+  return node && faultAt(node, "async", lastPassed(node));
 }
 
-const fromZero = (): Finding => conduct.fromZero && { cause: "numbersFromZero", ...conduct.fromZero };
+const fromZero = (): Finding => observed.fromZero && { cause: "numbersFromZero", ...observed.fromZero };
 
-function trapped(): Finding {
-  const found = trap();
-  return found && at(found[0], { pitfall: found[1] });
+function pitfall(): Finding {
+  const found = findPitfall();
+  return found && faultAt(found.node, { pitfall: found.pitfall });
 }
 
-function undone(): Finding {
-  const idle = conduct.hasWrittenMatrix ? undefined : idleFunction();
-  if (idle) return at(idle, { neverCalled: idle.name });
-  return conduct.fullAt && !conduct.hasReported ? { cause: "neverReported", step: conduct.fullAt } : undefined;
+/** The search is never called, or a full board is never reported. */
+function missingCall(): Finding {
+  const uncalled = observed.hasWrittenMatrix ? undefined : findUncalledFunction();
+  if (uncalled) return faultAt(uncalled, { neverCalled: uncalled.name });
+  return observed.fullAt && !observed.hasReported ? { cause: "neverReported", step: observed.fullAt } : undefined;
 }
 
 /** The cycle has made the whole search, and is making it again. */
 const restarted = (): Finding =>
-  conduct.restartedAt && !run.inSetup ? { cause: "searchIsOver", step: conduct.restartedAt } : undefined;
+  observed.restartedAt && !run.inInit ? { cause: "searchIsOver", step: observed.restartedAt } : undefined;
 
-function shared(): Finding {
-  const [use, isDeclared = false] = (conduct.hasRecursed && sharedVariable()) || [];
-  return use && at(use, { sharedVariable: { name: use.name, isDeclared } });
+function sharedVariable(): Finding {
+  const found = observed.hasRecursed ? findSharedVariable() : undefined;
+  return found && faultAt(found.use, { sharedVariable: { name: found.use.name, isDeclared: found.isDeclared } });
 }
 
 function notFreed(): Finding {
-  const { abandoned } = conduct;
-  if (!abandoned?.isInTheWay && !abandoned?.isLost) return undefined;
+  const { abandoned } = observed;
+  if (!abandoned?.hasReadSince && !abandoned?.hasFilledSince) return undefined;
   const { cell, call, step } = abandoned;
   return { cause: { notFreed: { cell, call: call?.text } }, sourceLine: call?.sourceLine, step };
 }
 
 function stoppedEarly(): Finding {
-  const { abandoned, lastSolution, looksSinceSolution } = conduct;
+  const { abandoned, lastSolution, readsSinceSolution } = observed;
   const endsOnSolution = board.solutions > 0 && lastSolution.positions === board.positions;
-  const isUnderWay = board.filled > given.setup.placed;
-  // To print the board takes one look at each cell. A program that has looked much more has gone on searching.
-  const hasGoneOn = board.solutions > 0 && looksSinceSolution > 2 * board.matrix.length;
-  if (isUnderWay ? endsOnSolution && hasGoneOn : !endsOnSolution || board.solutions > 1) return undefined;
-  // Marks of its own that are never cleared would look the same.
-  if (!isUnderWay) return writesOwnList() ? undefined : { cause: "nothingAfterFirst", step: lastSolution.step };
+  const isUnderWay = board.filled > input.setup.placed;
+  // Printing the board reads each cell once. A program that has read much more has gone on searching.
+  const hasGoneOn = board.solutions > 0 && readsSinceSolution > 2 * board.matrix.length;
+  if (!isUnderWay) {
+    if (!endsOnSolution || board.solutions > 1) return undefined;
+    // A program that marks cells in its own array, and never clears the marks, would look the same.
+    return writesOwnArray() ? undefined : { cause: "nothingAfterFirst", step: lastSolution.step };
+  }
+  if (endsOnSolution && hasGoneOn) return undefined;
   const cause = { stoppedEarly: { isFull: endsOnSolution, filled: board.filled } };
-  const endsInSearch = run.top > 0 || !run.inSetup;
-  if (endsInSearch) return { cause, sourceLine: here(), step: run.step };
+  const endsInSearch = run.depth > 0 || !run.inInit;
+  if (endsInSearch) return { cause, sourceLine: currentLine(), step: run.step };
   return { cause, sourceLine: abandoned?.call?.sourceLine, step: abandoned?.step ?? run.step };
 }
 
-/** The cause, should the judge find the solutions wrong. */
-export function clue(hasEnded: boolean): Finding {
-  const asynchronous = conduct.hasSuspended ? waits() : undefined;
-  const found = ownWords() ?? asynchronous ?? uncalledWord() ?? trapped() ?? fromZero() ?? shared() ?? notFreed();
-  return found ?? (hasEnded ? (undone() ?? stoppedEarly()) : restarted());
+/** The cause to show if the judge finds the solutions wrong. The first that fits is taken. */
+export function likelyCause(hasCalledFine: boolean): Finding {
+  const asynchronous = observed.hasSuspended ? asyncCode() : undefined;
+  const found =
+    unusedVocabulary() ?? asynchronous ?? uncalledWord() ?? pitfall() ?? fromZero() ?? sharedVariable() ?? notFreed();
+  return found ?? (hasCalledFine ? (missingCall() ?? stoppedEarly()) : restarted());
 }
 
 /** Whether the program has gone back to the start, with nothing left to try. */
 function searchIsOver(): boolean {
-  const { placed } = given.setup;
-  const isSpent = board.filled <= placed && (board.arrays[0][placed] ?? 0) >= moves().length;
-  return board.positions > 0 && (board.filled < placed || isSpent);
+  const { placed } = input.setup;
+  const hasTriedAllMoves = board.filled <= placed && (board.l[placed] ?? 0) >= moves().length;
+  return board.positions > 0 && (board.filled < placed || hasTriedAllMoves);
 }
 
-/** An error may only be how a deeper mistake came to light. */
-export function deepen(fault: percorsi.Fault): percorsi.Fault {
+/** The mistake that has led to an error, if one is found. Otherwise it is the error itself. */
+export function underlyingFault(fault: percorsi.Fault): percorsi.Fault {
   const { cause } = fault;
   const kind = typeof cause === "string" ? cause : Object.keys(cause)[0];
   const isBelowFirstLevel = typeof cause === "object" && "level" in cause && /\(0\)/.test(cause.level);
-  const spins = typeof cause === "object" && "endlessCycle" in cause;
+  const isEndlessCycle = typeof cause === "object" && "endlessCycle" in cause;
   const neverEnds =
-    kind === "noEnd" || (!run.inSetup && (isBelowFirstLevel || spins || kind === "stuck") && searchIsOver());
+    kind === "noEnd" || (!run.inInit && (isBelowFirstLevel || isEndlessCycle || kind === "stuck") && searchIsOver());
   if (neverEnds) {
-    const bare = bareWord()?.name === "fine" ? uncalledWord() : undefined;
-    return hiddenWord("fine") ?? bare ?? waits() ?? { cause: searchIsOver() ? "searchIsOver" : "noEnd" };
+    const bare = findBareWord()?.name === "fine" ? uncalledWord() : undefined;
+    return hiddenWord("fine") ?? bare ?? asyncCode() ?? { cause: searchIsOver() ? "searchIsOver" : "noEnd" };
   }
   if (/^(cell|level|value|undefined|endless\w+|stuck|recursion)$/.test(kind)) {
-    const likely = kind === "cell" || kind === "endlessLoop" ? shared() : undefined;
-    return uncalledWord() ?? trapped() ?? fromZero() ?? likely ?? fault;
+    const likely = kind === "cell" || kind === "endlessLoop" ? sharedVariable() : undefined;
+    return uncalledWord() ?? pitfall() ?? fromZero() ?? likely ?? fault;
   }
   return fault;
 }

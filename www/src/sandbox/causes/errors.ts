@@ -1,14 +1,15 @@
 // The cause of an error that the browser has raised. Chromium, Firefox and Safari each have their own words for one,
 // and none of those words is shown.
 import type { Node } from "../reading/tree";
-import { given, here, placeOf, run, stack } from "../running/state";
+import { currentLine, input, lineOfSite, run, stack } from "../running/state";
 import { hiddenWord } from "./diagnose";
-import { usedTooEarly } from "./suspects";
+import { usedTooEarly } from "./patterns";
 
 const TIMERS = /^(setTimeout|setInterval|requestAnimationFrame|queueMicrotask|sleep|delay)$/;
 
-const statement = (): Node | undefined => given.program.sites[stack.sites[run.top]]?.node;
+const statement = (): Node | undefined => input.program.sites[stack.sites[run.depth]]?.node;
 
+/** Patterns for the browsers' messages, each with its cause. `quoted` is the name that the message mentions. */
 const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
   [
     /^(\S+) is not defined|find variable: (\S+)|undeclared variable (\S+)/,
@@ -16,7 +17,7 @@ const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
   ],
   [/['`](\S+)' before initialization/, (tooEarly) => ({ tooEarly })],
   [
-    // Safari does not say which.
+    // Safari does not name the variable.
     /uninitialized variable/,
     () => {
       const node = statement();
@@ -36,9 +37,9 @@ const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
 export function faultOf(error: unknown): percorsi.Fault {
   const { name, message } = error instanceof Error ? error : { name: "Error", message: "" };
   if (/call stack|too much recursion/.test(message)) {
-    // Where the stack ran out is chance. The call that keeps being made is not.
-    const calling = stack.sites.slice(Math.max(0, run.top - 12), run.top);
-    return { cause: "recursion", sourceLine: placeOf(Math.min(...calling)) };
+    // The line on which the stack overflows varies, so the line shown is the first among the innermost open calls.
+    const calling = stack.sites.slice(Math.max(0, run.depth - 12), run.depth);
+    return { cause: "recursion", sourceLine: lineOfSite(Math.min(...calling)) };
   }
   for (const [pattern, causeOf] of KINDS) {
     const found = pattern.exec(message);
@@ -47,7 +48,7 @@ export function faultOf(error: unknown): percorsi.Fault {
     const cause = causeOf(quoted);
     const isCall = typeof cause === "object" && ("notAFunction" in cause || "tooEarly" in cause);
     const hidden = isCall ? hiddenWord(quoted, statement()) : undefined;
-    return hidden ?? { cause, sourceLine: here() };
+    return hidden ?? { cause, sourceLine: currentLine() };
   }
-  return { cause: { other: name }, sourceLine: here() };
+  return { cause: { other: name }, sourceLine: currentLine() };
 }

@@ -1,11 +1,11 @@
 // Proves a loop endless: it has come back to a state that it was in, so it will do so for ever.
 //
 // This is Brent's method. One state is remembered, and replaced after 1, 2, 4, 8… turns.
-import { isTally, type Variable } from "../reading/scopes";
+import { isOnlyCounted, type Variable } from "../reading/scopes";
 import { ancestors, isFunction } from "../reading/tree";
-import { values, valuesAt } from "../running/frame";
-import { board, given, run, stack } from "../running/state";
-import { undeclared } from "../running/world";
+import { undeclaredVariables } from "../running/environment";
+import { values, valuesAt } from "../running/snapshot";
+import { board, input, run, stack } from "../running/state";
 
 /** A state of more values than this is not compared. */
 const MOST_VALUES = 20_000;
@@ -13,30 +13,42 @@ const MOST_VALUES = 20_000;
 /** A state is compared on this many turns after it was remembered. Comparing costs far more than a turn does. */
 const MOST_COMPARISONS = 64;
 
-type Memory = { turns: number; span: number; hash: number; comparisons: number; state?: unknown[]; step: number };
+/** A remembered state. */
+type Checkpoint = {
+  /** There is none at first, or if the state could not be read. */
+  state?: unknown[];
+  /** The step and the board's hash when the state was taken. */
+  step: number;
+  hash: number;
+  /** The turns since then. The state is replaced when they reach `span`. */
+  turns: number;
+  span: number;
+  comparisons: number;
+};
 
-/** One memory for a loop that goes round a circle, and one that starts again at each write, to see at once a loop that stalls. */
-export type Watch = { circle: Memory; stall: Memory };
+/** `loop` finds a repetition of any length. `stall` starts again at each write, so it soon finds a loop with no writes. */
+export type RepeatDetector = { loop: Checkpoint; stall: Checkpoint };
 
-const blank = (span: number): Memory => ({ turns: 0, span, hash: board.hash, comparisons: 0, step: 0 });
+const newCheckpoint = (span: number): Checkpoint => ({ turns: 0, span, hash: board.hash, comparisons: 0, step: 0 });
 
-export const newWatch = (): Watch => ({ circle: blank(1), stall: blank(1) });
+export const newDetector = (): RepeatDetector => ({ loop: newCheckpoint(1), stall: newCheckpoint(1) });
 
-/** A program that keeps its own arrays changes nothing of ours for a few turns, and that is no stall. */
-const TURNS_OF_GRACE = 8;
+/** The turns after a write before `stall` takes a state. A program with its own arrays may write nothing for a few. */
+const TURNS_BEFORE_STALL = 8;
 
-let tallies: Set<string | Variable> | undefined;
+/** The variables that are only counted and printed. An undeclared one is listed by its name. */
+let ignored: Set<string | Variable> | undefined;
 
 function isIgnored(variable: string | Variable): boolean {
-  const idle = (): Variable[] => given.program.scopes.variables.filter(isTally);
-  tallies ??= new Set(idle().map((one) => (one.scope ? one : one.name)));
-  return tallies.has(variable);
+  const counters = (): Variable[] => input.program.scopes.variables.filter(isOnlyCounted);
+  ignored ??= new Set(counters().map((one) => (one.scope ? one : one.name)));
+  return ignored.has(variable);
 }
 
 /** Whether all that the program remembers can be seen from the calls that are open. */
-function isInSight(): boolean {
-  const { nodes, routines, whole, cycle } = given.program;
-  const open = [whole, cycle, ...stack.routines.slice(1, run.top + 1).map((routine) => routines[routine].node)];
+function isStateVisible(): boolean {
+  const { nodes, routines, whole, cycle } = input.program;
+  const open = [whole, cycle, ...stack.routines.slice(1, run.depth + 1).map((routine) => routines[routine].node)];
   if (open.some((node) => ancestors(node).some((outer) => isFunction(outer) && !open.includes(outer)))) return false;
   return !nodes.some(
     (node) => node.type === "PrivateIdentifier" || (node.type === "Identifier" && node.name === "Proxy"),
@@ -45,12 +57,20 @@ function isInSight(): boolean {
 
 /** Every value that the program can reach, in a fixed order, unless some are hidden or there are too many. */
 function takeState(): unknown[] | undefined {
-  const state: unknown[] = [...board.matrix, ...board.arrays.flatMap((array) => [...array]), board.solutions];
+  const state: unknown[] = [...board.matrix, ...board.l, ...board.x, ...board.y, board.solutions];
   const seen = new Map<unknown, number>();
+  // Adds a value and all that it holds. Returns false if that cannot be done.
   const add = (value: unknown, isCode = false): boolean => {
     if (state.length > MOST_VALUES) return false;
-    if (Object(value) !== value) return state.push(value) > 0;
-    if (seen.has(value)) return state.push("again", seen.get(value)) > 0;
+    const isPrimitive = Object(value) !== value;
+    if (isPrimitive) {
+      state.push(value);
+      return true;
+    }
+    if (seen.has(value)) {
+      state.push("again", seen.get(value));
+      return true;
+    }
     seen.set(value, seen.size);
     // A function made elsewhere, an iterator and the like hold state that cannot be read.
     const kind = Object.prototype.toString.call(value);
@@ -61,30 +81,34 @@ function takeState(): unknown[] | undefined {
     state.push(kind, properties.length, entries.length);
     return properties.every(([key, one]) => !one.get && add(key) && add(one.value)) && entries.every((one) => add(one));
   };
-  const depths = Array.from({ length: run.top + 1 }, (_, depth) => depth);
-  const declared = [...values(given.program.shared, run.shared), ...depths.flatMap(valuesAt)];
-  const isWhole =
+  const depths = Array.from({ length: run.depth + 1 }, (_, depth) => depth);
+  const declared = [...values(input.program.shared, run.readShared), ...depths.flatMap(valuesAt)];
+  const isComplete =
     declared.every(([variable, value]) => isIgnored(variable) || add(value, variable.isCode)) &&
-    undeclared().every(([name, value]) => isIgnored(name) || add(value));
-  return isWhole ? state : undefined;
+    undeclaredVariables().every(([name, value]) => isIgnored(name) || add(value));
+  return isComplete ? state : undefined;
 }
 
-function isBack(memory: Memory): boolean {
-  const { state } = memory;
-  if (state && memory.hash === board.hash && memory.comparisons++ < MOST_COMPARISONS) {
+/** Counts a turn, and tells whether the program is back in the remembered state. */
+function hasReturned(checkpoint: Checkpoint): boolean {
+  const { state } = checkpoint;
+  if (state && checkpoint.hash === board.hash && checkpoint.comparisons++ < MOST_COMPARISONS) {
     const now = takeState();
-    if (now?.length === state.length && now.every((value, at) => Object.is(value, state[at])) && isInSight())
+    if (now?.length === state.length && now.every((value, at) => Object.is(value, state[at])) && isStateVisible())
       return true;
   }
-  if (++memory.turns >= memory.span)
-    Object.assign(memory, blank(memory.span * 2), { state: takeState(), step: run.step });
+  if (++checkpoint.turns >= checkpoint.span)
+    Object.assign(checkpoint, newCheckpoint(checkpoint.span * 2), { state: takeState(), step: run.step });
   return false;
 }
 
 /** Asked once a turn. If the loop is certain never to end, gives the step from which it repeats. */
-export function repeatsFrom({ circle, stall }: Watch): number | undefined {
+export function repeatsFrom({ loop, stall }: RepeatDetector): number | undefined {
   if (stall.hash !== board.hash) {
-    [stall.hash, stall.turns, stall.span, stall.state] = [board.hash, 0, TURNS_OF_GRACE, undefined];
-  } else if (isBack(stall)) return stall.step;
-  return isBack(circle) ? circle.step : undefined;
+    stall.hash = board.hash;
+    stall.turns = 0;
+    stall.span = TURNS_BEFORE_STALL;
+    stall.state = undefined;
+  } else if (hasReturned(stall)) return stall.step;
+  return hasReturned(loop) ? loop.step : undefined;
 }

@@ -5,37 +5,41 @@ import type { Explanation } from "./languages";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "${": "}" };
 
-const syntax = (slip: percorsi.SyntaxError, at: number): Explanation => ({ cause: { syntax: slip }, at });
+const syntax = (error: percorsi.SyntaxError, at: number): Explanation => ({ cause: { syntax: error }, at });
 
-const marginAt = (text: string, at: number): string =>
+const indentAt = (text: string, at: number): string =>
   /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", at) + 1))?.[0] ?? "";
 
-/** The brackets still open, and the first that was closed by a brace set further left, which is probably another's. */
-function brackets(text: string, tokens: Token[]): { open: Token[]; robbed?: Token } {
+/**
+ * The brackets that are still open. `likelyUnclosed` is the first bracket whose closing bracket is indented less than
+ * it is, which suggests that the closing bracket was meant for an outer one.
+ */
+function brackets(text: string, tokens: Token[]): { open: Token[]; likelyUnclosed?: Token } {
   const open: Token[] = [];
-  let robbed: Token | undefined;
+  let likelyUnclosed: Token | undefined;
   for (const token of tokens) {
     if (token.type.label in CLOSERS) open.push(token);
     if (!/^[)\]}]$/.test(token.type.label)) continue;
     const opener = open.pop();
     const startsLine = text.slice(text.lastIndexOf("\n", token.start) + 1, token.start).trim() === "";
-    if (opener && startsLine && marginAt(text, token.start).length < marginAt(text, opener.start).length)
-      robbed ??= opener;
+    if (opener && startsLine && indentAt(text, token.start).length < indentAt(text, opener.start).length)
+      likelyUnclosed ??= opener;
   }
-  return { open, robbed };
+  return { open, likelyUnclosed };
 }
 
 function unexpected(text: string, at: number, tokens: Token[]): Explanation {
   const before = tokens.filter(({ start }) => start < at);
-  const { open, robbed } = brackets(text, before);
+  const { open, likelyUnclosed } = brackets(text, before);
   const [found] = /^([\p{L}\p{N}_$]+|\S)/u.exec(text.slice(at)) ?? [""];
-  const [innermost, last] = [open.at(-1), before.at(-1)];
+  const innermost = open.at(-1);
+  const last = before.at(-1);
   const unclosed = ({ type, start }: Token): Explanation => syntax({ unclosed: type.label.slice(-1) }, start);
   const inMoves = open.some(({ start }) => /\bmosse\s*=\s*$/.test(text.slice(Math.max(0, start - 40), start)));
 
   if (last && /^await\b/.test(text.slice(last.start))) return { cause: "async", at };
   if (/\belif\b/.test(text.slice(text.lastIndexOf("\n", at) + 1, at))) return syntax({ unexpected: "elif" }, at);
-  if (found === "") return innermost ? unclosed(robbed ?? innermost) : syntax("cutShort", last?.start ?? 0);
+  if (found === "") return innermost ? unclosed(likelyUnclosed ?? innermost) : syntax("cutShort", last?.start ?? 0);
   if (/[)\]}]/.test(found)) {
     if (!innermost) return syntax({ extra: found }, at);
     if (CLOSERS[innermost.type.label] !== found)

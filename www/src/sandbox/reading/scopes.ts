@@ -87,7 +87,7 @@ export function assignmentTo(use: Identifier): Node | undefined {
 }
 
 /** Whether a variable is only counted up and printed, so that it cannot change what the program does. */
-export function isTally({ uses }: Variable): boolean {
+export function isOnlyCounted({ uses }: Variable): boolean {
   return uses.every((use) => {
     const change = parentOf(use)?.type === "UpdateExpression" ? parentOf(use) : assignmentTo(use);
     if (change) return parentOf(change)?.type === "ExpressionStatement" || isStepOfLoop(change);

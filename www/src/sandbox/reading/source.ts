@@ -13,13 +13,14 @@ export type Source = {
   /** The function that holds all three boxes, and the one that holds Ciclo di valutazione. */
   whole: FunctionNode;
   cycle: FunctionNode;
-  /** How the names that we add begin. No name of the pupil's begins so. */
+  /** The prefix of every name that the sandbox adds. It appears nowhere in the pupil's text. */
   prefix: string;
-  placeOf: (offset: number) => percorsi.SourceLine;
+  sourceLineAt: (offset: number) => percorsi.SourceLine;
 };
 
 const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
 
+/** Why one box does not parse, if it does not. */
 function faultIn(part: percorsi.Part, text: string): percorsi.Fault | undefined {
   const tokens: Token[] = [];
   try {
@@ -41,29 +42,30 @@ export function readSource(boxes: percorsi.Boxes): Source | percorsi.Fault {
 
   // Inizializza comes after prova, so that its own functions win. The cycle is handed over first, since fine() may
   // come at any time.
-  let text = `(function () { ${prefix}give(() => mosse, () => {`;
-  const starts: [percorsi.Part, number][] = [];
-  for (const [part, after] of [
-    ["cycle", "});"],
-    ["try", ";"],
-    ["init", "})"],
-  ] as const) {
-    starts.unshift([part, text.length + 1]);
-    text += `\n${boxes[part]}\n${after}`;
-  }
-  const placeOf = (offset: number): percorsi.SourceLine => {
-    const [part, start] = starts.find(([, start]) => start <= offset) ?? starts[2];
+  let text = `(function () { ${prefix}register(() => mosse, () => {`;
+  const starts: { part: percorsi.Part; start: number }[] = [];
+  const append = (part: percorsi.Part, closing: string): void => {
+    starts.unshift({ part, start: text.length + 1 });
+    text += `\n${boxes[part]}\n${closing}`;
+  };
+  append("cycle", "});");
+  append("try", ";");
+  append("init", "})");
+  const sourceLineAt = (offset: number): percorsi.SourceLine => {
+    // `starts` runs from the last box in the text to the first. An offset before them all counts as the first's.
+    const { part, start } = starts.find((box) => box.start <= offset) ?? starts[2];
     return { part, line: lineAt(boxes[part], Math.max(0, offset - start)) };
   };
 
   const tokens: Token[] = [];
   try {
     const nodes = descendants(parse(text, tokens));
+    // The second function is the one that reads `mosse`.
     const [whole, , cycle] = nodes.filter(isFunction);
-    return { text, tokens, nodes, whole, cycle, prefix, placeOf };
+    return { text, tokens, nodes, whole, cycle, prefix, sourceLineAt };
   } catch (error) {
     // Each box is right on its own, so two of them declare the same name.
     const { cause, at } = explainSyntax(text, error as ParseError, tokens);
-    return { cause, sourceLine: placeOf(at) };
+    return { cause, sourceLine: sourceLineAt(at) };
   }
 }

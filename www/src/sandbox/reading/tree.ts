@@ -1,4 +1,4 @@
-// Finding one's way around a syntax tree.
+// Helpers for walking a syntax tree.
 import type * as acorn from "acorn";
 
 export type Node = acorn.AnyNode;
@@ -13,7 +13,7 @@ export const isFunction = (node: Node): node is FunctionNode => "params" in node
 export const isLoop = (node: Node): node is Extract<Node, { type: `${"For" | "While" | "DoWhile"}${string}` }> =>
   /^(For|While|DoWhile)/.test(node.type);
 
-/** In the order of the text. */
+/** A node's children, in the order of the text. It also records their parent, for `parentOf`. */
 export function children(node: Node): Node[] {
   const found = Object.values(node).flat().filter(isNode);
   for (const child of found) parents.set(child, node);
@@ -29,7 +29,7 @@ export function descendants(node: Node, found: Node[] = []): Node[] {
 
 export const parentOf = (node: Node): Node | undefined => parents.get(node);
 
-/** From the nearest. */
+/** The nodes around a node, starting with the nearest. */
 export function ancestors(node: Node): Node[] {
   const found: Node[] = [];
   for (let parent = parentOf(node); parent; parent = parentOf(parent)) found.push(parent);
@@ -64,7 +64,7 @@ export function nameIn(node: Node | null | undefined): string | undefined {
   return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : undefined;
 }
 
-/** Its own name, or that of what it is given to. */
+/** A function's own name, or that of the variable or property that it is assigned to. */
 export function functionName(node: FunctionNode): string | undefined {
   const parent = parentOf(node);
   if (node.id) return node.id.name;

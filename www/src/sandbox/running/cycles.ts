@@ -1,34 +1,37 @@
 // Cuts a run into cycles. A call of a box is one. A call that goes on changing the matrix, as a recursive one does, is
 // shown one change at a time.
-import { isFilming, keepCycle, look } from "./errand";
-import { board, given, run } from "./state";
+import { captureCycle, checkRequest, isCapturingCycle } from "./capture";
+import { board, input, run } from "./state";
 
 let changesInCall = 0;
 
-/** A moment that is no line's. */
-function pause(): void {
-  run.between = true;
-  if (++run.step >= run.alarm || isFilming()) look(false);
-  run.between = false;
+/** Counts a step that belongs to no line. */
+function addStep(): void {
+  run.isBetweenCalls = true;
+  if (++run.step >= run.nextCheck || isCapturingCycle()) checkRequest(false);
+  run.isBetweenCalls = false;
 }
 
+/** `shownAt` is the step that shows the cycle. */
 function closeCycle(shownAt: number): void {
-  if (isFilming()) keepCycle();
+  if (isCapturingCycle()) captureCycle();
   run.cycleStart = shownAt;
   run.cycle++;
   board.change = "nothing";
 }
 
+/** Called before each change to the matrix. Once a call has filled as many cells as are given, each change is a cycle. */
 export function beforeChange(): void {
-  if (++changesInCall <= given.setup.placed) return;
-  // Two changes on one line have no moment between them, unless one is made.
-  if (run.lastWrite === run.step) pause();
+  if (++changesInCall <= input.setup.placed) return;
+  // Two changes on one line have no step between them, so one is added.
+  if (run.lastWrite === run.step) addStep();
   closeCycle(run.lastWrite + 1);
 }
 
+/** Called after each call of a box. */
 export function afterCall(): void {
-  run.top = 0;
+  run.depth = 0;
   changesInCall = 0;
-  pause();
+  addStep();
   closeCycle(run.step);
 }

@@ -1,47 +1,52 @@
 // The end of a run: by `fine()`, by an error, or at a solution that the judge has refused.
-import { conduct } from "../causes/conduct";
-import { clue, deepen } from "../causes/diagnose";
-import { lastPassed, recursiveCalls } from "../causes/suspects";
-import { takeStill } from "./frame";
-import { tellMoves } from "./moves";
+
+import { likelyCause, underlyingFault } from "../causes/diagnose";
+import { observed } from "../causes/observations";
+import { lastPassed, recursiveCalls } from "../causes/patterns";
+import { reportMoves } from "./moves";
 import { quit } from "./post";
-import { board, given, here, run, STOP } from "./state";
+import { takeEncodedSnapshot } from "./snapshot";
+import { board, currentLine, input, run, STOP } from "./state";
 
 /** A generator is off the stack while those that it calls run, so its recursion shows only in the text. */
 const hasRecursiveGenerator = (): boolean =>
-  given.program.routines.some(
+  input.program.routines.some(
     ({ node }) => node.generator && recursiveCalls(node).some((call) => lastPassed(call) > 0),
   );
 
-function finish(fault: percorsi.Fault | undefined, hasEnded: boolean): never {
-  if (run.over) throw STOP;
-  const cause = tellMoves() ?? (fault && deepen(fault));
-  const found = cause ? undefined : clue(hasEnded);
-  const hasRecursed = conduct.hasRecursed || hasRecursiveGenerator();
+/** Posts the ending. `hasCalledFine` is false if the run is cut short by an error or by the judge. */
+function finish(error: percorsi.Fault | undefined, hasCalledFine: boolean): never {
+  if (run.isOver) throw STOP;
+  const fault = reportMoves() ?? (error && underlyingFault(error));
+  const cause = fault ? undefined : likelyCause(hasCalledFine);
+  const hasRecursed = observed.hasRecursed || hasRecursiveGenerator();
   run.step++;
-  run.between = true;
-  const snapshot = { ...takeStill(), isWhole: true };
+  run.isBetweenCalls = true;
+  const snapshot = { ...takeEncodedSnapshot(), isWhole: true };
   quit({
     ending: {
       snapshot,
-      fault: cause,
-      likelyCause: found,
-      inSetup: run.inSetup,
+      fault,
+      likelyCause: cause,
+      inInit: run.inInit,
       hasRecursed,
       positions: board.positions,
     },
   });
 }
 
+/** The vocabulary's `fine()`. */
 export const end = (): never => finish(undefined, true);
 
+/** Ends the run at the solution that the judge has refused. */
 export const endOnFlaw = (): never => finish(undefined, false);
 
 export const failWith = (fault: percorsi.Fault): never => finish(fault, false);
 
-export const fail = (cause: percorsi.Cause): never => failWith({ cause, sourceLine: here() });
+export const fail = (cause: percorsi.Cause): never => failWith({ cause, sourceLine: currentLine() });
 
+/** Reports the program's own moves, and fails if they cannot be read. */
 export function checkMoves(): void {
-  const fault = tellMoves();
+  const fault = reportMoves();
   if (fault) failWith(fault);
 }

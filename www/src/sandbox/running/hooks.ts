@@ -1,109 +1,134 @@
-// What the instrumented program calls, to tell where it is. These run hundreds of millions of times.
-import { conduct, filledAtEntry, leavesFilled } from "../causes/conduct";
-import { newWatch, repeatsFrom, type Watch } from "../causes/repeats";
+// What the instrumented program calls, to tell where it is. These hooks run hundreds of millions of times.
+import { filledAtEntry, observed, onReturnWithCellsFilled } from "../causes/observations";
+import { newDetector, type RepeatDetector, repeatsFrom } from "../causes/repeats";
+import { checkRequest } from "./capture";
 import { failWith } from "./ending";
-import { look } from "./errand";
-import { linesSince } from "./frame";
+import { now } from "./environment";
 import { preview } from "./preview";
-import { board, given, here, marks, placeOf, type Reader, run, stack } from "./state";
-import { now } from "./world";
+import { linesSince } from "./snapshot";
+import { board, currentLine, input, lineOfSite, type Reader, run, siteState, stack } from "./state";
 
-/** A program that writes nothing new for this many seconds is given up, though nothing proves it endless. */
-const PATIENCE = 8;
+/** A program that fills no cell and reports no solution for this many seconds is given up, though nothing proves it endless. */
+const MOST_IDLE_SECONDS = 8;
+
+const MOST_THROWN_CHARACTERS = 200;
 
 const { sites, readers, routines } = stack;
 
-let lastNews = { mark: 0, time: now() };
+/** The sum of positions and solutions when it last grew, and the time of that. */
+let lastProgress = { count: 0, time: now() };
 /** The loop that has made the most turns since then. */
-let busiest = { site: -1, turns: 0 };
+let busiestLoop = { site: -1, turns: 0 };
 let thrown: { value: unknown; fault: percorsi.Fault } | undefined;
 
 /** The fault, if the program has thrown this error itself. */
 export const thrownFault = (error: unknown): percorsi.Fault | undefined =>
   thrown && Object.is(thrown.value, error) ? thrown.fault : undefined;
 
-function checkPatience(): void {
-  const mark = board.positions + board.solutions;
-  if (mark !== lastNews.mark)
-    [lastNews, busiest] = [
-      { mark, time: now() },
-      { site: -1, turns: 0 },
-    ];
-  else if (now() - lastNews.time > PATIENCE * 1000)
-    failWith({ cause: { stuck: { seconds: PATIENCE } }, sourceLine: placeOf(busiest.site) });
+function thrownText(value: unknown): string {
+  if (value instanceof Error) return value.message;
+  return typeof value === "string" ? value : preview(value, MOST_THROWN_CHARACTERS);
 }
 
+function checkProgress(): void {
+  const count = board.positions + board.solutions;
+  if (count !== lastProgress.count) {
+    lastProgress = { count, time: now() };
+    busiestLoop = { site: -1, turns: 0 };
+  } else if (now() - lastProgress.time > MOST_IDLE_SECONDS * 1000) {
+    failWith({ cause: { stuck: { seconds: MOST_IDLE_SECONDS } }, sourceLine: lineOfSite(busiestLoop.site) });
+  }
+}
+
+/** Notes the site that the program is at, without counting a step. */
 function within(site: number, depth: number, reader: Reader): void {
-  run.top = depth;
+  run.depth = depth;
   sites[depth] = site;
   readers[depth] = reader;
 }
 
-export function checkCycle(watch: Watch): void {
-  const step = repeatsFrom(watch);
-  if (step !== undefined)
-    failWith({ cause: { endlessCycle: linesSince(step) }, sourceLine: linesSince(step)[0], step });
+/** Called after each call of Ciclo di valutazione. Fails if the calls are certain to repeat for ever. */
+export function checkCycle(detector: RepeatDetector): void {
+  const step = repeatsFrom(detector);
+  if (step === undefined) return;
+  const lines = linesSince(step);
+  failWith({ cause: { endlessCycle: lines }, sourceLine: lines[0], step });
 }
 
 export const hooks = {
   within,
 
+  /** The program passes a site, which is one step. */
   at(site: number, depth: number, reader: Reader): void {
     within(site, depth, reader);
-    if (++run.step >= run.alarm || marks.stops[site] === 1) {
-      look(marks.stops[site] === 1);
-      checkPatience();
+    if (++run.step >= run.nextCheck || siteState.breakpoints[site] === 1) {
+      checkRequest(siteState.breakpoints[site] === 1);
+      checkProgress();
     }
-    marks.passed[site] = run.step;
+    siteState.lastPassed[site] = run.step;
   },
 
+  /** A call begins. Returns its depth. */
   enter(routine: number): number {
-    const depth = ++run.top;
-    run.calls++;
+    const depth = ++run.depth;
+    run.callCount++;
     routines[depth] = routine;
     filledAtEntry[depth] = board.filled;
     return depth;
   },
 
+  /** A call returns this value. */
   leave(depth: number, value?: unknown): unknown {
-    if (board.filled > filledAtEntry[depth]) leavesFilled(depth);
-    run.top = depth - 1;
+    if (board.filled > filledAtEntry[depth]) onReturnWithCellsFilled(depth);
+    run.depth = depth - 1;
     return value;
   },
 
+  /** A call leaves the stack at a `yield` or an `await`. */
   suspend(depth: number, value?: unknown): unknown {
-    conduct.hasSuspended ||= given.program.routines[routines[depth]].node.async;
-    run.top = depth - 1;
+    observed.hasSuspended ||= input.program.routines[routines[depth]].node.async;
+    run.depth = depth - 1;
     return value;
   },
 
+  /** A suspended call goes on with this value. The next argument, in the added code, enters the call again. */
   resume: (value: unknown): unknown => value,
 
-  /** Makes a call the innermost, and gives the one that was. */
+  /** Makes the call at this depth the innermost, as a `catch` or a `finally` does. Returns the depth before. */
   unwind(depth: number): number {
-    const was = run.top;
-    run.top = depth;
-    return was;
+    const previous = run.depth;
+    run.depth = depth;
+    return previous;
   },
 
+  /** The program throws this value. */
   raise(_depth: number, value: unknown): unknown {
-    const text = value instanceof Error ? value.message : typeof value === "string" ? value : preview(value, 200);
-    // An error of the browser's that is only passed on is still the browser's.
+    const text = thrownText(value);
+    // If the program only throws again an error that the browser raised, that error is explained as the browser's.
     const isNative = value instanceof TypeError || value instanceof ReferenceError;
-    if (!isNative) thrown = { value, fault: { cause: { thrown: String(text).slice(0, 200) }, sourceLine: here() } };
+    if (!isNative)
+      thrown = {
+        value,
+        fault: { cause: { thrown: String(text).slice(0, MOST_THROWN_CHARACTERS) }, sourceLine: currentLine() },
+      };
     return value;
   },
 
-  /** Another turn of a loop that has made many. */
-  turn(known: (Watch & { turns: number }) | undefined, site: number): Watch {
-    const watch = known ?? { ...newWatch(), turns: 0 };
-    const step = repeatsFrom(watch);
-    if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: placeOf(site), step });
-    if (++watch.turns > busiest.turns) [busiest.site, busiest.turns] = [site, watch.turns];
-    return watch;
+  /** A loop that has made many turns makes another. Fails if it is certain to repeat for ever. */
+  turn(known: (RepeatDetector & { turns: number }) | undefined, site: number): RepeatDetector {
+    const detector = known ?? { ...newDetector(), turns: 0 };
+    const step = repeatsFrom(detector);
+    if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: lineOfSite(site), step });
+    detector.turns++;
+    if (detector.turns > busiestLoop.turns) {
+      busiestLoop.site = site;
+      busiestLoop.turns = detector.turns;
+    }
+    return detector;
   },
 
+  /** The program hands over the reader of its top-level variables. */
   share(reader: Reader): void {
-    run.shared = reader;
+    run.readShared = reader;
   },
 };

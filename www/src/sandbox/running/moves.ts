@@ -4,18 +4,19 @@ import { assignmentTo } from "../reading/scopes";
 import { descendants, type Node, parentOf } from "../reading/tree";
 import { addMoves } from "./post";
 import { preview } from "./preview";
-import { given } from "./state";
+import { input } from "./state";
 
 type Pair = [number, number];
 
-let read: (() => unknown) | undefined;
-let own: Pair[] | undefined;
+/** Reads the program's `mosse`. It is dropped once it has given a value. */
+let readMoves: (() => unknown) | undefined;
+let ownMoves: Pair[] | undefined;
 
 export function findMovesWith(reader: () => unknown): void {
-  read = reader;
+  readMoves = reader;
 }
 
-export const moves = (): Pair[] => own ?? given.setup.moves;
+export const moves = (): Pair[] => ownMoves ?? input.setup.moves;
 
 const asPair = (move: Record<string, unknown> | undefined): unknown[] =>
   Array.isArray(move) ? [...move] : [move?.dx ?? move?.x, move?.dy ?? move?.y];
@@ -25,41 +26,42 @@ const isPair = (pair: unknown[]): pair is Pair =>
 
 /** The declaration or the assignment that makes the list. */
 function definition(): Node | undefined {
-  const { scopes, whole } = given.program;
+  const { scopes, whole } = input.program;
   const variable = scopes.variables.find(({ name, scope }) => name === "mosse" && (scope ?? whole) === whole);
   return variable?.uses.map(assignmentTo).find(Boolean) ?? (variable?.declaration && parentOf(variable.declaration));
 }
 
 function whyUnreadable(list: unknown, written: Node[]): percorsi.Fault {
-  const { text, placeOf } = given.program;
+  const { text, sourceLineAt } = input.program;
   // With no comma between them, `[2,2] [0,3]` looks up an element of the first pair.
   for (const node of written) {
     if (node.type !== "MemberExpression" || !node.computed || node.object.type !== "ArrayExpression") continue;
     const { cause, at } = missingComma(text, node.object.end, text.indexOf("[", node.object.end));
-    return { cause, sourceLine: placeOf(at) };
+    return { cause, sourceLine: sourceLineAt(at) };
   }
   const tuple = written.find((node) => node.type === "SequenceExpression");
-  if (tuple) return { cause: "roundMove", sourceLine: placeOf(tuple.start) };
+  if (tuple) return { cause: "roundMove", sourceLine: sourceLineAt(tuple.start) };
   const at = Array.isArray(list) ? Array.from(list, asPair).findIndex((pair) => !isPair(pair)) : -1;
-  const culprit = written.find((node) => node.type === "ArrayExpression")?.elements[at] ?? written[0];
+  const badMove = written.find((node) => node.type === "ArrayExpression")?.elements[at] ?? written[0];
   const unreadableMove = preview(Array.isArray(list) ? list[at] : list, 30);
-  return { cause: { unreadableMove }, sourceLine: culprit && placeOf(culprit.start) };
+  return { cause: { unreadableMove }, sourceLine: badMove && sourceLineAt(badMove.start) };
 }
 
-/** Tells the page the moves, the first time that the program has some. Gives the fault if they cannot be read. */
-export function tellMoves(): percorsi.Fault | undefined {
+/** Reports the moves to the page, the first time that the program has some. Returns the fault if they cannot be read. */
+export function reportMoves(): percorsi.Fault | undefined {
   let list: unknown;
   try {
-    list = read?.();
+    list = readMoves?.();
   } catch {
+    // The program has no `mosse`, or not yet.
     return undefined;
   }
   if (list === undefined) return undefined;
-  read = undefined;
+  readMoves = undefined;
   const node = definition();
   const pairs = Array.isArray(list) ? Array.from(list.slice(0, 1000), asPair) : [[]];
   if (!pairs.every(isPair)) return whyUnreadable(list, node ? descendants(node) : []);
-  own = pairs.map(([dx, dy]) => [dx | 0, dy | 0]);
-  addMoves({ list: own, sourceLine: node && given.program.placeOf(node.start) });
+  ownMoves = pairs.map(([dx, dy]) => [dx | 0, dy | 0]);
+  addMoves({ list: ownMoves, sourceLine: node && input.program.sourceLineAt(node.start) });
   return undefined;
 }

@@ -1,9 +1,11 @@
 // What the program has printed: the last lines, each cut short.
 import { preview } from "./preview";
 
-const [KEPT, LONGEST] = [100, 1000];
+/** How many prints are kept, and the most characters in each. */
+const KEPT = 100;
+const LONGEST = 1000;
 
-/** Most prints are never shown, so one that holds only numbers and strings becomes text when it is. */
+/** A ring buffer. Most prints are never shown, so one of only numbers and short strings is formatted when it is needed. */
 const kept: (string | unknown[])[] = [];
 let count = 0;
 
@@ -19,27 +21,29 @@ export function print(values: unknown[]): void {
   const isPlain = values.every(
     (value) => typeof value === "number" || (typeof value === "string" && value.length < 99),
   );
-  kept[count++ % KEPT] = values.length === 0 ? "" : isPlain ? values : format(values);
+  const slot = count % KEPT;
+  count++;
+  if (values.length === 0) kept[slot] = "";
+  else kept[slot] = isPlain ? values : format(values);
 }
 
 /** A list of rows, one to a line, as `console.table` shows it. */
 export function printTable(table: unknown): void {
-  if (!Array.isArray(table)) print([table]);
-  else
-    print([
-      table
-        .slice(0, KEPT)
-        .map((row) => preview(row, LONGEST))
-        .join("\n"),
-    ]);
+  if (!Array.isArray(table)) {
+    print([table]);
+    return;
+  }
+  const rows = table.slice(0, KEPT).map((row) => preview(row, LONGEST));
+  print([rows.join("\n")]);
 }
 
 export function printed(): Pick<percorsi.Snapshot, "prints" | "printCount"> {
   const prints: string[] = [];
   for (let number = Math.max(0, count - KEPT); number < count; number++) {
-    const one = kept[number % KEPT];
-    kept[number % KEPT] = typeof one === "string" ? one : format(one);
-    prints.push(kept[number % KEPT] as string);
+    const entry = kept[number % KEPT];
+    const text = typeof entry === "string" ? entry : format(entry);
+    kept[number % KEPT] = text;
+    prints.push(text);
   }
   return { prints, printCount: count };
 }

@@ -1,14 +1,14 @@
-// Whether the run has come to what an errand looks for.
+// Whether the run has reached the target at which a request is to halt.
 import { moves } from "./moves";
-import { board, given } from "./state";
+import { board, input } from "./state";
 
-/** The solutions that the program loses, as a tree of cells. */
+/** A node of the tree of solutions that the program never reports. It maps each next cell to the node for that cell. */
 type Branch = Map<number, Branch>;
 
-/** For each level, the branch that the program is on, while it is on the way to one of them. */
+/** For each level, the node that the program's path has reached, if that path leads to a missing solution. */
 const onTheWay: (Branch | undefined)[] = [];
 
-export function plantMissing(paths: number[][]): void {
+export function setMissingSolutions(paths: number[][]): void {
   onTheWay[0] = new Map();
   for (const path of paths) {
     let branch: Branch = onTheWay[0];
@@ -21,7 +21,7 @@ export function plantMissing(paths: number[][]): void {
 }
 
 function isDeadEnd(cell: number): boolean {
-  const { width, height, open } = given.setup;
+  const { width, height, open } = input.setup;
   const isFree = (x: number, y: number): boolean =>
     x >= 0 && x < width && y >= 0 && y < height && open[y * width + x] && board.matrix[y * width + x] === 0;
   const isFull = board.filled === open.filter(Boolean).length;
@@ -35,6 +35,6 @@ export function isReached(target: percorsi.Target, cell: number, before: number)
   if ("below" in target) return board.level < target.below;
   if ("solution" in target) return false;
   if (value > 0) onTheWay[value] = onTheWay[value - 1]?.get(cell);
-  // To go back from here is to give up a solution that the program never reports.
+  // A cell on the way to a missing solution has been freed, so that solution is lost.
   return value === 0 && before > 0 && onTheWay[before] !== undefined;
 }

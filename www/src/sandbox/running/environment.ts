@@ -1,8 +1,9 @@
-// The world that a program sees: the language's own names, with chance and time made to repeat from run to run.
-import { board, given, run } from "./state";
+// The global scope that a program sees. It has only the language's own names, and its random numbers and its clock
+// are the same in every worker of a run.
+import { board, input, run } from "./state";
 
 /** Everything else that a worker has, such as storage and the network, is removed. */
-const KEPT = new RegExp(
+const KEPT_NAMES = new RegExp(
   "^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|RegExp|Math|JSON|Reflect|Proxy|Promise|Iterator|" +
     "(Weak)?(Map|Set)|\\w*Error|(Big)?(Int|Uint|Float)\\d+\\w*Array|ArrayBuffer|DataView|parse(Int|Float)|" +
     "is(NaN|Finite)|Infinity|NaN|undefined|globalThis|console|structuredClone|constructor)$",
@@ -12,22 +13,22 @@ const KEPT = new RegExp(
 const STEPS_IN_A_MILLISECOND = 20_000;
 
 const scope = self as unknown as Record<string, unknown>;
-let native = new Set<string>();
+let builtInNames = new Set<string>();
 
-/** The true time, in milliseconds. */
+/** The real time in milliseconds, which the program cannot read. */
 export const now: () => number = performance.now.bind(performance);
 
 /** The variables that the program has made by giving a value to a name that it never declared. */
-export const undeclared = (): [name: string, value: unknown][] =>
+export const undeclaredVariables = (): [name: string, value: unknown][] =>
   Object.keys(scope)
-    .filter((name) => !native.has(name))
+    .filter((name) => !builtInNames.has(name))
     .map((name) => [name, Object.getOwnPropertyDescriptor(scope, name)?.value]);
 
 /** Mulberry32, a small generator that is good enough for shuffling moves. */
 function seedRandom(): void {
-  let state = given.setup.seed;
+  let state = input.setup.seed;
   Math.random = () => {
-    // A program that draws a number may go another way next time round.
+    // The generator is part of the program's state, so a loop that draws numbers never counts as repeating.
     board.hash = (board.hash + 1) | 0;
     state = (state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);
@@ -39,7 +40,7 @@ function seedRandom(): void {
 function countTimeInSteps(): void {
   Date.now = () => {
     board.hash = (board.hash + 1) | 0;
-    return given.setup.time + Math.floor(run.step / STEPS_IN_A_MILLISECOND);
+    return input.setup.time + Math.floor(run.step / STEPS_IN_A_MILLISECOND);
   };
   scope.Date = new Proxy(Date, {
     construct: (date, values, kind) => Reflect.construct(date, values.length > 0 ? values : [date.now()], kind),
@@ -47,13 +48,14 @@ function countTimeInSteps(): void {
   });
 }
 
+/** Prepares the global scope, just before the program starts. */
 export function isolate(): void {
   for (let layer: object = self; layer !== Object.prototype; layer = Object.getPrototypeOf(layer)) {
     for (const name of Object.getOwnPropertyNames(layer)) {
-      if (!KEPT.test(name)) Reflect.deleteProperty(layer, name);
+      if (!KEPT_NAMES.test(name)) Reflect.deleteProperty(layer, name);
     }
   }
   seedRandom();
   countTimeInSteps();
-  native = new Set(Object.keys(scope));
+  builtInNames = new Set(Object.keys(scope));
 }

@@ -1,4 +1,4 @@
-// Mistakes that can be seen in the syntax tree. Each is blamed only if the run bears it out.
+// Mistakes that can be seen in the syntax tree. `diagnose.ts` names one only if the run confirms it.
 import type { Identifier } from "acorn";
 import { assignmentTo, type Variable } from "../reading/scopes";
 import {
@@ -12,30 +12,30 @@ import {
   nameIn,
   parentOf,
 } from "../reading/tree";
-import { given, marks } from "../running/state";
+import { input, siteState } from "../running/state";
 
 const FUNCTIONS = ["matrice", "l", "x", "y", "dentro", "soluzione", "fine"];
 
 /** The last step at which the program passed the line of a node, or 0 if it never did. */
 export function lastPassed(node: Node): number {
-  const { sites, placeOf } = given.program;
-  const { part, line } = placeOf(node.start);
+  const { sites, sourceLineAt } = input.program;
+  const { part, line } = sourceLineAt(node.start);
   const isHere = ({ sourceLine, node: at }: (typeof sites)[number]): boolean =>
     (sourceLine.part === part && sourceLine.line === line) || (at.type === "VariableDeclaration" && contains(at, node));
-  return Math.max(0, ...sites.map((site, number) => (isHere(site) ? marks.passed[number] : 0)));
+  return Math.max(0, ...sites.map((site, number) => (isHere(site) ? siteState.lastPassed[number] : 0)));
 }
 
-/** Where the program gives a meaning of its own to one of the page's words. */
-export function hidingOf(word: string, near?: Node): Identifier | undefined {
+/** Where the program gives a meaning of its own to a word of the vocabulary. */
+export function findHidingName(word: string, near?: Node): Identifier | undefined {
   if (!FUNCTIONS.includes(word)) return undefined;
-  const named = given.program.scopes.variables.filter(({ name }) => name === word);
+  const named = input.program.scopes.variables.filter(({ name }) => name === word);
   const meant = near ? named.filter(({ uses }) => uses.some((use) => contains(near, use))) : named;
   return meant.map(({ declaration, uses }) => declaration ?? uses.find(assignmentTo)).find(Boolean);
 }
 
-/** One of the page's functions that a line which ran has used as a number, or has named without calling it. */
-export function bareWord(): Identifier | undefined {
-  const words = given.program.scopes.variables.filter(
+/** A function of the vocabulary that a line which ran has used as a number, or has named without calling it. */
+export function findBareWord(): Identifier | undefined {
+  const words = input.program.scopes.variables.filter(
     ({ name, scope, uses }) => !scope && FUNCTIONS.includes(name) && !uses.some(assignmentTo),
   );
   const isBare = (use: Identifier): boolean =>
@@ -43,9 +43,9 @@ export function bareWord(): Identifier | undefined {
   return words.flatMap(({ uses }) => uses).find((use) => isBare(use) && lastPassed(use) > 0);
 }
 
-/** Whether a line that ran has written to an element of a list. */
-export const writesOwnList = (): boolean =>
-  given.program.nodes.some(
+/** Whether a line that ran has written to an element of an array. */
+export const writesOwnArray = (): boolean =>
+  input.program.nodes.some(
     (node) =>
       node.type === "AssignmentExpression" &&
       node.left.type === "MemberExpression" &&
@@ -53,14 +53,14 @@ export const writesOwnList = (): boolean =>
       lastPassed(node) > 0,
   );
 
-/** The first thing in the text that waits. */
-export const waiting = (): Node | undefined =>
-  given.program.nodes.find((node) => node.type === "AwaitExpression") ??
-  given.program.nodes.find((node) => node.type === "Identifier" && node.name === "Promise");
+/** The first `await` in the text, or else the first use of `Promise`. */
+export const findWaiting = (): Node | undefined =>
+  input.program.nodes.find((node) => node.type === "AwaitExpression") ??
+  input.program.nodes.find((node) => node.type === "Identifier" && node.name === "Promise");
 
 /** The calls in a function that can lead back to it. */
 export function recursiveCalls(routine: FunctionNode): Node[] {
-  const { routines } = given.program;
+  const { routines } = input.program;
   const calls = (inside: Node): Node[] => descendants(inside).filter((node) => node.type === "CallExpression");
   const leadsBack = (call: Node, seen: Set<Node>): boolean =>
     routines.some(({ node, name }) => {
@@ -70,7 +70,7 @@ export function recursiveCalls(routine: FunctionNode): Node[] {
   return calls(routine).filter((call) => leadsBack(call, new Set()));
 }
 
-/** An assignment that owes nothing to the variable's old value. */
+/** The assignment at this use, if it does not depend on the variable's old value. */
 function freshAssignment(use: Identifier, { uses }: Variable): Node | undefined {
   const node = assignmentTo(use);
   if (node?.type !== "AssignmentExpression") return node;
@@ -78,24 +78,26 @@ function freshAssignment(use: Identifier, { uses }: Variable): Node | undefined 
 }
 
 /** Whether a call sets a variable, calls itself, and then reads the variable as if it had been left alone. */
-function isClobbered(variable: Variable, use: Identifier, assignment: Node, call: Node): boolean {
-  // The assignment must be on every way to the call, which a flag that is set at a solution is not.
-  const holder = isLoop(assignment) ? assignment : ancestors(assignment).find((node) => /Statement$/.test(node.type));
-  const reach = holder?.type === "ExpressionStatement" ? parentOf(holder) : holder;
-  if (!reach || reach.type === "IfStatement" || !contains(reach, call) || use.start > call.start) return false;
-  const inReach = variable.uses.filter((other) => contains(reach, other));
-  const next = inReach.find((other) => other.start >= call.end);
+function isOverwrittenByCall(variable: Variable, use: Identifier, assignment: Node, call: Node): boolean {
+  // The assignment must be on every path to the call. That rules out a flag which is set only at a solution.
+  const statement = isLoop(assignment)
+    ? assignment
+    : ancestors(assignment).find((node) => /Statement$/.test(node.type));
+  const region = statement?.type === "ExpressionStatement" ? parentOf(statement) : statement;
+  if (!region || region.type === "IfStatement" || !contains(region, call) || use.start > call.start) return false;
+  const usesInRegion = variable.uses.filter((other) => contains(region, other));
+  const next = usesInRegion.find((other) => other.start >= call.end);
   if (next && !freshAssignment(next, variable)) return true;
   // A loop around the call comes back to what is before it.
   return ancestors(call).some((loop) => {
-    if (!isLoop(loop) || !contains(reach, loop) || contains(loop.body, use) || loop === assignment) return false;
-    return inReach.some((other) => contains(loop, other) && other !== use && !freshAssignment(other, variable));
+    if (!isLoop(loop) || !contains(region, loop) || contains(loop.body, use) || loop === assignment) return false;
+    return usesInRegion.some((other) => contains(loop, other) && other !== use && !freshAssignment(other, variable));
   });
 }
 
 /** Where a recursive function sets a variable that should be its own, and that all its calls share. */
-export function sharedVariable(): [use: Identifier, isDeclared: boolean] | undefined {
-  for (const variable of given.program.scopes.variables) {
+export function findSharedVariable(): { use: Identifier; isDeclared: boolean } | undefined {
+  for (const variable of input.program.scopes.variables) {
     for (const use of variable.uses) {
       const assignment = freshAssignment(use, variable);
       if (!assignment || lastPassed(use) === 0) continue;
@@ -103,16 +105,16 @@ export function sharedVariable(): [use: Identifier, isDeclared: boolean] | undef
         .filter(isFunction)
         .filter((node) => !variable.scope || !contains(node, variable.scope));
       const calls = outside.flatMap(recursiveCalls);
-      if (calls.some((call) => isClobbered(variable, use, assignment, call)))
-        return [use, variable.scope !== undefined];
+      if (calls.some((call) => isOverwrittenByCall(variable, use, assignment, call)))
+        return { use, isDeclared: variable.scope !== undefined };
     }
   }
   return undefined;
 }
 
 /** A function at the top of a box that writes to the matrix, and that nothing calls. */
-export const idleFunction = (): Identifier | undefined =>
-  given.program.scopes.variables.find(({ declaration, uses }) => {
+export const findUncalledFunction = (): Identifier | undefined =>
+  input.program.scopes.variables.find(({ declaration, uses }) => {
     const routine = declaration && parentOf(declaration);
     if (routine?.type !== "FunctionDeclaration" || routine.id !== declaration) return false;
     if (!uses.every((use) => contains(routine, use))) return false;
@@ -120,7 +122,7 @@ export const idleFunction = (): Identifier | undefined =>
   })?.declaration;
 
 /** Each is a way of writing that parses, and that does something else than it seems to. */
-const TRAPS: [percorsi.Pitfall, (node: Node, parent?: Node) => boolean][] = [
+const PITFALLS: [percorsi.Pitfall, (node: Node, parent?: Node) => boolean][] = [
   [
     "assignsInTest",
     (node, parent) =>
@@ -147,18 +149,19 @@ const TRAPS: [percorsi.Pitfall, (node: Node, parent?: Node) => boolean][] = [
   ],
 ];
 
-/** The first of them on a line that ran. */
-export function trap(): [Node, percorsi.Pitfall] | undefined {
-  for (const node of given.program.nodes) {
-    const found = TRAPS.find(([, fits]) => fits(node, parentOf(node)));
-    if (found && lastPassed(node) > 0) return [node, found[0]];
+/** The first pitfall on a line that ran. */
+export function findPitfall(): { node: Node; pitfall: percorsi.Pitfall } | undefined {
+  for (const node of input.program.nodes) {
+    for (const [pitfall, fits] of PITFALLS) {
+      if (fits(node, parentOf(node)) && lastPassed(node) > 0) return { node, pitfall };
+    }
   }
   return undefined;
 }
 
 /** The name that a statement uses before the line that declares it has run. */
 export const usedTooEarly = (statement: Node): string | undefined =>
-  given.program.scopes.variables.find(({ declaration, uses, isCode }) => {
+  input.program.scopes.variables.find(({ declaration, uses, isCode }) => {
     const use = uses.find((one) => contains(statement, one));
     if (!use || !declaration || isCode || isFunction(parentOf(declaration) ?? declaration)) return false;
     return (
