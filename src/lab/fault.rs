@@ -1,4 +1,6 @@
-//! What is wrong with a pupil's program, and where. The sandbox reports all but [`Cause::BadMoves`] and [`Cause::GivenUp`].
+//! What is wrong with a pupil's program, and where.
+//!
+//! The sandbox reports all but [`Cause::BadMoves`] and [`Cause::GivenUp`].
 
 use serde::Deserialize;
 

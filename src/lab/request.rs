@@ -83,7 +83,7 @@ impl Capture {
     }
 }
 
-/// Every `stride`-th step or cycle, starting at `from`. The worker reaches `needed`, and then goes on up to a size limit.
+/// Every `stride`-th step or cycle, starting at `from`. The worker goes past `needed`, up to a size limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Span {

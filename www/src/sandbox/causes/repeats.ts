@@ -26,7 +26,7 @@ type Checkpoint = {
   comparisons: number;
 };
 
-/** `loop` finds a repetition of any length. `stall` starts again at each write, so it soon finds a loop with no writes. */
+/** `loop` finds a repetition of any length. `stall` starts again at each write, to find a loop with no writes soon. */
 export type RepeatDetector = { loop: Checkpoint; stall: Checkpoint };
 
 const newCheckpoint = (span: number): Checkpoint => ({ turns: 0, span, hash: board.hash, comparisons: 0, step: 0 });

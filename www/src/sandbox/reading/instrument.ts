@@ -39,7 +39,7 @@ export function instrument(
     return insertions[insertions.length - 1];
   }
 
-  /** A view with more variables. Its reader is declared at `at` if some site needs it. With no `at`, it is written inline. */
+  /** A view with more variables. Its reader is declared at `at` if a site needs it. With no `at`, it is inline. */
   function extendView(view: View | undefined, added: Variable[], at?: number): View {
     if (view && added.length === 0) return view;
     const kept = view?.variables.filter(({ name }) => !added.some((variable) => variable.name === name)) ?? [];

@@ -20,7 +20,10 @@ function closeCycle(shownAt: number): void {
   board.change = "nothing";
 }
 
-/** Called before each change to the matrix. Once a call has filled as many cells as are given, each change is a cycle. */
+/**
+ * Called before each change to the matrix. The first cycle of a call holds as many changes as there are given cells.
+ * Each later change starts a new cycle.
+ */
 export function beforeChange(): void {
   if (++changesInCall <= input.setup.placed) return;
   // Two changes on one line have no step between them, so one is added.

@@ -8,7 +8,7 @@ import { preview } from "./preview";
 import { linesSince } from "./snapshot";
 import { board, currentLine, input, lineOfSite, type Reader, run, siteState, stack } from "./state";
 
-/** A program that fills no cell and reports no solution for this many seconds is given up, though nothing proves it endless. */
+/** A program that fills no cell and reports no solution for this long is stopped, even if it might have ended. */
 const MOST_IDLE_SECONDS = 8;
 
 const MOST_THROWN_CHARACTERS = 200;

@@ -5,7 +5,7 @@ import { board, input, run, STOP } from "./state";
 
 export type Message = { report: percorsi.RunReport; solutions: Float64Array };
 
-/** A worker cannot wait for the page, so it sends solutions no faster than the judge checks them: this many cells in a millisecond. */
+/** The speed at which the judge checks solutions. A worker cannot wait for the page, so it sends them no faster. */
 const CELLS_IN_A_MILLISECOND = 1500;
 
 /** The cells of the solutions in one message, so that the page never takes long over one. */

@@ -5,7 +5,7 @@ import { preview } from "./preview";
 const KEPT = 100;
 const LONGEST = 1000;
 
-/** A ring buffer. Most prints are never shown, so one of only numbers and short strings is formatted when it is needed. */
+/** A ring buffer. Most prints are never shown, so one of only numbers and short strings is formatted on demand. */
 const kept: (string | unknown[])[] = [];
 let count = 0;
 
