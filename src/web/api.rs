@@ -2,20 +2,21 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::host;
+use super::host::{self, refusal};
 use crate::app::{NumberArgument, Session};
 
 /// Opens a link, runs Inizializza and draws. A bad link throws and changes nothing.
 #[wasm_bindgen]
 pub fn init(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<(), JsValue> {
-    host::update(|session| session.init(link_argument(&link))).map_err(error)
+    let link = link_argument(&link);
+    host::update(|session| session.init(link)).map_err(refusal)
 }
 
 /// Runs up to `n` cycles, backwards if it is negative, draws once, and tells whether the search goes on.
 #[wasm_bindgen]
 pub fn tick(#[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue) -> Result<bool, JsValue> {
     let cycles = if n.is_undefined() { 1.0 } else { n.as_f64().unwrap_or(f64::NAN) };
-    host::update(|session| session.tick(cycles)).map_err(error)
+    host::update(|session| session.tick(cycles)).map_err(refusal)
 }
 
 /// What the panels show, as plain numbers.
@@ -27,7 +28,9 @@ pub fn state() -> JsValue {
 /// The exact number of solutions, and of those that end on each cell, as decimal text. It draws nothing.
 #[wasm_bindgen(unchecked_return_type = "Counts")]
 pub fn count(#[wasm_bindgen(unchecked_optional_param_type = "string")] link: JsValue) -> Result<JsValue, JsValue> {
-    Ok(host::to_js(&host::read(|session| session.count(link_argument(&link))).map_err(error)?))
+    let link = link_argument(&link);
+    let counts = host::read(|session| session.count(link)).map_err(refusal)?;
+    Ok(host::to_js(&counts))
 }
 
 /// The matrix of the solution that the plain search finds in place `k`, from 1, without searching. It draws nothing.
@@ -41,13 +44,14 @@ pub fn solution(
         Some(text) => NumberArgument::Text(text),
         None => NumberArgument::Number(k.as_f64().unwrap_or(f64::NAN)),
     };
-    Ok(host::to_js(&host::read(|session| session.solution(number, link_argument(&link))).map_err(error)?))
+    let link = link_argument(&link);
+    let matrix = host::read(|session| session.solution(number, link)).map_err(refusal)?;
+    Ok(host::to_js(&matrix))
 }
 
 fn link_argument(link: &JsValue) -> Option<Result<String, ()>> {
-    (!link.is_undefined() && !link.is_null()).then(|| link.as_string().ok_or(()))
-}
-
-fn error(message: String) -> JsValue {
-    js_sys::Error::new(&message).into()
+    if link.is_undefined() || link.is_null() {
+        return None;
+    }
+    Some(link.as_string().ok_or(()))
 }

@@ -1,6 +1,9 @@
 //! The page's one session, and what follows each change to it: a draw, and word to the scripts.
+//!
+//! Writing to the page can run scripts, and they may call the module again. So nothing here is borrowed. The session
+//! and the painter are each taken out of a cell while they work, and put back afterwards.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use js_sys::Function;
 use serde::Serialize;
@@ -10,6 +13,12 @@ use wasm_bindgen::prelude::*;
 use super::painter::Painter;
 use super::storage::LocalStorage;
 use crate::app::{Clock, Session, Status};
+
+/// A draw writes only what has changed, so a few in a row leave nothing for scripts to react to.
+/// This many mean that the draws would never end.
+const MOST_DRAWS_IN_A_ROW: usize = 100;
+
+const SESSION_IS_GONE: &str = "Percorsi cannot take this call, because an earlier call has failed or has not returned.";
 
 pub const CLOCK: Clock = Clock {
     now: js_sys::Date::now,
@@ -29,38 +38,91 @@ extern "C" {
 }
 
 thread_local! {
-    static SESSION: RefCell<Session> = RefCell::new(Session::new(CLOCK, Box::new(LocalStorage)));
-    static PAINTER: RefCell<Painter> = RefCell::default();
-    /// Who wants the status, and the last one that it was told.
-    pub static WATCHER: RefCell<Option<(Function, Option<Status>)>> = const { RefCell::new(None) };
+    /// Empty while a call uses the session. It stays empty if that call fails.
+    static SESSION: Cell<Option<Box<Session>>> = Cell::new(Some(Box::new(Session::new(CLOCK, Box::new(LocalStorage)))));
+    /// Empty during a draw.
+    static PAINTER: Cell<Option<Painter>> = Cell::new(Some(Painter::default()));
+    /// Whether the page is behind the session.
+    static NEEDS_DRAW: Cell<bool> = const { Cell::new(false) };
+    /// The function that wants the status.
+    static WATCHER: Cell<Option<Function>> = const { Cell::new(None) };
+    /// The status that it was told last.
+    static LAST_STATUS: Cell<Option<Status>> = const { Cell::new(None) };
+}
+
+fn with_session<T>(action: impl FnOnce(&mut Session) -> T) -> T {
+    let mut session = take_session();
+    let result = action(&mut session);
+    SESSION.set(Some(session));
+    result
+}
+
+fn take_session() -> Box<Session> {
+    SESSION.take().unwrap_or_else(|| wasm_bindgen::throw_str(SESSION_IS_GONE))
 }
 
 pub fn read<T>(read: impl FnOnce(&Session) -> T) -> T {
-    SESSION.with_borrow(read)
+    with_session(|session| read(session))
 }
 
 /// Changes the session, and draws it.
 pub fn update<T>(change: impl FnOnce(&mut Session) -> T) -> T {
-    let result = SESSION.with_borrow_mut(change);
-    publish(true);
+    let result = with_session(change);
+    NEEDS_DRAW.set(true);
+    publish();
     result
 }
 
 /// Changes the session, and draws it if the change says so.
 pub fn update_if(change: impl FnOnce(&mut Session) -> bool) {
-    publish(SESSION.with_borrow_mut(change));
+    if with_session(change) {
+        NEEDS_DRAW.set(true);
+    }
+    publish();
 }
 
-fn publish(draw: bool) {
-    if let Some(document) = web_sys::window().and_then(|window| window.document()).filter(|_| draw) {
-        PAINTER.with_borrow_mut(|painter| painter.paint(&document, read(Session::screen)));
+/// Tells a function the status now, and whenever it changes.
+pub fn watch(watcher: Function) {
+    WATCHER.set(Some(watcher));
+    LAST_STATUS.set(None);
+    publish();
+}
+
+/// Brings the page up to date, and then the watcher.
+fn publish() {
+    let Some(mut painter) = PAINTER.take() else {
+        // This call came during a draw. The call that is drawing will publish for both.
+        return;
+    };
+    draw(&mut painter);
+    PAINTER.set(Some(painter));
+    tell_watcher();
+}
+
+fn draw(painter: &mut Painter) {
+    let mut draws = 0;
+    while NEEDS_DRAW.replace(false) {
+        draws += 1;
+        assert!(draws <= MOST_DRAWS_IN_A_ROW, "every draw asks for another");
+        if let Some(document) = web_sys::window().and_then(|window| window.document()) {
+            painter.paint(&document, read(Session::screen));
+        }
     }
-    let news = WATCHER.with_borrow_mut(|watcher| {
-        let ((watcher, told), status) = (watcher.as_mut()?, read(Session::status));
-        (told.as_ref() != Some(&status)).then(|| (watcher.clone(), to_js(told.insert(status))))
-    });
-    // Nothing is borrowed by now, so the watcher may call back.
-    if let Some(Err(error)) = news.map(|(watcher, status)| watcher.call1(&JsValue::NULL, &status)) {
+}
+
+fn tell_watcher() {
+    let Some(watcher) = WATCHER.take() else { return };
+    WATCHER.set(Some(watcher.clone()));
+
+    let status = read(Session::status);
+    let has_changed = LAST_STATUS.take().as_ref() != Some(&status);
+    let news = has_changed.then(|| to_js(&status));
+    LAST_STATUS.set(Some(status));
+
+    // Everything is back in its cell, so the watcher may call the module.
+    if let Some(news) = news
+        && let Err(error) = watcher.call1(&JsValue::NULL, &news)
+    {
         wasm_bindgen::throw_val(error);
     }
 }
@@ -70,5 +132,16 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
+    serde_wasm_bindgen::from_value(value).map_err(|error| mark_as_refusal(error.into()))
+}
+
+/// The `Error` to throw for an argument that is refused.
+pub fn refusal(message: String) -> JsValue {
+    mark_as_refusal(js_sys::Error::new(&message).into())
+}
+
+/// The module is sound after a refusal. Any error without this mark stops the page: see `www/src/guard.ts`.
+fn mark_as_refusal(error: JsValue) -> JsValue {
+    js_sys::Reflect::set(&error, &"isRefusal".into(), &JsValue::TRUE).expect("a new error takes any property");
+    error
 }

@@ -6,15 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::host::{self, from_js, to_js};
 use crate::app::{self, Report, Session};
 
-/// Sends panics to the console, and tells the page to stop.
+/// Sends the message of a panic to the console. The call that panicked then throws.
 #[wasm_bindgen(start)]
 fn start() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("percorsi:panic")) {
-            let _ = window.dispatch_event(&event);
-        }
-    }));
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
 /// Carries out a command, and tells whether it was accepted. What is not a command throws.
@@ -27,8 +22,7 @@ pub fn send(#[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) 
 /// Tells a function the status now, and whenever it changes.
 #[wasm_bindgen]
 pub fn watch(#[wasm_bindgen(unchecked_param_type = "(status: Status) => void")] watcher: Function) {
-    host::WATCHER.set(Some((watcher, None)));
-    host::update_if(|_| false);
+    host::watch(watcher);
 }
 
 #[wasm_bindgen]
@@ -72,14 +66,21 @@ pub fn do_job(
     #[wasm_bindgen(unchecked_param_type = "JobOrder")] order: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(report: unknown) => void")] post: &Function,
 ) -> Result<(), JsValue> {
-    app::do_job(&from_js(order)?, host::CLOCK, &|report| drop(post.call1(&JsValue::NULL, &to_js(&report))));
+    let order = from_js(order)?;
+    app::do_job(&order, host::CLOCK, &|report| {
+        if let Err(error) = post.call1(&JsValue::NULL, &to_js(&report)) {
+            // The worker fails, and so the page learns that no report will come.
+            wasm_bindgen::throw_val(error);
+        }
+    });
     Ok(())
 }
 
 /// Takes what a job's worker has posted. No report at all means that the worker has failed.
 #[wasm_bindgen(js_name = receiveJobReport)]
 pub fn receive_job_report(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unknown")] report: JsValue) {
-    host::update(|session| session.receive_job_report(number, from_js(report).unwrap_or(Report::Failed)));
+    let report = from_js(report).unwrap_or(Report::Failed);
+    host::update(|session| session.receive_job_report(number, report));
 }
 
 /// Takes what the worker of a request has posted.

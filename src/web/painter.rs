@@ -39,15 +39,13 @@ impl Painter {
             match patch {
                 Patch::Text(text) => set_text(&element, &text),
                 Patch::Attribute(name, value) => set_attribute(&element, name, value.as_deref()),
-                Patch::Flags(name, flags) => {
-                    let children = element.children();
-                    for (child, on) in (0..).zip(flags).filter_map(|(at, on)| Some((children.item(at)?, on))) {
-                        set_attribute(&child, name, on.then_some(""));
-                    }
-                }
+                Patch::Flags(name, flags) => set_flags(&element, name, &flags),
                 Patch::Checked(on) => set_property(&element, "checked", &on.into()),
                 Patch::Value(value) if written.value.as_ref() == Some(&value) => {}
-                Patch::Value(value) => set_property(&element, "value", &written.value.insert(value).as_str().into()),
+                Patch::Value(value) => {
+                    set_property(&element, "value", &value.as_str().into());
+                    written.value = Some(value);
+                }
                 Patch::Markup(markup, items) => written.fill(&element, markup, items, most_writes),
                 // Measuring forces a layout, so it is worth avoiding.
                 Patch::Reveal { key, .. } if key == written.revealed => {}
@@ -63,7 +61,8 @@ impl Painter {
 impl Written {
     fn fill(&mut self, element: &Element, markup: String, items: Vec<Item>, most_writes: usize) {
         if self.markup.as_ref() != Some(&markup) {
-            element.set_inner_html(self.markup.insert(markup));
+            element.set_inner_html(&markup);
+            self.markup = Some(markup);
             let spans = element.get_elements_by_tag_name("span");
             self.items = (0..items.len() as u32).filter_map(|at| Some((spans.item(at)?, Item::default()))).collect();
         }
@@ -71,13 +70,16 @@ impl Written {
         for ((span, old), new) in changes.take(most_writes) {
             set_text(span, &new.text);
             if let Some(parent) = span.parent_element() {
-                for (name, value) in [("class", &new.class), ("style", &new.style)] {
-                    set_attribute(&parent, name, Some(value.as_str()).filter(|value| !value.is_empty()));
-                }
+                set_attribute(&parent, "class", unless_empty(&new.class));
+                set_attribute(&parent, "style", unless_empty(&new.style));
             }
             *old = new;
         }
     }
+}
+
+fn unless_empty(text: &str) -> Option<&str> {
+    if text.is_empty() { None } else { Some(text) }
 }
 
 fn set_text(element: &Element, text: &str) {
@@ -88,7 +90,20 @@ fn set_text(element: &Element, text: &str) {
 
 fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
-        let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+        let _ = match value {
+            Some(value) => element.set_attribute(name, value),
+            None => element.remove_attribute(name),
+        };
+    }
+}
+
+/// Gives an attribute to each child whose flag is on, and takes it from the others.
+fn set_flags(element: &Element, name: &str, flags: &[bool]) {
+    let children = element.children();
+    for (at, on) in (0..).zip(flags) {
+        if let Some(child) = children.item(at) {
+            set_attribute(&child, name, on.then_some(""));
+        }
     }
 }
 
@@ -103,13 +118,19 @@ fn set_property(element: &Element, name: &str, value: &JsValue) {
 fn reveal(scroller: &Element, target: &str) {
     let find = |selector: &str| Some(scroller.query_selector(selector).ok()??.get_bounding_client_rect());
     let Some(cell) = find(target) else { return };
-    let (view, label) = (scroller.get_bounding_client_rect(), find("[scope=row]").map_or(0.0, |label| label.width()));
-    let shift = |from: f64, size: f64, first: f64, last: f64| {
-        ((from + 2.0 * size - last).max(0.0) + (from - size - first).min(0.0)) as i32
-    };
-    let across = shift(cell.left(), cell.width(), view.left() + label, view.right());
+    let view = scroller.get_bounding_client_rect();
+    let label_width = find("[scope=row]").map_or(0.0, |label| label.width());
+    let across = distance_to_scroll(cell.left(), cell.width(), view.left() + label_width, view.right());
+    let down = distance_to_scroll(cell.top(), cell.height(), view.top(), view.bottom());
     // Whole columns go under the label, lest half of level 19 be read as 9.
     let columns = (f64::from(scroller.scroll_left() + across) / cell.width()).round();
     scroller.set_scroll_left((columns * cell.width()).round() as i32);
-    scroller.set_scroll_top(scroller.scroll_top() + shift(cell.top(), cell.height(), view.top(), view.bottom()));
+    scroller.set_scroll_top(scroller.scroll_top() + down);
+}
+
+/// Along one axis, the pixels that bring a cell and its two neighbours between the edges of the view.
+fn distance_to_scroll(cell_start: f64, cell_size: f64, view_start: f64, view_end: f64) -> i32 {
+    let past_the_end = (cell_start + 2.0 * cell_size - view_end).max(0.0);
+    let before_the_start = (view_start - (cell_start - cell_size)).max(0.0);
+    (past_the_end - before_the_start) as i32
 }

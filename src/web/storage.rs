@@ -17,12 +17,17 @@ impl Storage for LocalStorage {
     }
 
     fn keys(&self) -> Vec<String> {
-        storage().map(|storage| (0..).map_while(|at| storage.key(at).ok()?).collect()).unwrap_or_default()
+        let Ok(storage) = storage() else { return Vec::new() };
+        (0..).map_while(|at| storage.key(at).ok()?).collect()
     }
 
     fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), StorageError> {
         let storage = storage()?;
-        value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).map_err(|error| {
+        let written = match value {
+            Some(value) => storage.set_item(key, value),
+            None => storage.remove_item(key),
+        };
+        written.map_err(|error| {
             let full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
             if full { StorageError::Full } else { StorageError::Refused }
         })
