@@ -1,38 +1,75 @@
 // The address bar and the browser's history. Each entry keeps the place that Back, Forward or a reload returns to.
+import { hasStopped, onStop } from "./guard";
 import { send, status, watch } from "./session";
 
-/** Browsers refuse to touch the history more than about 100 times in 30 seconds, so writes are rationed. */
-const [BURST, REFILL] = [30, 500];
+// Browsers refuse to touch the history more than about 100 times in 30 seconds, so writes are rationed.
+const MOST_WRITES_AT_ONCE = 30;
+const MILLISECONDS_TO_EARN_A_WRITE = 500;
 
-let allowance = BURST;
+let writesLeft = MOST_WRITES_AT_ONCE;
+/** The place that the session gave last. A page that stops comes back to it. */
+let latestPlace = "";
+/** Whether the history has yet to be told that place. */
 let isBehind = false;
 let steps = 0;
 /** The address of a page that was opened with no link. It keeps no `#` for as long as it shows that. */
-let plain: string | undefined;
+let plainAddress: string | undefined;
 
+/** With no link, the address stays as it is. */
 function write(method: "pushState" | "replaceState", place: string, link?: string): void {
-  const isPlain = link === undefined || (link === plain && !location.hash);
+  const keepsAddress = link === undefined || (link === plainAddress && !location.hash);
+  const page = location.href.split("#")[0];
   try {
-    history[method]({ place }, "", isPlain ? undefined : `${location.href.split("#")[0]}#${link}`);
+    history[method]({ place }, "", keepsAddress ? undefined : `${page}#${link}`);
   } catch {
     // Some frames have no history of their own.
   }
 }
 
-function keep(): void {
-  isBehind = false;
-  allowance--;
-  write("replaceState", percorsi.place(), status().address);
+function notePlace(): void {
+  latestPlace = percorsi.place();
+  isBehind = true;
 }
 
-function follow(): void {
+/** Writes the latest place into the current entry. It does not call the module. */
+function writePlace(): void {
+  isBehind = false;
+  writesLeft--;
+  write("replaceState", latestPlace, status().address);
+}
+
+function keepPlace(): void {
+  if (hasStopped()) return;
+  notePlace();
+  writePlace();
+}
+
+function addEntry(): void {
   const { left, address } = status();
+  if (left) write("replaceState", left);
+  write("pushState", latestPlace, address);
+  isBehind = false;
+}
+
+function followStatus(): void {
+  notePlace();
   if (status().steps !== steps) {
     steps = status().steps;
-    if (left) write("replaceState", left);
-    write("pushState", percorsi.place(), address);
-  } else if (allowance > 0) keep();
-  else isBehind = true;
+    addEntry();
+  } else if (writesLeft > 0) {
+    writePlace();
+  }
+}
+
+function earnWrite(): void {
+  writesLeft = Math.min(writesLeft + 1, MOST_WRITES_AT_ONCE);
+  if (isBehind) {
+    keepPlace();
+  } else if (status().timer) {
+    // During a run the status leaves the place out. A run gets only the writes that nothing else has needed.
+    latestPlace = percorsi.place();
+    if (writesLeft === MOST_WRITES_AT_ONCE) writePlace();
+  }
 }
 
 function keptPlace(): string | undefined {
@@ -40,18 +77,26 @@ function keptPlace(): string | undefined {
   return typeof place === "string" ? place : undefined;
 }
 
+function followHistory(): void {
+  if (hasStopped()) {
+    location.reload();
+    return;
+  }
+  send({ links: { navigate: [location.hash, keptPlace()] } });
+  keepPlace();
+}
+
 export function wireAddress(): void {
-  if (!location.hash) plain = status().address;
+  if (!location.hash) plainAddress = status().address;
   send({ links: { arrive: [location.hash, keptPlace()] } });
+  if (hasStopped()) return;
   steps = status().steps;
-  watch(({ address, place, steps }) => [address, place, steps], follow);
-  window.addEventListener("popstate", () => {
-    send({ links: { navigate: [location.hash, keptPlace()] } });
-    keep();
+  watch(({ address, place, steps }) => [address, place, steps], followStatus);
+  const timer = setInterval(earnWrite, MILLISECONDS_TO_EARN_A_WRITE);
+  window.addEventListener("popstate", followHistory);
+  window.addEventListener("beforeunload", keepPlace);
+  onStop(() => {
+    clearInterval(timer);
+    writePlace();
   });
-  setInterval(() => {
-    allowance = Math.min(allowance + 1, BURST);
-    if (isBehind || (status().timer && allowance === BURST)) keep();
-  }, REFILL);
-  window.addEventListener("beforeunload", keep);
 }

@@ -1,5 +1,6 @@
 // The timers. Esegui makes the session ask for one, and Pausa makes it stop asking.
 import { root } from "./dom";
+import { onStop } from "./guard";
 import { watch } from "./session";
 
 let running: number | undefined;
@@ -20,13 +21,14 @@ function work(busy: boolean): void {
   if (busy) working = setInterval(() => percorsi.work());
 }
 
-/** Stops without calling the module, which may be broken. An interval keeps firing after its callback throws. */
-export function haltClock(): void {
+/** An interval keeps firing after its callback throws. */
+function halt(): void {
   run(undefined);
   work(false);
 }
 
 export function wireClock(): void {
+  onStop(halt);
   watch(({ timer }) => timer, run);
   watch(({ busy }) => busy, work);
 }

@@ -15,8 +15,12 @@ export const all = (selector: string): HTMLElement[] => [...document.querySelect
 
 /** Adds markup to the page. Each of its outer elements names, in `data-into`, the one that it goes into. */
 export function mount(markup: string): void {
-  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
-  for (const element of [...template.content.children]) byId(element.getAttribute("data-into") ?? "").append(element);
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  for (const element of [...template.content.children]) {
+    const parentId = element.getAttribute("data-into") ?? "";
+    byId(parentId).append(element);
+  }
 }
 
 export function onClick(id: string, action: () => unknown): void {
@@ -55,9 +59,7 @@ export function onSubmit(fieldId: string, buttonId: string, action: (value: stri
   });
 }
 
-/** From a file, only a classic script in a Blob can be a worker. */
-export const startWorker = (source: string): Worker => new Worker(addressOf([source], "text/javascript"));
-
+/** An address for some data, which holds for a minute. */
 export function addressOf(parts: BlobPart[], type: string): string {
   const address = URL.createObjectURL(new Blob(parts, { type }));
   setTimeout(() => URL.revokeObjectURL(address), 60_000);

@@ -1,10 +1,11 @@
 // Loads the module and wires the page, or says why it cannot.
 import "./style/index.css";
 import { wireAddress } from "./address";
-import { haltClock, wireClock } from "./clock";
+import { wireClock } from "./clock";
 import { byId, root } from "./dom";
 import { wireFocus } from "./focus";
 import { startFresh } from "./fresh";
+import { guardCalls, hasStopped, stopPage } from "./guard";
 import { wireJobs } from "./jobs";
 import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
@@ -16,26 +17,9 @@ import { wireSolutions } from "./solutions";
 import { wireControls } from "./stage/controls";
 import { wireRoom } from "./stage/room";
 import { wireTheme } from "./stage/theme";
+import { restoreProjector, sayDamaged, wireStopped } from "./stopped";
 import { wireTools } from "./tools";
 import { unpack } from "./unpack";
-
-/** These sentences are for when the module, which holds the others, does not work. */
-const TROUBLE = {
-  damaged: {
-    it: "Il programma non si avvia: il file potrebbe essere danneggiato. Procuratene una nuova copia.",
-    en: "The program does not start: the file may be damaged. Get a fresh copy.",
-  },
-  panic: {
-    it: "Il programma si è fermato per un errore interno. Ricarica la pagina per ricominciare.",
-    en: "The program has stopped on an internal error. Reload the page to start again.",
-  },
-};
-
-function fail(trouble: keyof typeof TROUBLE): void {
-  haltClock();
-  byId("error").textContent = TROUBLE[trouble][/lang=en/i.test(location.hash) ? "en" : "it"];
-  byId("controls").toggleAttribute("disabled", true);
-}
 
 async function load(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(await unpack(PERCORSI_WASM).arrayBuffer());
@@ -46,8 +30,6 @@ async function load(): Promise<WebAssembly.Module> {
 }
 
 function start(module: WebAssembly.Module): void {
-  window.addEventListener("percorsi:panic", () => fail("panic"));
-  window.addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("panic"));
   connect();
   wireClock();
   wireJobs(module);
@@ -65,14 +47,31 @@ function start(module: WebAssembly.Module): void {
   wireRoom();
   percorsi.init();
   wireAddress();
+  // A watcher's error does not come this far.
+  if (hasStopped()) return;
   byId("controls").toggleAttribute("disabled", false);
+  restoreProjector();
   root.toggleAttribute("data-ready", true);
 }
 
-if (!browserIsTooOld) {
+async function main(): Promise<void> {
   startFresh();
-  load().then(start, (error: unknown) => {
+  let module: WebAssembly.Module;
+  try {
+    module = await load();
+  } catch (error) {
     console.error(error);
-    fail("damaged");
-  });
+    sayDamaged();
+    return;
+  }
+  guardCalls();
+  wireStopped();
+  try {
+    start(module);
+  } catch (error) {
+    stopPage();
+    reportError(error);
+  }
 }
+
+if (!browserIsTooOld) main();

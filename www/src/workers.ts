@@ -1,0 +1,109 @@
+// Keeps one worker for each order that the session's status lists, and passes on what becomes of it.
+import { addressOf } from "./dom";
+import { onStop } from "./guard";
+import { status, watch } from "./session";
+
+/** The session never gives the same number to two orders of one kind. */
+type Numbered = { number: number };
+
+export interface WorkerKind<Order extends Numbered, Message> {
+  /** The orders that should have a worker now. */
+  orders(status: percorsi.Status): Order[];
+  script(): string | Promise<string>;
+  /** What a new worker is sent. */
+  firstMessage(order: Order): unknown;
+  onMessage(order: Order, message: Message): void;
+  /** The worker could not be started, or has died. */
+  onFailure(order: Order): void;
+  /** For workers that report often: how long one may be silent, and what to do after that. */
+  silence?: { seconds: number; onTooLong(order: Order): void };
+}
+
+/** The worker of one order. */
+class Supervised<Order extends Numbered, Message> {
+  private worker: Worker | undefined;
+  private watchdog: number | undefined;
+  private silentSeconds = 0;
+  private hasEnded = false;
+
+  constructor(
+    private readonly kind: WorkerKind<Order, Message>,
+    private readonly order: Order,
+  ) {}
+
+  async start(): Promise<void> {
+    try {
+      const script = await this.kind.script();
+      if (!this.hasEnded) this.launch(script);
+    } catch (error) {
+      console.error(error);
+      // The session may answer a failure with another order, so the browser gets a turn in between.
+      setTimeout(() => this.fail());
+    }
+  }
+
+  /** Ending a worker is what cancels its work, and what gives its memory back. */
+  end(): void {
+    this.hasEnded = true;
+    clearInterval(this.watchdog);
+    this.worker?.terminate();
+  }
+
+  private launch(script: string): void {
+    // From a file, only a classic script in a Blob can be a worker.
+    this.worker = new Worker(addressOf([script], "text/javascript"));
+    this.worker.addEventListener("message", ({ data }) => this.receive(data));
+    this.worker.addEventListener("messageerror", () => this.fail());
+    this.worker.addEventListener("error", (event) => {
+      // Left alone, the error would reach the page as if it were the page's own.
+      event.preventDefault();
+      this.fail();
+    });
+    this.worker.postMessage(this.kind.firstMessage(this.order));
+    this.startWatchdog();
+  }
+
+  private startWatchdog(): void {
+    const { silence } = this.kind;
+    if (!silence) return;
+    // Seconds are counted one by one, so that the time that a computer has slept does not count.
+    this.watchdog = setInterval(() => {
+      this.silentSeconds++;
+      if (this.silentSeconds > silence.seconds) silence.onTooLong(this.order);
+    }, 1000);
+  }
+
+  private receive(message: Message): void {
+    if (this.hasEnded) return;
+    this.silentSeconds = 0;
+    this.kind.onMessage(this.order, message);
+  }
+
+  private fail(): void {
+    if (!this.hasEnded) this.kind.onFailure(this.order);
+  }
+}
+
+export function superviseWorkers<Order extends Numbered, Message>(kind: WorkerKind<Order, Message>): void {
+  const workers = new Map<number, Supervised<Order, Message>>();
+
+  function keepOnly(orders: Order[]): void {
+    for (const [number, worker] of workers) {
+      if (orders.some((order) => order.number === number)) continue;
+      worker.end();
+      workers.delete(number);
+    }
+    for (const order of orders) {
+      if (workers.has(order.number)) continue;
+      const worker = new Supervised(kind, order);
+      workers.set(order.number, worker);
+      worker.start();
+    }
+  }
+
+  onStop(() => keepOnly([]));
+  watch(
+    (status) => kind.orders(status).map((order) => order.number),
+    () => keepOnly(kind.orders(status())),
+  );
+}
