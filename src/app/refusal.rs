@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::clock::MAX_SECONDS;
+use super::files::FileError;
 use super::homework::MOST_HAND_INS;
-use super::programs::FileError;
 use crate::count::Limit;
 use crate::lab::MOST_PRINTOUT_BYTES;
 use crate::puzzle::{LinkError, ListError, SpecError};

@@ -107,7 +107,7 @@ impl Session {
 
     /// Another tab may have added some.
     pub(super) fn recall_tasks(&mut self) {
-        self.shelf().tasks().iter().for_each(|task| self.desk.know(task));
+        self.shelf().tasks().iter().for_each(|task| self.desk.tasks.add(task.clone()));
     }
 
     /// The task that is being done, while its tool is open.

@@ -46,7 +46,7 @@ pub fn place() -> String {
     host::read(Session::place)
 }
 
-#[wasm_bindgen(js_name = exportPart, unchecked_return_type = "File | undefined")]
+#[wasm_bindgen(js_name = exportPart, unchecked_return_type = "Download | undefined")]
 pub fn export_part(
     #[wasm_bindgen(unchecked_param_type = "Export")] what: JsValue,
     part: usize,
@@ -56,8 +56,8 @@ pub fn export_part(
 }
 
 #[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: String, bytes: &[u8]) {
-    host::update(|session| session.open_file(name, bytes));
+pub fn open_file(name: String, text: &str) {
+    host::update(|session| session.open_file(name, text));
 }
 
 /// In a worker: does a job, and posts each report.
@@ -96,11 +96,11 @@ pub fn receive_run_report(
 }
 
 #[wasm_bindgen(js_name = checkPrintout)]
-pub fn check_printout(bytes: &[u8]) {
-    host::update(|session| session.check_printout(bytes));
+pub fn check_printout(text: String) {
+    host::update(|session| session.check_printout(text));
 }
 
 #[wasm_bindgen(js_name = takeHandIn)]
-pub fn take_hand_in(name: String, bytes: &[u8]) {
-    host::update(|session| session.take_hand_in(name, bytes));
+pub fn take_hand_in(name: String, text: &str) {
+    host::update(|session| session.take_hand_in(name, text));
 }

@@ -27,8 +27,8 @@ impl Lang {
     }
 
     /// The separator between the columns of a CSV file, for a spreadsheet in this language.
-    pub(crate) fn list_separator(self) -> &'static str {
-        if self.separators().1 == ',' { ";" } else { "," }
+    pub(crate) fn list_separator(self) -> u8 {
+        if self.separators().1 == ',' { b';' } else { b',' }
     }
 
     /// Decimal digits, in groups of three.

@@ -24,7 +24,7 @@ inEachBrowser((browser) => {
     await browser.click("[data-pace='0']");
     const mistakes = [];
     for (const { name, file, verdict, says = "" } of [...PUPILS, ...OTHER_FORMS, ...ERRORS, ...RIGHT]) {
-      await browser.evaluate((file) => percorsi.openFile("p.json", new TextEncoder().encode(file)), file);
+      await browser.evaluate((file) => percorsi.openFile("p.json", file), file);
       await browser.click("#run");
       let brief = "";
       while (brief === "") {

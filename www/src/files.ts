@@ -1,11 +1,12 @@
 // Saving what the session exports, and reading what someone opens.
+import { decode } from "./decode";
 import { addressOf, byId, onClick } from "./dom";
 
 async function save(what: percorsi.Export): Promise<void> {
   const first = percorsi.exportPart(what, 0);
   if (!first) return;
   const parts: Blob[] = [];
-  for (let part: percorsi.File | undefined = first; part; part = percorsi.exportPart(what, parts.length)) {
+  for (let part: percorsi.Download | undefined = first; part; part = percorsi.exportPart(what, parts.length)) {
     parts.push(new Blob([part.text]));
     // A long table gives way to the browser between its parts.
     if (parts.length > 1) await new Promise((resume) => setTimeout(resume));
@@ -30,11 +31,11 @@ const MOST_BYTES = 1 << 20;
 
 /** Opens a task, a hand-in or a saved program. */
 export async function openFile(file: File | undefined): Promise<void> {
-  if (file) percorsi.openFile(file.name, await bytesOf(file));
+  if (file) percorsi.openFile(file.name, await textOf(file));
 }
 
-/** The start of a file, or nothing if it cannot be read. */
-export async function bytesOf(file: File, most: number = MOST_BYTES): Promise<Uint8Array> {
-  const start = file.slice(0, most).arrayBuffer();
-  return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
+/** The text at the start of a file. It is empty if the file cannot be read. */
+export async function textOf(file: File, mostBytes: number = MOST_BYTES): Promise<string> {
+  const start = file.slice(0, mostBytes).arrayBuffer();
+  return decode(new Uint8Array(await start.catch(() => new ArrayBuffer(0))));
 }

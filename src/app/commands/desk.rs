@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::predict::LAST_SEED;
-use crate::app::homework::{Arrived, MOST_HAND_INS, PaperForm, Station, Task};
+use crate::app::homework::{MOST_HAND_INS, PaperForm, Received, Station, Task};
 use crate::app::modes::Sitting;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
@@ -38,13 +38,13 @@ impl Session {
             AtDesk::Show(station) => self.desk.station = station,
             AtDesk::Expect(count) => self.make_room(count)?,
             AtDesk::Paste(text) => {
-                let found = Some(Arrived::in_text(&text)).filter(|found| !found.is_empty());
+                let found = Some(Received::in_message(&text)).filter(|found| !found.is_empty());
                 let found = self.check(Field::PastedHandIns, found.ok_or(Refusal::NoHandInInText))?;
                 self.collect(say::marking_pasted(self.lang), found)?;
             }
             AtDesk::JudgeBy(id) => {
                 self.desk.marking.is_chosen = true;
-                self.desk.marking.judge_by(self.desk.task(&id));
+                self.desk.marking.judge_by(self.desk.tasks.get(&id));
             }
             AtDesk::Toggle => self.desk.marking.toggle(),
             AtDesk::Clear => {
@@ -63,8 +63,8 @@ impl Session {
     }
 
     /// Takes one of the files that are to be marked.
-    pub fn take_hand_in(&mut self, file: String, bytes: &[u8]) {
-        let _ = self.collect(file, Arrived::in_file(bytes));
+    pub fn take_hand_in(&mut self, file: String, text: &str) {
+        let _ = self.collect(file, Received::in_file(text));
         self.settle();
     }
 
@@ -76,11 +76,10 @@ impl Session {
     }
 
     /// A task among the hand-ins is the one to mark them against.
-    pub(super) fn collect(&mut self, file: String, found: Vec<Arrived>) -> Accepted {
-        self.make_room(found.iter().filter(|arrived| !matches!(arrived, Arrived::Task(_))).count())?;
+    pub(super) fn collect(&mut self, file: String, found: Vec<Received>) -> Accepted {
+        self.make_room(found.iter().filter(|arrived| !matches!(arrived, Received::Task(_))).count())?;
         for arrived in found {
-            if let Arrived::Task(task) = arrived {
-                let task: Rc<Task> = task.into();
+            if let Received::Task(task) = arrived {
                 self.keep_task(&task);
                 self.desk.marking.is_chosen = true;
                 self.desk.marking.judge_by(Some(task));
@@ -90,7 +89,8 @@ impl Session {
         }
         let marking = &self.desk.marking;
         let votes = |task: &&Rc<Task>| marking.entries.iter().filter(|entry| entry.task_id() == Some(&task.id)).count();
-        let likeliest = self.desk.tasks.iter().chain(&marking.task).max_by_key(votes).filter(|task| votes(task) > 0);
+        let likeliest =
+            self.desk.tasks.all().iter().chain(&marking.task).max_by_key(votes).filter(|task| votes(task) > 0);
         if let Some(task) = likeliest.filter(|_| !marking.is_chosen).cloned() {
             self.desk.marking.judge_by(Some(task));
         }

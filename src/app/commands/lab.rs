@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::app::homework::{Arrived, Station};
+use crate::app::files::{FileError, Program, check_size_to_save};
+use crate::app::homework::{Received, Station};
 use crate::app::modes::{Activity, Mode, News, ViewedFile};
 use crate::app::pace::Motion;
-use crate::app::programs::{FileError, Program, check_size, decode};
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
@@ -44,18 +44,18 @@ pub enum Lab {
 
 impl Session {
     /// Goes to a task, marks a hand-in, or looks at a saved program with its exercise and its puzzle.
-    pub fn open_file(&mut self, name: String, bytes: &[u8]) {
+    pub fn open_file(&mut self, name: String, text: &str) {
         self.refusals.remove(&Field::OpenTask);
-        let mut found = Arrived::in_file(bytes);
+        let mut found = Received::in_file(text);
         let _ = match found.first() {
-            Some(Arrived::HandIn(_) | Arrived::Torn(_)) => self.collect(name, found),
-            Some(Arrived::Task(_)) => {
-                if let Arrived::Task(task) = found.swap_remove(0) {
-                    self.open_task(task.into(), Arrival::Opened);
+            Some(Received::HandIn(_) | Received::BrokenHandIn(_)) => self.collect(name, found),
+            Some(Received::Task(_)) => {
+                if let Received::Task(task) = found.swap_remove(0) {
+                    self.open_task(task, Arrival::Opened);
                 }
                 Ok(())
             }
-            Some(Arrived::Unreadable(error)) if self.tool == Some(Tool::Class) => {
+            Some(Received::Unreadable(error)) if self.tool == Some(Tool::Class) => {
                 self.desk.station = Station::Home;
                 let refusal = if *error == FileError::Foreign {
                     Refusal::NotATask
@@ -64,8 +64,8 @@ impl Session {
                 };
                 self.check(Field::OpenTask, Err(refusal))
             }
-            Some(Arrived::Unreadable(error)) => self.open_program(name, Err(error.clone())),
-            Some(Arrived::Program(_)) | None => self.open_program(name, Program::open(bytes)),
+            Some(Received::Unreadable(error)) => self.open_program(name, Err(error.clone())),
+            Some(Received::Program(_)) | None => self.open_program(name, Program::open(text)),
         };
         self.settle();
     }
@@ -87,15 +87,18 @@ impl Session {
     }
 
     /// Has the judge check what a program in another language has printed.
-    pub fn check_printout(&mut self, bytes: &[u8]) {
+    pub fn check_printout(&mut self, text: String) {
         self.open_tool(Some(Tool::Lab));
         self.stand_still();
         self.modes.lab.reset();
-        let text = match Some(bytes).filter(|bytes| bytes.len() <= MOST_PRINTOUT_BYTES).map(decode) {
-            None => Err(Refusal::HugePrintout),
-            Some(Ok(text)) if text.trim().is_empty() => Err(Refusal::EmptyPrintout),
-            Some(Ok(text)) if !text.contains('\0') => Ok(text),
-            Some(_) => Err(Refusal::PrintoutIsNoText),
+        let text = if text.len() > MOST_PRINTOUT_BYTES {
+            Err(Refusal::HugePrintout)
+        } else if text.trim().is_empty() {
+            Err(Refusal::EmptyPrintout)
+        } else if text.contains('\0') {
+            Err(Refusal::PrintoutIsNoText)
+        } else {
+            Ok(text)
         };
         if let Ok(text) = self.check(Field::Printout, text) {
             self.modes.lab.check(text);
@@ -177,7 +180,7 @@ impl Session {
             }
             Lab::AdoptFile => lab.draft.replace(lab.draft.boxes.clone()),
             Lab::PrepareFile => {
-                let fits = check_size(&lab.draft.program().write());
+                let fits = check_size_to_save(&lab.draft.program().write());
                 self.check(Field::OpenProgram, fits.map_err(|error| Refusal::File(None, error)))?;
             }
             Lab::Reload => {

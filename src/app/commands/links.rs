@@ -177,7 +177,7 @@ impl Session {
         }
         if let Some(id) = &place.task {
             self.recall_tasks();
-            self.desk.task(id).into_iter().for_each(|task| self.open_task(task, Arrival::Navigated));
+            self.desk.tasks.get(id).into_iter().for_each(|task| self.open_task(task, Arrival::Navigated));
         }
         self.open_tool(view.and_then(|name| name.parse().ok()));
         if let Some((exercise, key)) = &place.copy {

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+use crate::app::files::check_size_to_save;
 use crate::app::homework::{Assignment, HandIn, Task, TaskForm, Work};
 use crate::app::modes::Sitting;
-use crate::app::programs::check_size;
 use crate::app::refusal::{Accepted, Field, Refusal, Refused};
 use crate::app::session::Session;
 use crate::app::tool::Tool;
@@ -67,7 +67,7 @@ impl Session {
                 }
                 (self.desk.created, self.desk.base) = (Some(task), base);
             }
-            Tasks::Open(id) => self.open_task(self.desk.task(&id).ok_or(Refused)?, Arrival::Opened),
+            Tasks::Open(id) => self.open_task(self.desk.tasks.get(&id).ok_or(Refused)?, Arrival::Opened),
             Tasks::Close => {
                 self.close_task();
                 self.open_tool(Some(Tool::Class));
@@ -97,7 +97,7 @@ impl Session {
         let assignment = self.assignment(&form);
         let assignment = self.check(Field::TaskWork, assignment)?;
         let task = Task::new(title?, statement?, self.puzzle(), assignment);
-        let task = task.and_then(|task| check_size(&task.write()).map(|()| task));
+        let task = task.and_then(|task| check_size_to_save(&task.write()).map(|()| task));
         self.check(Field::TaskWork, task.map_err(|error| Refusal::File(None, error)))
     }
 
@@ -114,7 +114,7 @@ impl Session {
                 let is_same = |task: &&Rc<Task>| {
                     task.title == form.title.trim() && task.puzzle == *self.puzzle() && task.exercise().is_none()
                 };
-                if let Some(earlier) = self.desk.tasks.iter().find(is_same) {
+                if let Some(earlier) = self.desk.tasks.all().iter().find(is_same) {
                     return Ok(earlier.assignment.clone());
                 }
                 let round =
@@ -134,7 +134,7 @@ impl Session {
 
     pub(super) fn keep_task(&mut self, task: &Rc<Task>) {
         self.shelf().keep(task);
-        self.desk.know(task);
+        self.desk.tasks.add(task.clone());
     }
 
     /// Goes straight to a task, with whatever work it has had. That work is kept apart from all other.
@@ -176,9 +176,8 @@ impl Session {
 
     pub(in crate::app) fn hand_in(&self) -> Result<HandIn, Refusal> {
         let (task, work) = self.desk.open.as_ref().zip(self.work_done()).ok_or(Refusal::Blank)?;
-        let mut hand_in = HandIn::new(within(&self.desk.pupil, 1, LONGEST_NAME)?, task, work);
-        hand_in.restarts = Some(self.desk.restarts).filter(|&restarts| restarts > 0);
-        check_size(&hand_in.write()).map_err(|error| Refusal::File(None, error))?;
+        let hand_in = HandIn::new(within(&self.desk.pupil, 1, LONGEST_NAME)?, task, work, self.desk.restarts);
+        check_size_to_save(&hand_in.write()).map_err(|error| Refusal::File(None, error))?;
         Ok(hand_in)
     }
 }

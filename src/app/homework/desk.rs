@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::{Marking, Task};
+use crate::app::files::TaskList;
 use crate::lab::Exercise;
 use crate::practice::{Answer, Paper};
 
@@ -53,7 +54,7 @@ pub struct PaperForm {
 pub(crate) struct Desk {
     pub station: Station,
     /// The tasks that this browser has seen, by title.
-    pub tasks: Vec<Rc<Task>>,
+    pub tasks: TaskList,
     pub form: TaskForm,
     /// The task that the form has made, until the form changes.
     pub created: Option<Rc<Task>>,
@@ -70,21 +71,4 @@ pub(crate) struct Desk {
     pub copied: Option<bool>,
     /// The page's own address, up to the `#`.
     pub base: String,
-}
-
-impl Desk {
-    pub fn know(&mut self, task: &Rc<Task>) {
-        if self.task(&task.id).is_none() {
-            self.tasks.push(task.clone());
-            self.tasks.sort_by_cached_key(|task| task.title.to_lowercase());
-        }
-    }
-
-    pub fn has_namesake(&self, task: &Task) -> bool {
-        self.tasks.iter().any(|other| other.title == task.title && other.id != task.id)
-    }
-
-    pub fn task(&self, id: &str) -> Option<Rc<Task>> {
-        self.tasks.iter().find(|task| task.id == id).cloned()
-    }
 }

@@ -1,6 +1,6 @@
 //! What is said of one hand-in.
 
-use crate::app::programs::FileError;
+use crate::app::files::FileError;
 use crate::lab::{Assessment, Evaluation, Grade, Verdict};
 use crate::practice::{QUESTIONS, Round};
 use crate::wording::{Lang, say};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Arrived, Mark, Standing, Task, Work};
-use crate::app::programs::{FileError, Program};
+use super::{Mark, Received, Standing, Task, Work};
+use crate::app::files::{FileError, Program};
 use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunReport, RunRequest};
 use crate::practice::Round;
 
@@ -18,7 +18,7 @@ const FIRST_RUN_NUMBER: u32 = 1 << 24;
 pub(crate) struct Entry {
     pub file: String,
     pub standing: Standing,
-    arrived: Arrived,
+    arrived: Received,
 }
 
 #[derive(Default)]
@@ -37,31 +37,31 @@ impl Entry {
     /// A saved program has none but its file's.
     pub fn name(&self) -> &str {
         match &self.arrived {
-            Arrived::HandIn(hand_in) => &hand_in.name,
-            Arrived::Torn(caption) => caption,
+            Received::HandIn(hand_in) => &hand_in.name,
+            Received::BrokenHandIn(caption) => caption,
             _ => self.file.trim_end_matches(".json").trim_end_matches(".percorsi"),
         }
     }
 
     pub fn task_id(&self) -> Option<&str> {
-        if let Arrived::HandIn(hand_in) = &self.arrived { Some(&hand_in.task) } else { None }
+        if let Received::HandIn(hand_in) = &self.arrived { Some(&hand_in.task) } else { None }
     }
 
     pub fn restarts(&self) -> Option<u32> {
-        if let Arrived::HandIn(hand_in) = &self.arrived { hand_in.restarts } else { None }
+        if let Received::HandIn(hand_in) = &self.arrived { hand_in.restarts } else { None }
     }
 
     fn repeats(&self, other: &Self) -> bool {
         match (&self.arrived, &other.arrived) {
-            (Arrived::HandIn(one), Arrived::HandIn(other)) => one == other,
-            (Arrived::Program(one), Arrived::Program(two)) => one == two && self.file == other.file,
+            (Received::HandIn(one), Received::HandIn(other)) => one == other,
+            (Received::Program(one), Received::Program(two)) => one == two && self.file == other.file,
             _ => false,
         }
     }
 }
 
 impl Marking {
-    pub fn add(&mut self, file: String, arrived: Arrived) {
+    pub fn add(&mut self, file: String, arrived: Received) {
         self.entries.push(Entry { file, standing: Standing::Waiting, arrived });
         self.sort_out(self.entries.len() - 1);
     }
@@ -98,21 +98,21 @@ impl Marking {
         let (entry, task) = (&self.entries[at], self.task.as_deref());
         let is_twin = self.entries[..at].iter().any(|earlier| earlier.repeats(entry));
         self.entries[at].standing = match (&entry.arrived, is_twin, self.round(at)) {
-            (Arrived::Unreadable(error), ..) => Standing::Unreadable(error.clone()),
+            (Received::Unreadable(error), ..) => Standing::Unreadable(error.clone()),
             (_, true, _) => Standing::Repeated(entry.name().into()),
-            (Arrived::HandIn(one), ..) if task.is_none_or(|task| task.id != one.task) => {
+            (Received::HandIn(one), ..) if task.is_none_or(|task| task.id != one.task) => {
                 Standing::Foreign(Some(one.title.clone()))
             }
             (.., Some(round)) => Standing::Marked(Mark::of_round(&round)),
             _ if self.program(at).is_some_and(|program| program.puzzle().is_ok()) => Standing::Waiting,
-            (Arrived::Program(_), ..) if task.is_some() => Standing::Foreign(None),
+            (Received::Program(_), ..) if task.is_some() => Standing::Foreign(None),
             _ => Standing::Unreadable(FileError::Garbled),
         };
     }
 
     /// An entry's answers, to the teacher's questions.
     pub fn round(&self, at: usize) -> Option<Round> {
-        let Arrived::HandIn(hand_in) = &self.entries.get(at)?.arrived else { return None };
+        let Received::HandIn(hand_in) = &self.entries.get(at)?.arrived else { return None };
         let Work::Answers(answers) = &hand_in.work else { return None };
         Some(self.task.as_ref()?.round()?.with_answers(answers))
     }
@@ -120,13 +120,13 @@ impl Marking {
     /// An entry's text, with the teacher's exercise and puzzle.
     pub fn program(&self, at: usize) -> Option<Program> {
         let boxes = match (&self.entries.get(at)?.arrived, &self.task) {
-            (Arrived::Program(program), None) => return Some(program.clone()),
-            (Arrived::Program(program), Some(_)) => program.boxes.clone(),
-            (Arrived::HandIn(hand_in), _) => match &hand_in.work {
+            (Received::Program(program), None) => return Some(program.clone()),
+            (Received::Program(program), Some(_)) => program.boxes.clone(),
+            (Received::HandIn(hand_in), _) => match &hand_in.work {
                 Work::Program(lines) => lines.clone().into(),
                 Work::Answers(_) => return None,
             },
-            (Arrived::Task(_) | Arrived::Unreadable(_) | Arrived::Torn(_), _) => return None,
+            (Received::Task(_) | Received::Unreadable(_) | Received::BrokenHandIn(_), _) => return None,
         };
         let task = self.task.as_ref()?;
         Some(Program { exercise: task.exercise()?, link: task.puzzle.to_string(), boxes, file: None })

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::app::files::Program;
 use crate::app::homework::Task;
-use crate::app::programs::{Earlier, Program, Store, Trouble};
+use crate::app::programs::{Earlier, Store, Trouble};
 use crate::lab::{Boxes, Exercise};
 use crate::listing::starting_program;
 use crate::puzzle::Puzzle;

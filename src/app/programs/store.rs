@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::format::Program;
 use crate::app::clock::Clock;
+use crate::app::files::Program;
 use crate::lab::Exercise;
 
 const EXERCISE_KEY: &str = "percorsi.exercise";

@@ -8,46 +8,18 @@ use crate::support::{check, games};
 const FILE: &str = include_str!("../../../tests/data/program-v1.percorsi.json");
 
 #[test]
-fn a_file_opens_with_its_accents_in_any_encoding() {
-    let text = FILE.replace("Perché no?", "Perché l’è così… 5€");
-    let wide =
-        |mark: &str, bytes: fn(u16) -> [u8; 2]| (mark.to_owned() + &text).encode_utf16().flat_map(bytes).collect();
-    let windows = text.chars().map(|sign| match sign {
-        '’' => 0x92,
-        '…' => 0x85,
-        '€' => 0x80,
-        latin => u8::try_from(latin).unwrap(),
-    });
-    let files: [Vec<u8>; 6] = [
-        text.clone().into(),
-        windows.collect(),
-        wide("\u{feff}", u16::to_le_bytes),
-        wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
-        wide("", u16::to_be_bytes),
-    ];
-    for bytes in files {
-        let mut page = Page::open("");
-        page.0.open_file("p.json".into(), &bytes);
-        assert!(page.text("code-init").starts_with("// Perché l’è così… 5€\n"), "{}", page.text("open-program-error"));
-    }
-}
-
-#[test]
 fn a_damaged_file_is_refused_with_its_line_and_ends_the_trial_before() {
     let line_of = |word: &str| FILE.lines().position(|line| line.contains(word)).unwrap() + 1;
-    let mut bad_byte = FILE.replace("fine();", "fine(); ~").into_bytes();
-    bad_byte.iter_mut().filter(|byte| **byte == b'~').for_each(|byte| *byte = 0xff);
-    for (bytes, line) in [
-        (FILE.replace("no?\"", "no?").into_bytes(), line_of("no?")),
-        (FILE.replace("\"fine();\"", "7").into_bytes(), line_of("fine();")),
-        (FILE.as_bytes()[..FILE.find("visita(1, 1").unwrap()].to_vec(), line_of("visita(1, 1")),
-        (FILE.replace("w=4&h=4", "boh").into_bytes(), line_of("link")),
-        (bad_byte, line_of("fine();")),
+    for (text, line) in [
+        (FILE.replace("no?\"", "no?"), line_of("no?")),
+        (FILE.replace("\"fine();\"", "7"), line_of("fine();")),
+        (FILE[..FILE.find("visita(1, 1").unwrap()].into(), line_of("visita(1, 1")),
+        (FILE.replace("w=4&h=4", "boh"), line_of("link")),
+        (FILE.replace("fine();", "fine(); \0"), line_of("fine();")),
     ] {
         let mut page = Page::open("view=lab");
         send!(page, {"drive": "run"});
-        page.0.open_file("<b>.json".into(), &bytes);
+        page.0.open_file("<b>.json".into(), &text);
         let expected = format!("«<b>.json» non è stato aperto. Il file è danneggiato alla riga {line}.");
         assert_eq!((page.text("open-program-error"), page.0.status().runs), (expected, Vec::new()));
     }

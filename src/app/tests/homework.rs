@@ -12,7 +12,7 @@ const LINK: &str = include_str!("../../../tests/data/homework/link-v1.txt");
 
 fn opened(file: &str, storage: &Memory) -> Page {
     let mut page = Page::with("", storage);
-    page.0.open_file("task.json".into(), file.as_bytes());
+    page.0.open_file("task.json".into(), file);
     page
 }
 
@@ -20,12 +20,12 @@ fn opened(file: &str, storage: &Memory) -> Page {
 fn the_samples_of_version_1_open_and_belong_together() {
     assert_eq!(Page::open(LINK).text("task-name"), opened(ROUND, &Memory::default()).text("task-name"));
     let mut page = Page::open("view=class");
-    page.0.take_hand_in("answers.json".into(), ANSWERS.as_bytes());
+    page.0.take_hand_in("answers.json".into(), ANSWERS);
     assert!(page.text("results").contains(r#"data-result="foreign""#));
-    page.0.take_hand_in("round.json".into(), ROUND.as_bytes());
+    page.0.take_hand_in("round.json".into(), ROUND);
     assert!(page.text("results").contains("1 su 10"));
 
-    page.0.take_hand_in("program.json".into(), PROGRAM.as_bytes());
+    page.0.take_hand_in("program.json".into(), PROGRAM);
     assert!(send!(page, {"desk": {"paste": MESSAGE}}));
     assert_eq!(page.0.status().runs[0].setup.boxes.init, "fine(); // è tutto");
 }
@@ -36,7 +36,7 @@ fn a_task_keeps_its_work_apart_and_a_reload_or_its_link_comes_back_to_it() {
     let mut page = Page::with("view=lab", &storage);
     send!(page, {"lab": {"write": ["init", "// mine"]}});
     let before = storage.keys.borrow().clone();
-    page.0.open_file("task.json".into(), PROGRAM.as_bytes());
+    page.0.open_file("task.json".into(), PROGRAM);
     assert_eq!(page.text("code-init"), "// Comincia da qui.");
     send!(page, {"lab": {"write": ["init", "// for the task"]}});
     assert!(before.iter().all(|(key, value)| storage.keys.borrow()[key] == *value));
@@ -59,7 +59,7 @@ fn answers_that_cannot_be_stored_last_while_the_page_does() {
     send!(page, {"predict": {"choose": "back"}});
     send!(page, {"predict": {"answer": 1}});
     send!(page, {"tasks": "close"});
-    page.0.open_file("task.json".into(), ROUND.as_bytes());
+    page.0.open_file("task.json".into(), ROUND);
     assert!(page.0.status().unsaved && page.text("task-trouble").contains("non permette"));
     assert_eq!(page.text("hand-in-note"), "Mancano ancora 9 risposte.");
 }

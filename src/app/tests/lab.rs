@@ -110,16 +110,16 @@ fn a_programs_own_words_stay_text() {
 #[test]
 fn a_printout_gets_a_verdict_or_a_reason_why_not() {
     let mut page = lab("w=2&h=2");
-    for (bytes, result, says) in [
-        (&b"1 2\n4 3\n\n1 4\n2 3"[..], Some("right"), "tutte le soluzioni (2)"),
-        (b"1 2\n4 3\nfine\n1 4\n", Some("wrong"), "1 matrice incompleta, a partire dalla riga 4"),
-        (b"1 2\n4 3\n\n1 2\n3 4", Some("wrong"), "comincia alla riga 4"),
-        (b"Soluzioni: 2", Some("error"), "2 righe di 2 numeri"),
-        (b" \n", None, "niente da controllare"),
-        (b"MZ\x90\0\x03\0", None, "non è un testo"),
-        (&vec![b' '; (20 << 20) + 1], None, "supera i 20 MB"),
+    for (text, result, says) in [
+        ("1 2\n4 3\n\n1 4\n2 3", Some("right"), "tutte le soluzioni (2)"),
+        ("1 2\n4 3\nfine\n1 4\n", Some("wrong"), "1 matrice incompleta, a partire dalla riga 4"),
+        ("1 2\n4 3\n\n1 2\n3 4", Some("wrong"), "comincia alla riga 4"),
+        ("Soluzioni: 2", Some("error"), "2 righe di 2 numeri"),
+        (" \n", None, "niente da controllare"),
+        ("MZ\u{90}\0\x03\0", None, "non è un testo"),
+        (&" ".repeat((20 << 20) + 1), None, "supera i 20 MB"),
     ] {
-        page.0.check_printout(bytes);
+        page.0.check_printout(text.into());
         page.finish_work();
         assert_eq!(page.attribute("verdict", "data-result").as_deref(), result, "{says}");
         assert!((page.text("verdict") + &page.text("printout-error")).contains(says), "{says}");

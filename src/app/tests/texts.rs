@@ -24,7 +24,7 @@ fn looking_at_any_number_of_files_leaves_ones_own_text_in_place() {
     let mut page = Page::with("view=lab", &storage);
     write(&mut page, "// mio");
     for number in 0..40 {
-        page.0.open_file(format!("alunno {number}.json"), FILE.replace("Perché", &number.to_string()).as_bytes());
+        page.0.open_file(format!("alunno {number}.json"), &FILE.replace("Perché", &number.to_string()));
     }
     let note = page.text("file-note");
     assert!(note.contains("«alunno 39.json»") && note.contains("Il problema è cambiato"), "{note}");
@@ -101,7 +101,7 @@ fn whatever_two_tabs_do_a_text_goes_only_by_being_edited() {
                 }
                 2 => drop(send!(page, {"lab": "restart"})),
                 3 => drop(send!(page, {"links": {"open": format!("w=3&h={}", 2 + number % 3)}})),
-                4 => page.0.open_file("file".into(), FILE.as_bytes()),
+                4 => page.0.open_file("file".into(), FILE),
                 5 => drop(page.send(json!({"lab": (["adoptFile", "closeFile"][number % 2])}))),
                 6 => drop(send!(page, {"lab": "reload"})),
                 7 => drop(earlier(page).pop().map(|(_, key)| send!(page, {"lab": {"reopen": key}}))),

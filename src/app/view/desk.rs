@@ -4,7 +4,6 @@ use maud::html;
 use strum::VariantArray;
 
 use super::screen::Screen;
-use super::task::summary;
 use super::{results, share};
 use crate::app::homework::Station;
 use crate::app::session::Session;
@@ -20,9 +19,9 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     match desk.station {
         Station::Home => {
             let cards = html! {
-                @for task in &desk.tasks { button type="button" data-task=(task.id) { b { (task.title) } " " span { (summary(desk, task, lang)) } } }
+                @for task in desk.tasks.all() { button type="button" data-task=(task.id) { b { (task.title) } " " span { (desk.tasks.summary(task, lang)) } } }
             };
-            screen.show("known-tasks", !desk.tasks.is_empty());
+            screen.show("known-tasks", !desk.tasks.all().is_empty());
             screen.html("task-cards", cards);
         }
         Station::Compose => draw_form(screen, session),
@@ -62,8 +61,10 @@ fn draw_form(screen: &mut Screen, session: &Session) {
         Some(_) if sharing.is_on_the_web() => String::new(),
         Some(_) => say::share_from_file(lang),
     };
-    let namesake = if desk.has_namesake(task) { say::task_namesake(lang) + " " } else { String::new() };
-    screen.text("created-note", format!("{} {namesake}{note}", say::task_created(lang, summary(desk, task, lang))));
+    let namesake =
+        if desk.tasks.has_other_with_title_of(task) { say::task_namesake(lang) + " " } else { String::new() };
+    screen
+        .text("created-note", format!("{} {namesake}{note}", say::task_created(lang, desk.tasks.summary(task, lang))));
     screen.attribute("try-task", "data-task", &task.id);
     screen.text("task-link-copied", lang.copied(desk.copied));
     screen.show("task-link-row", link.is_some());

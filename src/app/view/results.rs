@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::screen::Screen;
-use super::task::summary;
+use crate::app::files::TableCell;
 use crate::app::homework::{Desk, Entry, Mark, Standing};
 use crate::wording::{Digits, Lang, say};
 
@@ -12,7 +12,7 @@ pub fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
     let chosen = marking.task.as_ref().map_or("", |task| &task.id);
     let options = html! {
         option value="" { (say::marking_no_task(lang)) }
-        @for task in &desk.tasks { option value=(task.id) selected[task.id == chosen] { (task.title) " (" (summary(desk, task, lang)) ")" } }
+        @for task in desk.tasks.all() { option value=(task.id) selected[task.id == chosen] { (task.title) " (" (desk.tasks.summary(task, lang)) ")" } }
     };
     screen.html("marked-task", options);
 
@@ -67,7 +67,7 @@ fn score(mark: &Mark, lang: Lang) -> String {
 /// An entry's result and its cause, with what only the other entries and the known tasks can tell.
 fn words(desk: &Desk, entry: &Entry, lang: Lang) -> (String, String) {
     if let Standing::Foreign(Some(title)) = &entry.standing
-        && entry.task_id().is_some_and(|id| desk.task(id).is_none())
+        && entry.task_id().is_some_and(|id| desk.tasks.get(id).is_none())
     {
         return (say::marking_task_missing(lang), say::marking_no_such_task(lang, title));
     }
@@ -83,7 +83,7 @@ fn words(desk: &Desk, entry: &Entry, lang: Lang) -> (String, String) {
 }
 
 /// The score takes two columns, since a spreadsheet would read 7/10 as a date.
-pub fn result_rows(desk: &Desk, lang: Lang) -> Vec<Vec<String>> {
+pub fn result_rows(desk: &Desk, lang: Lang) -> Vec<Vec<TableCell>> {
     let headings = [
         say::marking_name,
         say::marking_result,
@@ -95,18 +95,19 @@ pub fn result_rows(desk: &Desk, lang: Lang) -> Vec<Vec<String>> {
     ];
     let row = |entry: &Entry| {
         let (result, cause) = words(desk, entry, lang);
-        let (got, most) = mark(entry)
-            .and_then(|mark| mark.score.clone())
-            .map(|(got, most)| (got.to_string(), most))
-            .unwrap_or_default();
-        let positions = mark(entry).and_then(|mark| mark.positions).map(|count| count.to_string()).unwrap_or_default();
-        vec![as_text(entry.name()), result, got, most, positions, as_text(&cause), as_text(&entry.file)]
+        let score = mark(entry).and_then(|mark| mark.score.as_ref());
+        vec![
+            TableCell::Text(entry.name().into()),
+            TableCell::Text(result),
+            score.map_or(TableCell::Empty, |(got, _)| TableCell::number(got)),
+            score.map_or(TableCell::Empty, |(_, most)| TableCell::number(most)),
+            mark(entry).and_then(|mark| mark.positions).map_or(TableCell::Empty, TableCell::number),
+            TableCell::Text(cause),
+            TableCell::Text(entry.file.clone()),
+        ]
     };
-    [headings.map(|heading| heading(lang)).into()].into_iter().chain(desk.marking.entries.iter().map(row)).collect()
-}
-
-/// A cell that a spreadsheet shows as it is. An apostrophe keeps it from being taken for a formula.
-fn as_text(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\"").replace(char::is_control, " "))
+    [headings.map(|heading| TableCell::Text(heading(lang))).into()]
+        .into_iter()
+        .chain(desk.marking.entries.iter().map(row))
+        .collect()
 }

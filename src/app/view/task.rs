@@ -1,10 +1,9 @@
 //! A task: in a few words, and as a pupil has it open and hands it in.
 
 use super::screen::Screen;
-use crate::app::homework::{Desk, Task};
 use crate::app::session::Session;
 use crate::practice::QUESTIONS;
-use crate::wording::{Lang, say};
+use crate::wording::say;
 
 pub fn draw(screen: &mut Screen, session: &Session) {
     let (desk, lang) = (&session.desk, session.lang);
@@ -27,22 +26,8 @@ pub fn draw(screen: &mut Screen, session: &Session) {
     };
     screen.text("hand-in-note", if blank > 0 { say::task_unanswered(lang, blank) } else { String::new() });
     let text =
-        hand_in.map(|hand_in| format!("{}\n{}", say::task_parcel(lang, &hand_in.name, &task.title), hand_in.parcel()));
+        hand_in.map(|hand_in| format!("{}\n{}", say::task_parcel(lang, &hand_in.name, &task.title), hand_in.pack()));
     screen.text("hand-in-copied", lang.copied(desk.copied));
     screen.show("hand-in-text", text.is_some());
     screen.value("hand-in-text", text.unwrap_or_default());
-}
-
-/// What a task asks, and what tells it from another of the same title.
-pub fn summary(desk: &Desk, task: &Task, lang: Lang) -> String {
-    let asks = match task.exercise() {
-        Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
-        Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
-        None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
-    };
-    if desk.has_namesake(task) {
-        format!("{asks} · {}", say::task_code(lang, task.id[..4].to_uppercase()))
-    } else {
-        asks
-    }
 }

@@ -1,11 +1,11 @@
 // Correggi le consegne: files that are chosen, dropped or pasted, and the table of results.
 import { buttons, byId, field, onChoice, onClick, onValue } from "../../dom";
-import { bytesOf, openFile, savesOnClick } from "../../files";
+import { textOf, openFile, savesOnClick } from "../../files";
 import { send, status } from "../../session";
 
 async function take(files: File[]): Promise<void> {
   if (files.length === 0 || !send({ desk: { expect: files.length } })) return;
-  for (const file of files) percorsi.takeHandIn(file.name, await bytesOf(file));
+  for (const file of files) percorsi.takeHandIn(file.name, await textOf(file));
 }
 
 function addText(paste: string): boolean {

@@ -1,14 +1,17 @@
 // What a program in another language has printed, pasted or from a file.
 import { byId, field, onClick, onValue } from "../../dom";
-import { bytesOf } from "../../files";
+import { textOf } from "../../files";
 
 /** Just past what the session accepts, so that it refuses more and the rest need not be read. */
-const MOST_BYTES = (20 << 20) + 1;
+const MOST_CHARACTERS = (20 << 20) + 1;
+
+/** UTF-16 takes two bytes for each character, and two for its byte order mark. */
+const MOST_BYTES = 2 * MOST_CHARACTERS + 2;
 
 /** A browser takes seconds to lay out a longer text in a field, so it goes straight to the judge. */
 const MOST_SHOWN = 100_000;
 
-const check = (text: string): void => percorsi.checkPrintout(new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+const check = (text: string): void => percorsi.checkPrintout(text.slice(0, MOST_CHARACTERS));
 
 export function wirePrintout(): void {
   onClick("check-printout", () => check(field("printout").value));
@@ -22,7 +25,7 @@ export function wirePrintout(): void {
   onClick("open-printout", () => field("printout-file").click());
   onValue("printout-file", "change", async () => {
     const file = field("printout-file").files?.[0];
-    if (file) percorsi.checkPrintout(await bytesOf(file, MOST_BYTES));
+    if (file) percorsi.checkPrintout(await textOf(file, MOST_BYTES));
     field("printout-file").value = "";
   });
 }

@@ -1,0 +1,85 @@
+//! Tables for a spreadsheet, written as CSV.
+
+use crate::puzzle::Puzzle;
+use crate::wording::Lang;
+
+/// Excel keeps this many digits of a number, and turns the others into zeros.
+const EXACT_DIGITS: usize = 15;
+
+/// A spreadsheet runs a cell that begins with one of these as a formula.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+#[derive(Clone)]
+pub(crate) enum TableCell {
+    Empty,
+    Text(String),
+    /// A whole number, as decimal digits.
+    Number(String),
+}
+
+impl TableCell {
+    pub fn number(number: impl ToString) -> Self {
+        Self::Number(number.to_string())
+    }
+
+    /// What to write so that a spreadsheet shows the cell as it is.
+    fn field(&self) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Number(digits) if digits.len() > EXACT_DIGITS => format!("=\"{digits}\""),
+            Self::Number(digits) => digits.clone(),
+            Self::Text(text) => {
+                let text = text.replace(char::is_control, " ");
+                if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text }
+            }
+        }
+    }
+}
+
+pub(super) fn write_csv(rows: &[Vec<TableCell>], lang: Lang) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(lang.list_separator())
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    for row in rows {
+        let written = writer.write_record(row.iter().map(TableCell::field));
+        assert!(written.is_ok(), "the rows of a table have the same length");
+    }
+    let bytes = writer.into_inner().unwrap_or_default();
+    String::from_utf8(bytes).expect("the fields are text")
+}
+
+/// A count for each cell, laid out like the board.
+pub(crate) fn board_table(puzzle: &Puzzle, title: String, counts: &[String]) -> Vec<Vec<TableCell>> {
+    let mut heading = vec![TableCell::Text(title)];
+    heading.extend((1..=puzzle.width()).map(|x| TableCell::Text(format!("X={x}"))));
+    let mut rows = vec![heading];
+    for (y, counts) in (1..).zip(puzzle.rows(counts)) {
+        let mut row = vec![TableCell::Text(format!("Y={y}"))];
+        row.extend(counts.into_iter().map(TableCell::Number));
+        rows.push(row);
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spreadsheet_neither_rounds_a_count_nor_runs_a_name() {
+        let row = vec![
+            TableCell::number(999_999_999_999_999_u64),
+            TableCell::number(1_234_567_890_123_456_789_u64),
+            TableCell::Empty,
+            TableCell::Text(" =1+1".into()),
+            TableCell::Text("a; \"b\",\nc".into()),
+        ];
+        let rows = [row];
+        assert_eq!(
+            write_csv(&rows, Lang::Italian),
+            "999999999999999;\"=\"\"1234567890123456789\"\"\";;' =1+1;\"a; \"\"b\"\", c\"\r\n"
+        );
+        assert!(write_csv(&rows, Lang::English).starts_with("999999999999999,\"="));
+    }
+}

@@ -1,0 +1,173 @@
+//! What a teacher sets. `docs/homework.md` has the format.
+
+use std::rc::Rc;
+
+use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
+
+use super::json::{FileError, read_json, write_compact_json, write_json};
+use super::packed;
+use super::program::{BoxLines, is_starting_program};
+use crate::lab::{Boxes, Exercise};
+use crate::practice::Round;
+use crate::puzzle::Puzzle;
+use crate::wording::{Lang, say};
+
+const FORMAT: &str = "percorsi-task";
+const VERSION: u32 = 1;
+const LABEL: &str = "task";
+
+/// Mail programs and chats keep a link of this length whole.
+const LONGEST_LINK: usize = 4000;
+
+/// Each mail filter on a link's way may percent-encode it once more.
+const MOST_ENCODINGS: usize = 3;
+
+#[derive(Debug)]
+pub(crate) struct Task {
+    /// The hash of the rest, so a task that has been changed is another task.
+    pub id: String,
+    pub title: String,
+    pub statement: String,
+    pub puzzle: Puzzle,
+    pub assignment: Assignment,
+    /// What follows the `#` of its link, if it fits in one.
+    pub link: Option<String>,
+    file: TaskFile,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Assignment {
+    /// The L values of each question's moment.
+    Predict(Vec<Vec<u8>>),
+    /// With no text of the teacher's, it starts from the exercise's.
+    Program { exercise: Exercise, hints: bool, start: Option<BoxLines> },
+}
+
+/// The id is the hash of this as JSON, so a new field takes a new version.
+#[derive(Debug, Serialize, Deserialize)]
+struct TaskFile {
+    format: String,
+    version: u32,
+    title: String,
+    statement: String,
+    link: String,
+    #[serde(flatten)]
+    assignment: Assignment,
+}
+
+impl Task {
+    pub fn new(title: String, statement: String, puzzle: &Puzzle, assignment: Assignment) -> Result<Self, FileError> {
+        let link = puzzle.to_string();
+        Self::from_file(TaskFile { format: FORMAT.into(), version: VERSION, title, statement, link, assignment })
+    }
+
+    fn from_file(file: TaskFile) -> Result<Self, FileError> {
+        let json = write_compact_json(&file);
+        let link = packed::pack(LABEL, &json);
+        let task = Self {
+            id: format!("{:016x}", packed::hash(&json)),
+            title: file.title.clone(),
+            statement: file.statement.clone(),
+            puzzle: file.link.parse().map_err(FileError::BadLink)?,
+            assignment: file.assignment.clone(),
+            link: (link.len() <= LONGEST_LINK).then_some(link),
+            file,
+        };
+        let can_be_done = task.exercise().is_some() || task.round().is_some();
+        if can_be_done { Ok(task) } else { Err(FileError::Garbled) }
+    }
+
+    pub fn read(text: &str) -> Result<Self, FileError> {
+        Self::from_file(read_json(text, FORMAT, VERSION)?)
+    }
+
+    pub fn write(&self) -> String {
+        write_json(&self.file)
+    }
+
+    /// The task in a link, if it is the link to one.
+    pub fn in_link(text: &str) -> Option<Result<Self, FileError>> {
+        let mut text = text.to_owned();
+        for _ in 0..MOST_ENCODINGS {
+            text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
+        }
+        let json = packed::unpack_all(LABEL, &text).into_iter().next()?;
+        Some(json.and_then(|json| Self::read(&json)))
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        match &self.assignment {
+            Assignment::Predict(stacks) => Round::of(&self.puzzle, stacks),
+            Assignment::Program { .. } => None,
+        }
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        match self.assignment {
+            Assignment::Predict(_) => None,
+            Assignment::Program { exercise, .. } => Some(exercise),
+        }
+    }
+
+    /// The teacher's own starting text, if there is one.
+    pub fn own_start(&self) -> Option<Boxes> {
+        match &self.assignment {
+            Assignment::Predict(_) => None,
+            Assignment::Program { start, .. } => start.clone().map(Boxes::from),
+        }
+    }
+
+    pub fn has_hints(&self) -> bool {
+        matches!(self.assignment, Assignment::Program { hints: true, .. })
+    }
+
+    /// Whether a text is the one that the task starts from.
+    pub fn is_untouched(&self, boxes: &Boxes) -> bool {
+        match self.own_start() {
+            Some(start) => start == *boxes,
+            None => self.exercise().is_some_and(|exercise| is_starting_program(boxes, exercise, &self.puzzle)),
+        }
+    }
+}
+
+/// Tasks in order of title, each only once.
+#[derive(Default)]
+pub(crate) struct TaskList(Vec<Rc<Task>>);
+
+impl TaskList {
+    pub fn all(&self) -> &[Rc<Task>] {
+        &self.0
+    }
+
+    pub fn get(&self, id: &str) -> Option<Rc<Task>> {
+        self.0.iter().find(|task| task.id == id).cloned()
+    }
+
+    pub fn add(&mut self, task: Rc<Task>) {
+        if self.get(&task.id).is_none() {
+            let title = task.title.to_lowercase();
+            let at = self.0.partition_point(|known| known.title.to_lowercase() <= title);
+            self.0.insert(at, task);
+        }
+    }
+
+    pub fn has_other_with_title_of(&self, task: &Task) -> bool {
+        self.0.iter().any(|other| other.title == task.title && other.id != task.id)
+    }
+
+    /// What a task asks, and what tells it from another of the same title.
+    pub fn summary(&self, task: &Task, lang: Lang) -> String {
+        let asks = match task.exercise() {
+            Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
+            Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
+            None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
+        };
+        if self.has_other_with_title_of(task) {
+            format!("{asks} · {}", say::task_code(lang, task.id[..4].to_uppercase()))
+        } else {
+            asks
+        }
+    }
+}
