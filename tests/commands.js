@@ -24,13 +24,14 @@ export const goToTypedCycle = (typed) => ({ jump: { typed } });
 export const findSolution = (typed) => ({ solutions: { find: typed } });
 export const chooseExercise = (exercise) => ({ lab: { choose: exercise } });
 export const writeBox = (box, text) => ({ lab: { write: [box, text] } });
+export const openFile = (name, text) => ({ homework: { openFile: [name, text] } });
 export const stepLines = (count) => ({ lab: { stepLines: count } });
 
 /** Each is nearly a command. */
 export const NOT_COMMANDS = [
-  { edit: { brush: "strat" } },
-  { edit: { mark: [2, 300] } },
-  { edit: { strategy: "best" } },
+  { puzzle: { brush: "strat" } },
+  { puzzle: { mark: [2, 300] } },
+  { strategy: { choose: "best" } },
   goToCycle(1.5),
   openTool("nothing"),
   "dig",

@@ -2,40 +2,44 @@
 //!
 //! It is public so that it builds, and is tested, on every target. Nothing here is a promise to Rust programs.
 
-mod calls;
-mod clock;
-mod commands;
-mod counting;
-mod editor;
-mod export;
+// What the features share.
+mod common;
+mod drawing;
 mod files;
+
+// The features. None imports another.
+mod class;
+mod count;
 mod homework;
-mod jobs;
-mod layout;
-mod modes;
-mod opening;
-mod pace;
-mod place;
-mod programs;
-mod refusal;
+mod lab;
+mod lessons;
+mod links;
+mod marking;
+mod paper;
+mod play;
+mod predict;
+mod puzzle;
+mod stage;
+mod strategy;
+mod tree;
+mod zeros;
+
+// What owns them.
+mod calls;
+mod command;
+mod features;
+mod output;
 mod session;
-mod sharing;
-mod status;
-mod teaching;
+
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
-mod tool;
-mod view;
-mod visits;
 
 pub use crate::lab::RunReport;
 pub use calls::{Counts, NumberArgument, State};
-pub use clock::Clock;
-pub use commands::Command;
-pub use export::Export;
+pub use command::{Command, Export};
+pub use common::{Clock, JobReport, JobRequest, Status, Storage, StorageError, do_job};
+pub use drawing::{Item, Patch, Screen};
 pub use files::Download;
-pub use jobs::{JobOrder, Report, do_job};
-pub use programs::{Storage, StorageError};
 pub use session::Session;
-pub use status::Status;
-pub use view::{Item, Patch, Screen};

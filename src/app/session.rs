@@ -1,273 +1,249 @@
-//! The page's one piece of state, and the changes that keep its parts in agreement.
+//! The session owns the features, the store and the clock. It hands each command, and each effect, to its feature.
 
-use std::collections::BTreeMap;
-
-use super::clock::Clock;
-use super::counting::Counting;
-use super::editor::Editor;
-use super::homework::{Desk, Shelf, Task};
-use super::jobs::{JobKind, JobState, Jobs, Report};
-use super::layout::Room;
-use super::modes::{Mode, Modes};
-use super::pace::{Motion, Pace};
-use super::place::Place;
-use super::programs::{Storage, Store};
-use super::refusal::{Field, Refusal, Refused};
-use super::sharing::Sharing;
-use super::teaching::Teaching;
-use super::tool::Tool;
-use super::visits::{Arrival, Visits};
-use crate::lab::Playback;
-use crate::listing::{Form, Notation, Style};
-use crate::puzzle::{Key, Link, Puzzle, Strategy};
-use crate::search::Goal;
-use crate::wording::Lang;
+use super::command::Command;
+use super::common::{
+    Accepted, Activity, Arrival, Clock, Context, Effect, Feature, JobReport, Motion, Pane, Place, Settings, Storage,
+    Store, Tool,
+};
+use super::features::Features;
+use super::lessons::show_scene;
+use super::links::show_link;
+use super::stage::{Stage, ToolActivity};
+use crate::lab::RunReport;
+use crate::puzzle::{Link, Puzzle};
 
 pub struct Session {
+    pub(super) settings: Settings,
+    pub(super) stage: Stage,
+    pub(super) features: Features,
+    pub(super) store: Store,
     pub(super) clock: Clock,
-    pub(super) lang: Lang,
-    pub(super) modes: Modes,
-    pub(super) pace: Pace,
-    pub(super) tool: Option<Tool>,
-    pub(super) last_tool: Tool,
-    pub(super) editor: Editor,
-    pub(super) jobs: Jobs,
-    pub(super) counting: Counting,
-    pub(super) refusals: BTreeMap<Field, Refusal>,
-    pub(super) sharing: Sharing,
-    pub(super) room: Room,
-    /// How the program is written.
-    pub(super) style: Style,
-    pub(super) teaching: Teaching,
-    pub(super) desk: Desk,
-    pub(super) visits: Visits,
-    /// The link that was opened last. The address bar keeps its cycle and its tool for as long as they are true.
-    pub(super) opening: Link,
-    /// Whether someone has moved through the search. Screen readers hear the narration from then on, while it stands.
-    pub(super) driven: bool,
 }
 
 impl Session {
     pub fn new(clock: Clock, storage: Box<dyn Storage>) -> Self {
-        Self {
-            clock,
-            lang: Lang::default(),
-            modes: Modes::new(&Puzzle::default(), Store::new(storage, clock), clock),
-            pace: Pace::new(),
-            tool: None,
-            last_tool: Tool::Puzzle,
-            editor: Editor::default(),
-            jobs: Jobs::default(),
-            counting: Counting::new(),
-            refusals: BTreeMap::new(),
-            sharing: Sharing::default(),
-            room: Room::default(),
-            style: Style::default(),
-            teaching: Teaching::default(),
-            desk: Desk::default(),
-            visits: Visits::default(),
-            opening: Link::default(),
-            driven: false,
+        let settings = Settings::default();
+        let store = Store::new(storage);
+        let stage = Stage::new(&settings.puzzle);
+        let features = Features::new(&settings, &store, clock);
+        Self { settings, stage, features, store, clock }
+    }
+
+    /// Carries out a command, and tells whether it was accepted.
+    pub fn send(&mut self, command: Command) -> bool {
+        let accepted = self.route(command);
+        self.update();
+        accepted.is_ok()
+    }
+
+    fn route(&mut self, command: Command) -> Accepted {
+        match command {
+            Command::OpenTool(tool) => self.apply(Effect::OpenTool(tool)),
+            Command::ToggleTools => self.apply(Effect::OpenTool(self.settings.tool.xor(Some(self.stage.last_tool)))),
+            Command::SetLang(lang) => self.apply(Effect::SetLang(lang)),
+            Command::SetNotation(notation) => self.apply(Effect::SetNotation(notation)),
+            Command::SetForm(form) => self.apply(Effect::SetForm(form)),
+
+            Command::Drive(command) => self.with_stage(|stage, tool, context| stage.drive(command, tool, context))?,
+            Command::Jump(command) => self.with_stage(|stage, tool, context| stage.jump(command, tool, context))?,
+            Command::Solutions(command) => {
+                self.with_stage(|stage, tool, context| stage.browse(command, tool, context))?;
+            }
+            Command::Resize(room) => self.stage.room = room,
+
+            Command::Links(command) => self.with(|features, context| features.links.handle(command, context))?,
+            Command::Puzzle(command) => self.with(|features, context| features.puzzle.handle(command, context))?,
+            Command::Play(command) => self.with(|features, context| features.play.handle(command, context)),
+            Command::Predict(command) => self.with(|features, context| features.predict.handle(command, context))?,
+            Command::Tree(command) => {
+                let size = self.stage.pane_size(&self.settings, self.activity(), self.pane(), self.has_scene());
+                self.run(|stage, features, context| features.tree.handle(command, stage.search(), size, context))?;
+            }
+            Command::Count(command) => self.with(|features, context| features.count.handle(command, context))?,
+            Command::Strategy(command) => self.with(|features, context| features.strategy.handle(command, context)),
+            Command::Lab(command) => self.with(|features, context| features.lab.handle(command, context))?,
+            Command::Class(page) => self.features.class.page = page,
+            Command::Lessons(command) => self.with(|features, context| features.lessons.handle(command, context))?,
+            Command::Homework(command) => self.with(|features, context| {
+                let work = features.activity(context.settings).and_then(Activity::work_done);
+                let program = features.lab.current_program(context);
+                features.homework.handle(command, work, program, context)
+            })?,
+            Command::Marking(command) => {
+                self.with(|features, context| features.marking.handle(command, features.homework.tasks(), context))?;
+            }
+            Command::Paper(form) => self.with(|features, context| features.paper.prepare(&form, context))?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::StartPuzzle(puzzle, arrival) => self.start_puzzle(puzzle, arrival),
+            Effect::OpenTool(tool) => self.open_tool(tool),
+            Effect::SetTask(task) => {
+                if task.is_some() || self.settings.task.is_some() {
+                    self.settings.task = task;
+                    self.tell_all(|feature, context| feature.task_changed(context));
+                }
+            }
+            Effect::SetLang(lang) => {
+                if lang != self.settings.lang {
+                    self.settings.lang = lang;
+                    self.stage.lang_changed();
+                    self.tell_all(|feature, context| feature.lang_changed(context));
+                }
+            }
+            Effect::SetNotation(notation) => self.settings.style.notation = notation,
+            Effect::SetForm(form) => self.settings.style.form = form,
+
+            Effect::MomentChanged => self.tell_all(|feature, _| feature.moment_changed()),
+            Effect::Restore(place) => self.tell_all(|feature, context| feature.restore(&place, context)),
+
+            Effect::Pause => self.with_stage(|stage, _, context| stage.pause(context)),
+            Effect::Run => self.with_stage(|stage, tool, context| stage.start_running(tool, context)),
+            Effect::Seek => self.stage.pace.start(Motion::Seeking, self.clock.now()),
+            Effect::Jump(goal) => self.stage.jump_search(goal, self.clock),
+
+            Effect::ShowLink(link, tool, arrival) => self.with(|_, context| show_link(&link, tool, arrival, context)),
+            Effect::LinkOpened(opened) => self.features.links.opened(*opened),
+            Effect::DiscardTyping => self.features.puzzle.discard_typing(),
+            Effect::SetGamePath(path) => self.features.play.set_path(&path),
+            Effect::ReviewRound(round, name) => self.features.predict.review(round, name),
+            Effect::Squared(puzzle) => self.features.count.before_square = Some(puzzle),
+            Effect::ChooseExercise(exercise) => self.with(|features, context| features.lab.choose(exercise, context)),
+            Effect::OpenProgram(name, opened) => {
+                self.with(|features, context| features.lab.open_file(name, *opened, context));
+            }
+            Effect::ViewProgram(viewed) => self.with(|features, context| features.lab.view(*viewed, context)),
+            Effect::ShowClassPage(page) => self.features.class.page = page,
+            Effect::ShowScene(scene, arrival) => self.with(|_, context| show_scene(scene, arrival, context)),
+            Effect::SetScene(scene) => self.features.lessons.scene = scene,
+            Effect::OpenTask(task, arrival) => {
+                self.with(|features, context| features.homework.open(task, arrival, context))
+            }
+            Effect::KeepTask(task) => self.features.homework.keep(task, &mut self.store),
+            Effect::TaskCreated(task) => self.features.marking.expect_task(task),
+            Effect::AddHandIns(file, found) => self.with(|features, context| {
+                // A refusal shows beside the table.
+                let _ = features.marking.add(&file, found, context);
+            }),
+            Effect::GuessMarkedTask => self.features.marking.guess_task(self.features.homework.tasks()),
         }
     }
 
-    pub(super) fn mode(&self) -> Mode {
-        self.modes.current()
-    }
-
-    pub(super) fn puzzle(&self) -> &Puzzle {
-        self.modes.search.search.puzzle()
-    }
-
-    /// Counts belong to this, so that they outlast a change of strategy.
-    pub(super) fn plain_puzzle(&self) -> Puzzle {
-        self.puzzle().with_strategy(Strategy::Plain)
-    }
-
-    pub(super) fn open_tool(&mut self, tool: Option<Tool>) {
-        self.visits.editing &= tool == self.tool;
-        (self.tool, self.last_tool) = (tool, tool.unwrap_or(self.last_tool));
-        self.refusals.remove(&Field::Jumps);
-        if tool == Some(Tool::Class) {
-            self.recall_tasks();
+    fn start_puzzle(&mut self, puzzle: Puzzle, arrival: Arrival) {
+        if puzzle != self.settings.puzzle {
+            let place = self.place();
+            self.features.links.history.leave(&self.settings.puzzle, place, arrival);
+            self.apply(Effect::SetTask(None));
         }
-        if tool != Some(Tool::Predict) && self.desk.open.is_none() {
-            self.modes.predict.host(None);
-        }
-        let mode = tool.map_or(Mode::Search, Tool::mode);
-        if mode != self.mode() {
-            (self.pace.motion, self.pace.has_run) = (Motion::Still, false);
-            self.modes.enter(mode, self.lang);
-        }
+        self.settings.puzzle = puzzle;
+        self.stage.puzzle_started(&self.settings.puzzle);
+        self.tell_all(|feature, context| feature.puzzle_started(context));
     }
 
-    pub(super) fn shelf(&mut self) -> Shelf<'_> {
-        Shelf(self.modes.lab.draft.store.storage())
+    fn open_tool(&mut self, tool: Option<Tool>) {
+        let previous = std::mem::replace(&mut self.settings.tool, tool);
+        self.stage.tool_opened(previous, tool);
+        self.tell_all(|feature, context| feature.tool_opened(previous, context));
     }
 
-    /// Another tab may have added some.
-    pub(super) fn recall_tasks(&mut self) {
-        self.shelf().tasks().iter().for_each(|task| self.desk.tasks.add(task.clone()));
+    /// Runs after every change.
+    pub(super) fn update(&mut self) {
+        self.with_stage(|stage, tool, _| stage.update(tool));
+        self.tell_all(|feature, context| feature.update(context));
     }
 
-    /// The task that is being done, while its tool is open.
-    pub(super) fn task_on_show(&self) -> Option<&Task> {
-        self.desk.open.as_deref().filter(|task| self.tool == Some(Tool::of_task(task.exercise())))
+    /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.
+    pub fn beat(&mut self) -> bool {
+        let should_draw = self.with_stage(|stage, tool, context| stage.beat(tool, context.clock));
+        self.update();
+        should_draw
     }
 
-    /// Its work stays in storage.
-    pub(super) fn close_task(&mut self) {
-        if self.desk.open.take().is_some() {
-            self.modes.predict.host(None);
-        }
-        if self.modes.lab.draft.task.is_some() {
-            self.modes.lab.take_on(None, self.lang);
-        }
+    /// Spends one slice on a verdict, or on measuring the search. Tells whether to draw.
+    pub fn work(&mut self) -> bool {
+        let mut busy = self.features.all_mut();
+        busy.retain(|feature| feature.has_work());
+        let shows_progress = !busy.is_empty() && self.stage.pace.is_paused();
+        let finished = self.clock.slice().finish(|| {
+            busy.iter_mut().for_each(|feature| feature.work());
+            busy.retain(|feature| feature.has_work());
+            !busy.is_empty() || self.stage.measure_search()
+        });
+        self.update();
+        finished || shows_progress
     }
 
-    pub(super) fn set_lang(&mut self, lang: Lang) {
-        if std::mem::replace(&mut self.lang, lang) != lang {
-            self.pace.typed = None;
-            self.refusals.remove(&Field::Interval);
-            self.modes.enter(self.mode(), lang);
-        }
+    pub fn receive_job_report(&mut self, number: u32, report: JobReport) {
+        self.tell_all(|feature, _| feature.receive_job_report(number, &report));
+        self.update();
     }
 
-    /// The cycle that the search is at, or is jumping to.
-    pub(super) fn search_cycle(&self) -> u64 {
-        if let Motion::Jumping(Goal::Cycle(cycle)) = self.pace.motion {
-            cycle
-        } else {
-            self.modes.search.search.cycle()
-        }
-    }
-
-    /// The link to a cycle of a puzzle, in the page's language and with its program in the page's style.
-    pub(super) fn link(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        let Style { notation, form } = self.style;
-        let words = [
-            (Key::Code, notation != Notation::default(), notation.into()),
-            (Key::Form, form != Form::default(), form.into()),
-        ];
-        let words =
-            words.into_iter().filter(|(_, differs, _)| *differs).map(|(key, _, word): (_, _, &str)| (key, word.into()));
-        Link { puzzle: puzzle.clone(), cycle, english: self.lang == Lang::English, words: words.collect() }
-    }
-
-    /// The same, with the tool that is open.
-    pub(super) fn link_with_tool(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        let mut link = self.link(puzzle, cycle);
-        link.words.extend(self.tool.map(|tool| (Key::View, tool.name().into())));
-        link
+    /// Takes what the worker of a pupil's program has reported, and tells whether to draw.
+    pub fn receive_run_report(&mut self, number: u64, solutions: &[f64], report: RunReport) -> bool {
+        let mut should_draw = false;
+        self.tell_all(|feature, _| should_draw |= feature.receive_run_report(number, solutions, &report));
+        self.update();
+        should_draw
     }
 
     /// What the browser is to keep, so that it can come back here.
     pub fn place(&self) -> String {
-        let (game, draft) = (&self.modes.game, &self.modes.lab.draft);
-        let place = Place {
-            link: self.link_with_tool(self.puzzle(), self.search_cycle()).to_string(),
-            game: game.games.current.position().to_string(),
-            coach: game.coached,
-            scene: self.teaching.scene.map(|number| (number, self.teaching.is_answered)),
-            copy: draft.viewed.as_ref().and_then(|file| Some((draft.exercise, file.copy.clone()?))),
-            task: self.desk.open.as_ref().map(|task| task.id.clone()),
-            round: Some((self.modes.predict.seed, self.modes.predict.own_answers().into())),
-        };
+        let link = self.settings.link_with_tool(&self.settings.puzzle, self.stage.search_cycle());
+        let mut place = Place { link: link.to_string(), ..Place::default() };
+        place.task = self.settings.task.as_ref().map(|task| task.id.clone());
+        for feature in self.features.all() {
+            feature.save(&mut place);
+        }
         place.write()
     }
 
-    pub(super) fn show_search(&mut self) {
-        self.open_tool(self.tool.filter(|tool| tool.mode() == Mode::Search));
+    /// What the board shows.
+    pub(super) fn activity(&self) -> &dyn Activity {
+        self.features.activity(&self.settings).unwrap_or(self.stage.search_activity())
     }
 
-    /// Starts again, on any puzzle.
-    pub(super) fn change_puzzle(&mut self, puzzle: &Puzzle, arrival: Arrival) {
-        if puzzle != self.puzzle() {
-            let (left, place) = (self.puzzle().clone(), self.place());
-            self.visits.leave(&left, place, arrival);
-            self.close_task();
+    pub(super) fn link_on_screen(&self) -> Link {
+        let activity = self.activity();
+        self.settings
+            .link_with_tool(&activity.linked_puzzle(&self.settings.puzzle), activity.linked_cycle(&self.stage.pace))
+    }
+
+    pub(super) fn pane(&self) -> Option<Pane> {
+        self.features.open(&self.settings).map(Feature::pane)
+    }
+
+    pub(super) fn has_scene(&self) -> bool {
+        self.features.lessons.scene.is_some()
+    }
+
+    /// Runs a change with a context, and then applies the effects that it has asked for.
+    fn run<T>(&mut self, change: impl FnOnce(&mut Stage, &mut Features, &mut Context) -> T) -> T {
+        let mut context =
+            Context { settings: &self.settings, store: &mut self.store, clock: self.clock, effects: Vec::new() };
+        let result = change(&mut self.stage, &mut self.features, &mut context);
+        for effect in context.effects {
+            self.apply(effect);
         }
-        self.counting.dropped = None;
-        if puzzle.with_strategy(Strategy::Plain) != self.plain_puzzle() {
-            self.counting.picked = None;
-            self.jobs.retain(|_| false);
-            self.jobs.may_take_much = false;
-        }
-        self.modes.follow(puzzle, self.lang);
-        (self.pace.motion, self.pace.has_run, self.editor.before_typing) = (Motion::Still, false, None);
-        self.sharing.forget_news();
-        self.refusals.retain(|field, _| matches!(field, Field::Interval | Field::Width | Field::Height | Field::Moves));
+        result
     }
 
-    /// Notes a refusal beside a field, or clears the one that was there.
-    pub(super) fn check<T>(&mut self, field: Field, result: Result<T, impl Into<Refusal>>) -> Result<T, Refused> {
-        self.refusals.remove(&field);
-        result.map_err(|refusal| {
-            self.refusals.insert(field, refusal.into());
-            Refused
-        })
+    pub(super) fn with<T>(&mut self, change: impl FnOnce(&mut Features, &mut Context) -> T) -> T {
+        self.run(|_, features, context| change(features, context))
     }
 
-    /// Stops the timer, as the moment is about to change.
-    pub(super) fn stand_still(&mut self) {
-        (self.pace.motion, self.driven) = (Motion::Still, true);
-        self.moment_changed();
+    /// The stage is also handed the open tool's activity, if it has one.
+    pub(super) fn with_stage<T>(&mut self, change: impl FnOnce(&mut Stage, ToolActivity, &mut Context) -> T) -> T {
+        self.run(|stage, features, context| change(stage, features.activity_mut(context.settings), context))
     }
 
-    /// What was said at the old moment may not hold any more.
-    pub(super) fn moment_changed(&mut self) {
-        self.refusals.retain(|field, _| !field.is_about_the_moment());
-        self.sharing.forget_news();
-        self.visits.editing = false;
-    }
-
-    /// Sets off for a goal. If one slice does not get there, the timer goes on, so that Pausa can stop it.
-    pub(super) fn jump(&mut self, goal: Goal) {
-        let arrived = self.modes.search.travel(goal, self.clock.slice());
-        self.pace.start(if arrived { Motion::Still } else { Motion::Jumping(goal) }, self.clock.now());
-        self.driven = true;
-    }
-
-    /// Runs after every change, so that nothing outlives what it was for.
-    pub(super) fn settle(&mut self) {
-        // A game that goes back into the moves that it handed to the computer takes them back.
-        if self.mode() == Mode::Game && !self.modes.game.games.current.path().starts_with(self.puzzle().opening()) {
-            self.change_puzzle(&self.puzzle().with_opening(&[self.puzzle().start()]), Arrival::Opened);
-        }
-        if self.tool == Some(Tool::Count) && self.jobs.get(self.counting.kind).is_none() {
-            self.jobs.ask(self.counting.kind, &self.plain_puzzle());
-        }
-        let (game, in_game) = (&self.modes.game, self.mode() == Mode::Game);
-        self.jobs.keep_to(JobKind::Coach, (in_game && game.coached).then(|| game.games.current.position()).as_ref());
-
-        self.settle_lab();
-        self.desk.marking.start_due_runs(self.clock.now() as u64);
-    }
-
-    fn settle_lab(&mut self) {
-        let (in_lab, lab) = (self.mode() == Mode::Lab, &mut self.modes.lab);
-        let judges = lab.judges().into_iter().chain(self.desk.marking.judges());
-        let mut waiting: Vec<_> = judges.filter(|judge| judge.awaits_verdict()).collect();
-        let puzzle = waiting.first().map(|judge| judge.puzzle.clone());
-        self.jobs.keep_to(JobKind::Total, puzzle.as_ref());
-        if self.jobs.state(JobKind::Total).is_some_and(|state| state != JobState::Running) {
-            let report = self.jobs.reports(JobKind::Total).next();
-            let total = if let Some(Report::Total(total)) = report { Some(total) } else { None };
-            waiting.retain(|judge| Some(&judge.puzzle) == puzzle.as_ref());
-            waiting.into_iter().for_each(|judge| judge.set_total(total.cloned()));
-        }
-
-        let playback = match self.pace.motion {
-            Motion::Running if in_lab => Playback::Running {
-                stride: self.pace.stride(),
-                stops_on_solution: self.pace.stop_on_solution,
-                stops: lab.stops.iter().copied().collect(),
-            },
-            Motion::Seeking => Playback::Seeking,
-            Motion::Still | Motion::Running | Motion::Jumping(_) => Playback::Paused,
-        };
-        if !lab.set_playback(playback) && in_lab {
-            self.pace.motion = Motion::Still;
-        }
+    fn tell_all(&mut self, mut tell: impl FnMut(&mut dyn Feature, &mut Context)) {
+        self.with(|features, context| {
+            for feature in features.all_mut() {
+                tell(feature, context);
+            }
+        });
     }
 }

@@ -2,7 +2,6 @@
 
 use super::cell::{Cell, Move};
 use super::spec::{Spec, SpecError};
-use super::strategy::Strategy;
 use super::tables::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -19,7 +18,6 @@ pub(crate) enum Edit {
     ToggleHole(Cell),
     ToggleMove(Move),
     Moves(Vec<Move>),
-    Strategy(Strategy),
     ClearPath,
 }
 
@@ -56,7 +54,6 @@ impl Puzzle {
             Edit::ToggleHole(cell) => toggle(&mut spec.holes, cell),
             Edit::ToggleMove(step) => toggle(&mut spec.moves, step),
             Edit::Moves(moves) => spec.moves = moves,
-            Edit::Strategy(strategy) => spec.strategy = strategy,
             Edit::ClearPath => spec.path.clear(),
         }
         Self::new(spec.clone()).or_else(|_| Self::new(Spec { path: Vec::new(), ..spec }))

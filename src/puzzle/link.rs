@@ -25,6 +25,13 @@ pub(crate) struct Link {
     pub words: BTreeMap<Key, String>,
 }
 
+impl Link {
+    /// The value of one of the keys that only the page understands, if it is there and can be read.
+    pub fn word<T: FromStr>(&self, key: Key) -> Option<T> {
+        self.words.get(&key)?.parse().ok()
+    }
+}
+
 /// A link as it was found in some text.
 pub(crate) struct FoundLink {
     pub link: Link,
@@ -69,7 +76,6 @@ impl FoundLink {
 
     /// Reads a link that a person pasted or put in the address bar. It refuses three things that [`Self::new`] accepts:
     /// a link that ends in three dots, keys that are only in another site's query, and text with no known key.
-    #[allow(dead_code)]
     pub fn pasted(text: &str, names: &[&str]) -> Result<Self, PasteError> {
         let mut found = Self::new(text, names).map_err(PasteError::BadLink)?;
         if ends_in_three_dots(text) {

@@ -24,7 +24,6 @@ pub(crate) enum Fault {
 
 /// Why text that a person pasted is not opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum PasteError {
     BadLink(LinkError),
     /// The text has no link to a puzzle. These are its keys that resemble ours.

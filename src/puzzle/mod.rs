@@ -22,7 +22,6 @@ pub(crate) use fragment::MAX_LINK_BYTES;
 pub(crate) use link::{FoundLink, Link};
 pub(crate) use link_error::Fault;
 pub use link_error::LinkError;
-#[allow(unused_imports)]
 pub(crate) use link_error::PasteError;
 pub(crate) use move_list::{ListError, read_moves};
 pub(crate) use preset::Preset;

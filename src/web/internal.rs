@@ -4,7 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::host::{self, from_js, to_js};
-use crate::app::{self, Report, Session};
+use crate::app::{self, JobReport, Session};
 
 /// Sends the message of a panic to the console. The call that panicked then throws.
 #[wasm_bindgen(start)]
@@ -55,15 +55,10 @@ pub fn export_part(
     Ok(to_js(&host::read(|session| session.export(what, part))))
 }
 
-#[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: String, text: &str) {
-    host::update(|session| session.open_file(name, text));
-}
-
 /// In a worker: does a job, and posts each report.
 #[wasm_bindgen(js_name = doJob)]
 pub fn do_job(
-    #[wasm_bindgen(unchecked_param_type = "JobOrder")] order: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "JobRequest")] order: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(report: unknown) => void")] post: &Function,
 ) -> Result<(), JsValue> {
     let order = from_js(order)?;
@@ -79,7 +74,7 @@ pub fn do_job(
 /// Takes what a job's worker has posted. No report at all means that the worker has failed.
 #[wasm_bindgen(js_name = receiveJobReport)]
 pub fn receive_job_report(number: u32, #[wasm_bindgen(unchecked_optional_param_type = "unknown")] report: JsValue) {
-    let report = from_js(report).unwrap_or(Report::Failed);
+    let report = from_js(report).unwrap_or(JobReport::Failed);
     host::update(|session| session.receive_job_report(number, report));
 }
 
@@ -93,14 +88,4 @@ pub fn receive_run_report(
     let report = from_js(report)?;
     host::update_if(|session| session.receive_run_report(request as u64, solutions, report));
     Ok(())
-}
-
-#[wasm_bindgen(js_name = checkPrintout)]
-pub fn check_printout(text: String) {
-    host::update(|session| session.check_printout(text));
-}
-
-#[wasm_bindgen(js_name = takeHandIn)]
-pub fn take_hand_in(name: String, text: &str) {
-    host::update(|session| session.take_hand_in(name, text));
 }

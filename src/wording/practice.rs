@@ -2,8 +2,17 @@
 
 use super::{Lang, say};
 use crate::practice::{Choice, Cycle, Kind, Mistake, Moment};
+use crate::puzzle::Puzzle;
 
 impl Lang {
+    /// The puzzle's moves, each with its number and its name.
+    pub(crate) fn numbered_moves(self, puzzle: &Puzzle) -> String {
+        let moves = puzzle.moves().iter().enumerate();
+        let moves: Vec<String> =
+            moves.map(|(number, &step)| format!("{number}\u{a0}({})", self.move_name(step))).collect();
+        say::sheet_moves(self, moves.join(", "))
+    }
+
     /// What to say after a press of a button that copies. `was_taken` tells whether the clipboard accepted the text.
     pub(crate) fn copied(self, was_taken: Option<bool>) -> String {
         match was_taken {

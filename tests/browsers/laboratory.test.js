@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openFile } from "../commands.js";
 import { briefVerdict, OTHER_FORMS, PUPILS, saved } from "../programs/pupils.js";
 import { STYLES } from "../programs/styles.js";
 import { inEachBrowser, SINGLE_FILE } from "./browser.js";
@@ -24,7 +25,7 @@ inEachBrowser((browser) => {
     await browser.click("[data-pace='0']");
     const mistakes = [];
     for (const { name, file, verdict, says = "" } of [...PUPILS, ...OTHER_FORMS, ...ERRORS, ...RIGHT]) {
-      await browser.evaluate((file) => percorsi.openFile("p.json", file), file);
+      await browser.evaluate((command) => percorsi.send(command), openFile("p.json", file));
       await browser.click("#run");
       let brief = "";
       while (brief === "") {

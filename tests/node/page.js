@@ -1,14 +1,9 @@
 // The page without a browser: the real module and sandbox, with stand-ins for the document, the timers and the workers.
 import { parseHTML } from "linkedom";
-import { COMMANDS, writeBox } from "../commands.js";
+import { COMMANDS, openFile, writeBox } from "../commands.js";
 import { briefVerdict } from "../programs/pupils.js";
 import { loadModule } from "./module.js";
 import { runInSandbox } from "./sandbox.js";
-
-const BOXES = ["init", "cycle", "try"];
-
-/** The elements that every `Page` has. */
-const LABORATORY = ["verdict", ...BOXES.map((box) => `code-${box}`)];
 
 /** Every call is synchronous, and returns when the session has nothing left to do. Runs go at full speed. */
 export class Page {
@@ -17,7 +12,7 @@ export class Page {
 
   /** The module draws only the elements that exist, so `ids` names those that the test reads. */
   constructor(link = "", ids = []) {
-    this.#document.body.innerHTML = [...LABORATORY, ...ids].map((id) => `<div id="${id}"></div>`).join("");
+    this.#document.body.innerHTML = ["verdict", ...ids].map((id) => `<div id="${id}"></div>`).join("");
     const elements = new Map([...this.#document.body.children].map((element) => [element.id, element]));
     this.#document.getElementById = (id) => elements.get(id);
     const window = { document: this.#document };
@@ -50,14 +45,18 @@ export class Page {
 
   /** Opens the text of a saved program. */
   openProgram(file) {
-    this.percorsi.openFile("p.json", new TextEncoder().encode(file));
-    this.#catchUp();
+    this.send(openFile("p.json", file));
+  }
+
+  /** The text of one of the three boxes. */
+  code(box) {
+    return this.#status.boxes.find(({ part }) => part === box).text;
   }
 
   /** Each box is given whole, or as a pair: a part of its present text, and what replaces that part. */
   write(boxes) {
     for (const [box, change] of Object.entries(boxes)) {
-      const text = Array.isArray(change) ? this.find(`#code-${box}`).value.replace(...change) : change;
+      const text = Array.isArray(change) ? this.code(box).replace(...change) : change;
       this.send(writeBox(box, text));
     }
   }
@@ -70,7 +69,7 @@ export class Page {
 
   /** For each box, the lines that its editor would mark: `lit`, `next`, `faulty` and `stops`. */
   marks() {
-    return Object.fromEntries(BOXES.map((box) => [box, JSON.parse(this.find(`#code-${box}`).dataset.marks)]));
+    return Object.fromEntries(this.#status.boxes.map(({ part, marks }) => [part, marks]));
   }
 
   /** Does what the page's timers and workers would, until the status asks for nothing. */
@@ -85,8 +84,8 @@ export class Page {
     }
   }
 
-  #doJob(order) {
-    loadModule().doJob(order, (report) => this.percorsi.receiveJobReport(order.number, report));
+  #doJob(request) {
+    loadModule().doJob(request, (report) => this.percorsi.receiveJobReport(request.number, report));
   }
 
   #doRun(request) {

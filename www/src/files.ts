@@ -1,6 +1,7 @@
 // Saving what the session exports, and reading what someone opens.
 import { decode } from "./decode";
 import { addressOf, byId, onClick } from "./dom";
+import { send } from "./session";
 
 async function save(what: percorsi.Export): Promise<void> {
   const first = percorsi.exportPart(what, 0);
@@ -29,9 +30,9 @@ export function savesOnClick(id: string, what: percorsi.Export, prepare: () => b
 /** Well past what one of our files may take. The session refuses so much, and the rest need not be read. */
 const MOST_BYTES = 1 << 20;
 
-/** Opens a task, a hand-in or a saved program. */
-export async function openFile(file: File | undefined): Promise<void> {
-  if (file) percorsi.openFile(file.name, await textOf(file));
+/** Opens a task, a hand-in or a saved program, and tells whether it was accepted. */
+export async function openFile(file: File): Promise<boolean> {
+  return send({ homework: { openFile: [file.name, await textOf(file)] } });
 }
 
 /** The text at the start of a file. It is empty if the file cannot be read. */

@@ -70,13 +70,13 @@ impl Debugger {
     }
 
     /// Takes a worker's report. Returns whether it answers one of this debugger's requests.
-    pub fn receive(&mut self, number: u64, solutions: &[f64], report: RunReport) -> bool {
+    pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
         let own_request = self.request.as_ref().filter(|request| request.number == number);
         let capture = own_request.map(|request| request.capture);
         if capture.is_none() && !self.run.is_background(number) {
             return false;
         }
-        let are_requests_valid = self.run.receive(number, solutions, &report);
+        let are_requests_valid = self.run.receive(number, solutions, report);
         if !are_requests_valid {
             self.forget_snapshots();
         } else if let Some(capture) = capture {
@@ -94,13 +94,13 @@ impl Debugger {
         true
     }
 
-    fn receive_snapshots(&mut self, capture: Capture, report: RunReport) {
+    fn receive_snapshots(&mut self, capture: Capture, report: &RunReport) {
         if report.done {
             self.request = None;
         }
-        self.note_progress(&report);
-        for snapshot in report.snapshots {
-            self.cache.insert(capture.unit(), snapshot);
+        self.note_progress(report);
+        for snapshot in &report.snapshots {
+            self.cache.insert(capture.unit(), snapshot.clone());
         }
     }
 

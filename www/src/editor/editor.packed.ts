@@ -44,7 +44,8 @@ const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc 
 
 function extensions({ label, words, onEdit, onStops }: Options): Extension {
   const toggleStop = ({ state }: EditorView, at: number): boolean => {
-    const [{ stops }, line] = [state.field(marks), state.doc.lineAt(at).number];
+    const { stops } = state.field(marks);
+    const line = state.doc.lineAt(at).number;
     onStops(stops.includes(line) ? stops.filter((stop) => stop !== line) : [...stops, line]);
     return true;
   };
@@ -80,12 +81,13 @@ function extensions({ label, words, onEdit, onStops }: Options): Extension {
       spellcheck: "false",
       tabindex: "0",
     }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
+    EditorView.updateListener.of(({ docChanged, view }) => {
       if (!docChanged) return;
-      // The session answers by drawing, which may mark this very editor, so it is told once the update is over.
+      // The session answers by marking this very editor, so it is told once the update is over.
       queueMicrotask(() => {
-        onStops(state.field(marks).stops);
-        onEdit(state.doc.toString());
+        const { stops } = view.state.field(marks);
+        onEdit(view.state.doc.toString());
+        onStops(stops);
       });
     }),
   ];

@@ -2,8 +2,7 @@
 import { type EditorState, RangeSet, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
 
-/** Each is a list of line numbers. */
-export type Marks = Record<"lit" | "next" | "faulty" | "stops", number[]>;
+export type Marks = percorsi.LineMarks;
 
 export const setMarks = StateEffect.define<Marks>();
 

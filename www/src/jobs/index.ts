@@ -3,7 +3,7 @@ import { superviseWorkers } from "../workers";
 import source from "./job.worker?text";
 
 export function wireJobs(module: WebAssembly.Module): void {
-  superviseWorkers<percorsi.JobOrder, unknown>({
+  superviseWorkers<percorsi.JobRequest, unknown>({
     orders: (status) => status.jobs,
     script: () => `var percorsi = (${percorsiGlue})();\n${source}`,
     firstMessage: (order) => ({ module, order }),

@@ -4,7 +4,7 @@ import { byId, mount, onClick } from "../dom";
 import { isChosen, showDialog } from "../focus";
 import { send, status } from "../session";
 import { closeShare, openShare } from "../share";
-import { drive } from "../stage/controls";
+import { runOrPause } from "../stage/controls";
 import { interrupt, isProjecting, isShowOn, project } from "../stage/room";
 import { openTool } from "../tools/open";
 import { playByKey } from "../tools/play";
@@ -22,9 +22,9 @@ function toggleProjector(): void {
 }
 
 const ACTIONS: Record<string, () => unknown> = {
-  " ": () => drive("toggle"),
-  arrowright: () => drive("step"),
-  pagedown: () => drive("step"),
+  " ": runOrPause,
+  arrowright: () => send({ drive: "step" }),
+  pagedown: () => send({ drive: "step" }),
   arrowleft: () => send({ drive: "back" }),
   pageup: () => send({ drive: "back" }),
   "+": () => send({ drive: "faster" }),
@@ -42,7 +42,7 @@ const ACTIONS: Record<string, () => unknown> = {
   h: () => status().tool === "play" && send({ play: "toggleCoach" }),
   c: () => toggle("count"),
   m: () => toggle("strategy"),
-  i: () => send({ teach: "resume" }),
+  i: () => send({ lessons: "resume" }),
   l: openShare,
   d: () => openTool(undefined),
   p: toggleProjector,
@@ -52,7 +52,7 @@ const ACTIONS: Record<string, () => unknown> = {
 const ON_PROJECTOR: Record<string, string> = { arrowdown: "arrowright", arrowup: "arrowleft" };
 
 /** During a lesson a presenter moves between scenes, and its button for a blank screen shows the answer. */
-const IN_LESSON: Record<string, percorsi.Teach> = {
+const IN_LESSON: Record<string, percorsi.LessonsCommand> = {
   pagedown: "next",
   pageup: "previous",
   b: "toggleAnswer",
@@ -95,7 +95,7 @@ function obey(event: KeyboardEvent, target: HTMLElement): boolean {
   if (typed === "escape") leave(target);
   if (isTaken(target, typed)) return false;
   if (isForLesson(typed)) {
-    if (!event.repeat) send({ teach: IN_LESSON[typed] });
+    if (!event.repeat) send({ lessons: IN_LESSON[typed] });
     return true;
   }
   if (playByKey(event.key) || predictByKey(event.key)) return true;

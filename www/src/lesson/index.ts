@@ -6,12 +6,12 @@ import markup from "./markup.html";
 
 export function wireLesson(): void {
   mount(markup);
-  onChoice("scene", (number) => send({ teach: { scene: Number(number) } }));
+  onChoice("scene", (number) => send({ lessons: { scene: Number(number) } }));
   buttons({
-    "scene-answer": { teach: "toggleAnswer" },
-    "scene-previous": { teach: "previous" },
-    "scene-next": { teach: "next" },
-    "scene-again": { teach: "resume" },
-    "scene-close": { teach: "close" },
+    "scene-answer": { lessons: "toggleAnswer" },
+    "scene-previous": { lessons: "previous" },
+    "scene-next": { lessons: "next" },
+    "scene-again": { lessons: "resume" },
+    "scene-close": { lessons: "close" },
   });
 }

@@ -9,5 +9,5 @@ export function wireProgram(): void {
   mount(markup);
   onValue<percorsi.Form>("form", "change", (form) => send({ setForm: form }));
   onValue<percorsi.Notation>("notation", "change", (notation) => send({ setNotation: notation }));
-  savesOnClick("save-listing", "listing");
+  savesOnClick("save-listing", { stage: "listing" });
 }

@@ -19,8 +19,9 @@ export function closeShare(): void {
 }
 
 async function copyLink(): Promise<void> {
-  const tell = (copied: boolean): boolean => send({ links: { copied } });
-  tell(await copy("link", percorsi.linkToShare(), () => tell(false)));
+  const link = percorsi.linkToShare();
+  const tell = (succeeded: boolean): boolean => send({ links: { copied: [link, succeeded] } });
+  tell(await copy("link", link, () => tell(false)));
 }
 
 export function wireShare(): void {

@@ -8,7 +8,7 @@ import { send, status, watch } from "../session";
 import { isProjecting } from "../stage/room";
 import markup from "./markup.html";
 
-function filter(command: percorsi.Browse): void {
+function filter(command: percorsi.SolutionsCommand): void {
   send({ solutions: command });
   bringIntoView("solutions-panel");
 }
@@ -39,7 +39,7 @@ function wireEnlarging(): void {
   );
   dialog.addEventListener("close", () => dialog.open || send({ solutions: { enlarge: undefined } }));
   for (const id of ["latest", "solutions"]) onThumbnail(byId(id));
-  savesOnClick("save-solution", "enlargedSolution");
+  savesOnClick("save-solution", { stage: "enlargedSolution" });
   onClick("close-solution", () => dialog.close());
   onClick("solution-go", () => {
     send({ jump: "enlarged" });
@@ -63,7 +63,7 @@ export function wireSolutions(): void {
     () => !isProjecting(),
     (cell) => filter({ endingOn: cell }),
   );
-  savesOnClick("save-solutions", "solutions", () => send({ drive: "pause" }));
-  savesOnClick("save-finals", "finals");
-  savesOnClick("save-matrix", "matrix");
+  savesOnClick("save-solutions", { stage: "solutions" }, () => send({ drive: "pause" }));
+  savesOnClick("save-finals", { stage: "finals" });
+  savesOnClick("save-matrix", { stage: "matrix" });
 }

@@ -8,19 +8,24 @@ const SETTLED = 4000;
 
 let typing: number | undefined;
 
-/** Sends what the fields hold, since a script may fill one and fire no event. */
-export const beforeRunning: (() => unknown)[] = [readPace];
-
 function readPace(): boolean {
   clearTimeout(typing);
   return send({ drive: { setPace: field("interval").value } });
 }
 
-export function drive(command: "run" | "toggle" | "step"): void {
-  for (const read of beforeRunning) read();
-  const handsOver = command !== "step" && status().tool === "play";
+/** Esegui. It sends the milliseconds too, since a script may fill that field and fire no event. */
+export function run(): void {
+  clearTimeout(typing);
+  start({ runAt: field("interval").value });
+}
+
+export const runOrPause = (): void => start("toggle");
+
+/** A game hands over to the search, and the focus goes with it. */
+function start(command: percorsi.DriveCommand): void {
+  const wasPlaying = status().tool === "play";
   send({ drive: command });
-  if (handsOver) focus("run");
+  if (wasPlaying) focus("run");
 }
 
 function wirePace(): void {
@@ -33,7 +38,7 @@ function wirePace(): void {
     event.preventDefault();
     focus("run");
     keyIsDown = false;
-    drive("run");
+    run();
   });
   interval.addEventListener("keyup", () => {
     keyIsDown = false;
@@ -53,9 +58,8 @@ function wirePace(): void {
 }
 
 export function wireControls(): void {
-  onClick("run", () => drive("run"));
-  onClick("step", () => drive("step"));
-  buttons({ pause: { drive: "pause" }, back: { drive: "back" }, reset: { drive: "reset" } });
+  onClick("run", run);
+  buttons({ step: { drive: "step" }, pause: { drive: "pause" }, back: { drive: "back" }, reset: { drive: "reset" } });
   onValue("stop-on-solution", "change", () => send({ drive: { stopOnSolution: field("stop-on-solution").checked } }));
   wirePace();
 }

@@ -7,12 +7,12 @@ import { showDialog } from "../focus";
 import { send } from "../session";
 import markup from "./markup.html";
 
-const sign = (): boolean => send({ tasks: { sign: field("pupil-name").value } });
+const sign = (): boolean => send({ homework: { sign: field("pupil-name").value } });
 
-const prepare = (): boolean => sign() && send({ tasks: "prepareHandIn" });
+const prepare = (): boolean => sign() && send({ homework: "prepareHandIn" });
 
 async function copyHandIn(): Promise<void> {
-  if (prepare()) send({ tasks: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
+  if (prepare()) send({ homework: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
 }
 
 export function wireTask(): void {
@@ -28,5 +28,5 @@ export function wireTask(): void {
   const close = (): void => byId<HTMLDialogElement>("hand-in-dialog").close();
   onClick("close-hand-in-dialog", close);
   window.addEventListener("popstate", close);
-  buttons({ "close-task": { tasks: "close" } });
+  buttons({ "close-task": { homework: "close" } });
 }

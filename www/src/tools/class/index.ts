@@ -9,7 +9,7 @@ import { wireMarking } from "./marking";
 import markup from "./markup.html";
 import { wirePaper } from "./paper";
 
-const FIRST_CONTROLS: Record<percorsi.Station, string> = {
+const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
   home: "compose-task",
   compose: "task-title",
   mark: "choose-hand-ins",
@@ -18,9 +18,9 @@ const FIRST_CONTROLS: Record<percorsi.Station, string> = {
 
 export function wireClass(): void {
   mount(markup);
-  onChoice<percorsi.Station>("station", (show) => {
-    send({ desk: { show } });
-    focus(FIRST_CONTROLS[show]);
+  onChoice<percorsi.ClassPage>("station", (page) => {
+    send({ class: page });
+    focus(FIRST_CONTROLS[page]);
     byId("pane-class").scrollTop = 0;
   });
   onClick("projector", () => send({ openTool: undefined }) && project(true));

@@ -1,15 +1,15 @@
 // Correggi le consegne: files that are chosen, dropped or pasted, and the table of results.
 import { buttons, byId, field, onChoice, onClick, onValue } from "../../dom";
-import { textOf, openFile, savesOnClick } from "../../files";
+import { openFile, savesOnClick, textOf } from "../../files";
 import { send, status } from "../../session";
 
 async function take(files: File[]): Promise<void> {
-  if (files.length === 0 || !send({ desk: { expect: files.length } })) return;
-  for (const file of files) percorsi.takeHandIn(file.name, await textOf(file));
+  if (files.length === 0 || !send({ marking: { expect: files.length } })) return;
+  for (const file of files) send({ marking: { addFile: [file.name, await textOf(file)] } });
 }
 
 function addText(paste: string): boolean {
-  const isAccepted = send({ desk: { paste } });
+  const isAccepted = send({ marking: { paste } });
   if (isAccepted) field("pasted-hand-ins").value = "";
   return isAccepted;
 }
@@ -33,7 +33,7 @@ function wireDrops(): void {
     event.stopPropagation();
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length > 1 || status().marking) take(files);
-    else openFile(files[0]);
+    else if (files.length === 1) openFile(files[0]);
   };
   document.addEventListener("drop", drop, true);
 }
@@ -47,11 +47,11 @@ export function wireMarking(): void {
   document.addEventListener("paste", paste);
   onClick("add-pasted", () => addText(field("pasted-hand-ins").value));
   wireDrops();
-  onValue("marked-task", "change", (judgeBy) => send({ desk: { judgeBy } }));
-  buttons({ "toggle-marking": { desk: "toggle" }, "clear-hand-ins": { desk: "clear" } });
+  onValue("marked-task", "change", (chooseTask) => send({ marking: { chooseTask } }));
+  buttons({ "toggle-marking": { marking: "toggle" }, "clear-hand-ins": { marking: "clear" } });
   savesOnClick("save-results", "results");
   onChoice("inspect", (at) => {
-    send({ desk: { inspect: Number(at) } });
+    send({ marking: { inspect: Number(at) } });
     byId("pane-lab").scrollTop = 0;
   });
 }

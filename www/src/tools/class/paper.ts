@@ -4,8 +4,10 @@ import { byId, field, onClick, root } from "../../dom";
 import { send } from "../../session";
 
 function printPaper(): void {
-  const [rows, seed] = [field("paper-rows").value, field("paper-seed").value];
-  if (!send({ desk: { preparePaper: { rows, seed, isShort: field("paper-short").checked } } })) return;
+  const rows = field("paper-rows").value;
+  const seed = field("paper-seed").value;
+  const isShort = field("paper-short").checked;
+  if (!send({ paper: { rows, seed, isShort } })) return;
   byId("test-paper").innerHTML = percorsi.exportPart("paper", 0)?.text ?? "";
   root.toggleAttribute("data-printing", true);
   // A sandboxed frame ignores print() in silence, but then it does not announce it either.

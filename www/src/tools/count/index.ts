@@ -1,15 +1,15 @@
 // Conta: exact counts, and any solution by its number.
 import "./style.css";
-import { buttons, byId, mount, onChoice, onSubmit, onValue } from "../../dom";
+import { buttons, mount, onChoice, onSubmit, onValue } from "../../dom";
 import { savesOnClick } from "../../files";
 import { bringIntoPane } from "../../focus";
 import { onPick } from "../../grid";
-import { send } from "../../session";
+import { send, status, watch } from "../../session";
 import markup from "./markup.html";
 
 /** A solution comes into view when it is found. */
-function showSolution(): void {
-  if (byId("numbered-answer").offsetHeight > 0) bringIntoPane("numbered-answer", "pane-count");
+function showSolution(isFound: boolean): void {
+  if (isFound && status().tool === "count") bringIntoPane("numbered-answer", "pane-count");
 }
 
 export function wireCount(): void {
@@ -26,9 +26,9 @@ export function wireCount(): void {
     "search-from-solution": { count: "handOver" },
   });
   onSubmit("count-number", "count-solution", (solution) => send({ count: { solution } }));
-  new MutationObserver(showSolution).observe(byId("numbered-answer"), { attributeFilter: ["hidden"] });
+  watch(({ hasNumberedSolution }) => hasNumberedSolution, showSolution);
   onValue("numbered-level", "input", (level) => send({ count: { level: Number(level) } }));
-  onChoice("side", (side) => send({ edit: { square: Number(side) } }));
+  onChoice("side", (side) => send({ puzzle: { square: Number(side) } }));
   onPick(
     "count-grid",
     () => true,

@@ -1,80 +1,92 @@
-// The three boxes. Each is a `textarea`, which the session and other scripts read and write, and an editor that mirrors it.
+// The three boxes. The session holds their text: every edit is a command, and the status says what to show.
+//
+// A pupil types in an editor. Beside each editor is a hidden `textarea`, through which other scripts read and write.
 import { all, byId } from "../../dom";
 import type { createEditor, Editor } from "../../editor/editor.packed";
 import packed from "../../editor/editor.packed?packed";
-import type { Marks } from "../../editor/marks";
 import { send, watch } from "../../session";
 import { unpack } from "../../unpack";
 import { reveal } from "./reveal";
 
 const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
 
-const box = (part: percorsi.Part): HTMLTextAreaElement => byId(`code-${part}`);
-const readBox = (part: percorsi.Part): boolean => send({ lab: { write: [part, box(part).value] } });
+const write = (part: percorsi.Part, text: string): boolean => send({ lab: { write: [part, text] } });
 
-export const readBoxes = (): boolean => PARTS.every(readBox);
-
-/** No event tells that a script has set a `value`. */
-function onSet(area: HTMLTextAreaElement, action: () => void): void {
-  const own = HTMLTextAreaElement.prototype;
-  Object.defineProperty(area, "value", {
-    get: () => Reflect.get(own, "value", area),
-    set(text: string) {
-      Reflect.set(own, "value", text, area);
-      action();
-    },
-  });
+/** Follows the text or the marks of one box, while the laboratory is open. */
+function watchBox<Key extends "text" | "marks">(
+  part: percorsi.Part,
+  key: Key,
+  show: (value: percorsi.EditorBox[Key]) => void,
+): void {
+  watch(
+    ({ boxes }) => boxes.find((box) => box.part === part)?.[key],
+    (value) => value !== undefined && show(value),
+  );
 }
 
-function mirror(part: percorsi.Part, editor: Editor): void {
-  const area = box(part);
-  let known: Marks | undefined;
-  const mark = (): void => {
-    const marks: Marks | undefined = area.dataset.marks && JSON.parse(area.dataset.marks);
-    if (!marks) return;
+function wireTextarea(part: percorsi.Part): void {
+  const area = byId<HTMLTextAreaElement>(`code-${part}`);
+  const native = HTMLTextAreaElement.prototype;
+  area.addEventListener("input", () => write(part, area.value));
+  // No event tells that a script has set a `value`.
+  Object.defineProperty(area, "value", {
+    get: () => Reflect.get(native, "value", area),
+    set(text: string) {
+      Reflect.set(native, "value", text, area);
+      write(part, area.value);
+    },
+  });
+  watchBox(part, "text", (text) => Reflect.set(native, "value", text, area));
+}
+
+/** A new fault comes first, then the next line to run, then the last line that has run. */
+function lineToReveal(part: percorsi.Part, marks: percorsi.LineMarks, hasNewFault: boolean): number | undefined {
+  if (hasNewFault) return marks.faulty[0];
+  // A cycle that calls prova also lights lines of Ciclo di valutazione, and the view stays on those.
+  return marks.next[0] ?? (part === "try" ? undefined : marks.lit.at(-1));
+}
+
+function wireEditor(part: percorsi.Part, editor: Editor): void {
+  let shown: percorsi.LineMarks | undefined;
+  watchBox(part, "text", (text) => {
+    editor.show(text);
+    if (shown) editor.mark(shown);
+  });
+  watchBox(part, "marks", (marks) => {
+    if (JSON.stringify(marks) === JSON.stringify(shown)) return;
     editor.mark(marks);
-    const hasNewFault = marks.faulty[0] !== known?.faulty[0];
-    const line =
-      (hasNewFault ? marks.faulty[0] : undefined) ?? marks.next[0] ?? (part === "try" ? undefined : marks.lit.at(-1));
-    if (line && `${marks.stops}` === `${known?.stops ?? ""}`)
-      reveal(byId(`editor-${part}`), () => editor.locate(line), marks.faulty.length > 0 && hasNewFault);
-    known = marks;
-  };
-  const show = (): void => {
-    editor.show(area.value);
-    if (known) editor.mark(known);
-  };
-  onSet(area, show);
-  area.addEventListener("input", show);
-  new MutationObserver(mark).observe(area, { attributeFilter: ["data-marks"] });
-  show();
-  mark();
+    const hasNewFault = marks.faulty.length > 0 && marks.faulty[0] !== shown?.faulty[0];
+    const haveStopsChanged = marks.stops.join() !== (shown?.stops ?? []).join();
+    const line = lineToReveal(part, marks, hasNewFault);
+    if (line && !haveStopsChanged) reveal(byId(`editor-${part}`), () => editor.locate(line), hasNewFault);
+    shown = marks;
+  });
 }
 
 async function startEditors(): Promise<void> {
   const create: typeof createEditor = new Function(`${await unpack(packed).text()}; return packed.createEditor;`)();
-  const words = all("#vocabulary code").map(({ textContent }): [string, string] => [
-    textContent.split("(")[0],
-    textContent,
-  ]);
+  const usages = all("#vocabulary code").map(({ textContent }) => textContent);
   for (const part of PARTS) {
-    const onEdit = (text: string): void => {
-      Reflect.set(HTMLTextAreaElement.prototype, "value", text, box(part));
-      readBox(part);
-    };
-    const onStops = (lines: number[]): boolean => send({ lab: { setStops: [part, lines] } });
-    mirror(part, create({ parent: byId(`editor-${part}`), label: `name-${part}`, words, onEdit, onStops }));
+    const editor = create({
+      parent: byId(`editor-${part}`),
+      label: `name-${part}`,
+      words: usages.map((usage) => [usage.split("(")[0], usage]),
+      onEdit: (text) => write(part, text),
+      onStops: (lines) => send({ lab: { setStops: [part, lines] } }),
+    });
+    wireEditor(part, editor);
   }
 }
 
 export function wireBoxes(): void {
   let hasStarted = false;
-  for (const part of PARTS) box(part).addEventListener("input", () => readBox(part));
+  for (const part of PARTS) wireTextarea(part);
   watch(
     ({ tool }) => tool === "lab",
     (isOpen) => {
-      if (isOpen && !hasStarted) startEditors();
-      hasStarted ||= isOpen;
+      if (!isOpen || hasStarted) return;
+      hasStarted = true;
+      startEditors();
     },
   );
 }

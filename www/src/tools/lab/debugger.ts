@@ -1,16 +1,17 @@
-// Stepping by line. The slider, the jumps and the call stack are the engine's, lent to the laboratory while it is open.
+// Stepping by line. The slider, the jumps and the call stack are the ones that the search uses.
 import { byId, onChoice } from "../../dom";
 import { send, watch } from "../../session";
-import { readBoxes } from "./boxes";
 
 const COMMANDS = {
   "line-back": { stepLines: -1 },
   "line-on": { stepLines: 1 },
   astray: "goToFirstMistake",
-} satisfies Record<string, percorsi.Lab>;
+} satisfies Record<string, percorsi.LabCommand>;
 
-function borrow(id: string, host: string): void {
-  const [element, home] = [byId(id), document.createComment(id)];
+/** Moves an element into the laboratory whenever that opens, and back when it closes. */
+function moveWhileOpen(id: string, host: string): void {
+  const element = byId(id);
+  const home = document.createComment(id);
   element.before(home);
   watch(
     ({ tool }) => tool === "lab",
@@ -19,8 +20,8 @@ function borrow(id: string, host: string): void {
 }
 
 export function wireDebugger(): void {
-  borrow("go-form", "stepper");
-  borrow("jumps", "lab-jumps");
-  borrow("calls", "open-calls");
-  onChoice<keyof typeof COMMANDS>("debug", (name) => readBoxes() && send({ lab: COMMANDS[name] }));
+  moveWhileOpen("go-form", "stepper");
+  moveWhileOpen("jumps", "lab-jumps");
+  moveWhileOpen("calls", "open-calls");
+  onChoice<keyof typeof COMMANDS>("debug", (name) => send({ lab: COMMANDS[name] }));
 }

@@ -4,8 +4,7 @@ import { all, buttons, byId, field, mount, onChoice, onClick, onValue } from "..
 import { openFile, savesOnClick } from "../../files";
 import { focus } from "../../focus";
 import { send, status } from "../../session";
-import { beforeRunning } from "../../stage/controls";
-import { readBoxes, wireBoxes } from "./boxes";
+import { wireBoxes } from "./boxes";
 import { wireDebugger } from "./debugger";
 import markup from "./markup.html";
 import { wirePrintout } from "./printout";
@@ -13,15 +12,16 @@ import { wireVerdict } from "./reveal";
 import { wireRunner } from "./runner";
 
 /** What such a command has to say is at the top of the pane, and on a phone its button is at the bottom. */
-function withBoxes(command: percorsi.Lab): boolean {
-  const accepted = readBoxes() && send({ lab: command });
+function sendAndScrollUp(command: percorsi.LabCommand): boolean {
+  const accepted = send({ lab: command });
   byId("pane-lab").scrollTop = 0;
   return accepted;
 }
 
 async function openChosen(): Promise<void> {
-  readBoxes();
-  await openFile(field("program-file").files?.[0]);
+  const file = field("program-file").files?.[0];
+  if (!file) return;
+  await openFile(file);
   field("program-file").value = "";
   byId("pane-lab").scrollTop = 0;
 }
@@ -40,16 +40,15 @@ export function wireLab(): void {
   wireDebugger();
   wirePrintout();
   wireVerdict();
-  beforeRunning.push(readBoxes);
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
   buttons({ hint: { lab: "hint" } });
-  onClick("show-earlier", () => withBoxes("toggleEarlier"));
-  for (const id of ["close-file", "close-hand-in"]) onClick(id, () => withBoxes("closeFile"));
-  onClick("adopt-file", () => withBoxes("adoptFile"));
-  onChoice("reopen", (reopen) => withBoxes({ reopen }) && focus("show-earlier"));
+  onClick("show-earlier", () => sendAndScrollUp("toggleEarlier"));
+  for (const id of ["close-file", "close-hand-in"]) onClick(id, () => sendAndScrollUp("closeFile"));
+  onClick("adopt-file", () => sendAndScrollUp("adoptFile"));
+  onChoice("reopen", (reopen) => sendAndScrollUp({ reopen }) && focus("show-earlier"));
   onChoice("delete", deleteEarlier);
-  onClick("restart-program", () => withBoxes("restart"));
-  savesOnClick("save-program", "program", () => withBoxes("prepareFile"));
+  onClick("restart-program", () => sendAndScrollUp("restart"));
+  savesOnClick("save-program", "program", () => sendAndScrollUp("prepareFile"));
   onClick("open-program", () => field("program-file").click());
   onValue("program-file", "change", openChosen);
   window.addEventListener("storage", () => send({ lab: "reload" }));

@@ -1,6 +1,7 @@
 // What a program in another language has printed, pasted or from a file.
 import { byId, field, onClick, onValue } from "../../dom";
 import { textOf } from "../../files";
+import { send } from "../../session";
 
 /** Just past what the session accepts, so that it refuses more and the rest need not be read. */
 const MOST_CHARACTERS = (20 << 20) + 1;
@@ -11,7 +12,7 @@ const MOST_BYTES = 2 * MOST_CHARACTERS + 2;
 /** A browser takes seconds to lay out a longer text in a field, so it goes straight to the judge. */
 const MOST_SHOWN = 100_000;
 
-const check = (text: string): void => percorsi.checkPrintout(text.slice(0, MOST_CHARACTERS));
+const check = (text: string): boolean => send({ lab: { checkPrintout: text.slice(0, MOST_CHARACTERS) } });
 
 export function wirePrintout(): void {
   onClick("check-printout", () => check(field("printout").value));
@@ -25,7 +26,7 @@ export function wirePrintout(): void {
   onClick("open-printout", () => field("printout-file").click());
   onValue("printout-file", "change", async () => {
     const file = field("printout-file").files?.[0];
-    if (file) percorsi.checkPrintout(await textOf(file, MOST_BYTES));
+    if (file) check(await textOf(file, MOST_BYTES));
     field("printout-file").value = "";
   });
 }

@@ -1,6 +1,7 @@
 // Scrolling within the laboratory, so that a line or the verdict shows.
 import { byId } from "../../dom";
 import { bringIntoPane } from "../../focus";
+import { status, watch } from "../../session";
 
 type Extent = { top: number; bottom: number };
 
@@ -14,7 +15,8 @@ function scroll(scroller: Element, { top, bottom }: Extent): void {
     byId(id).parentElement?.closest(".pane") === scroller && getComputedStyle(byId(id)).position === "sticky"
       ? byId(id).offsetHeight
       : 0;
-  const [first, last] = [view.top + stuck("verdict") + AROUND, view.bottom - stuck("stepper") - AROUND];
+  const first = view.top + stuck("verdict") + AROUND;
+  const last = view.bottom - stuck("stepper") - AROUND;
   scroller.scrollTop += Math.min(top - first, Math.max(0, bottom - last));
 }
 
@@ -30,10 +32,12 @@ export function reveal(element: HTMLElement, locate: () => Extent, isUrgent: boo
 
 /** A verdict comes into view when it comes. */
 export function wireVerdict(): void {
-  const show = (): void => {
-    if (!byId("verdict").dataset.result) return;
-    byId("beside").scrollTop = 0;
-    bringIntoPane("verdict", "pane-lab");
-  };
-  new MutationObserver(show).observe(byId("verdict"), { attributeFilter: ["data-result"] });
+  watch(
+    ({ verdict }) => verdict,
+    (verdict) => {
+      if (!verdict || status().tool !== "lab") return;
+      byId("beside").scrollTop = 0;
+      bringIntoPane("verdict", "pane-lab");
+    },
+  );
 }

@@ -4,7 +4,7 @@ import { buttons, mount, onClick } from "../../dom";
 import { focus } from "../../focus";
 import { type Cell, onPick, point, steer } from "../../grid";
 import { send, status, watch } from "../../session";
-import { drive } from "../../stage/controls";
+import { run } from "../../stage/controls";
 import { onDrag } from "./drag";
 import markup from "./markup.html";
 
@@ -32,12 +32,12 @@ export function wirePlay(): void {
   watch(({ cursor }) => cursor, pointAtPiece);
   onPick("matrix", isPlaying, pick);
   onDrag(isPlaying, (cell) => send({ play: { drag: cell } }));
-  onClick("hand-over", () => drive("run"));
+  onClick("hand-over", run);
   buttons({
     "take-back": { drive: "back" },
     "play-again": { drive: "reset" },
     coach: { play: "toggleCoach" },
     "coach-undo": { play: "undoFatal" },
-    "clear-path": { edit: "clearPath" },
+    "clear-path": { puzzle: "clearPath" },
   });
 }

@@ -12,7 +12,7 @@ const BUTTONS: Record<string, percorsi.Command> = {
   undo: { drive: "back" },
   next: { drive: "step" },
   again: { predict: "nextRound" },
-  restart: { tasks: "restart" },
+  restart: { homework: "restart" },
 };
 
 const KEYS: Record<string, percorsi.Command> = {

@@ -11,12 +11,12 @@ function markExample(puzzle: string): void {
 }
 
 /** Text applies as it is typed. It is whole when the field is left, or when it has come all at once. */
-function onTyping(id: string, command: (text: string) => percorsi.Editing): void {
-  const done = (): boolean => send({ edit: "doneTyping" });
+function onTyping(id: string, command: (text: string) => percorsi.PuzzleCommand): void {
+  const done = (): boolean => send({ puzzle: "doneTyping" });
   field(id).addEventListener("input", (event) => {
     const isKey = event instanceof InputEvent && (event.data ?? "").length < 2 && !event.inputType.includes("Paste");
     if (!isKey) done();
-    send({ edit: command(field(id).value) });
+    send({ puzzle: command(field(id).value) });
     if (!isKey) done();
   });
   field(id).addEventListener("change", done);
@@ -29,18 +29,18 @@ export function wirePuzzle(): void {
   buttons({ "undo-puzzle": { links: "undo" } });
   onTyping("width", (width) => ({ width }));
   onTyping("height", (height) => ({ height }));
-  onValue<percorsi.Brush>("brush", "change", (brush) => send({ edit: { brush } }));
-  onValue("preset", "change", (preset) => send({ edit: { preset } }));
+  onValue<percorsi.Brush>("brush", "change", (brush) => send({ puzzle: { brush } }));
+  onValue("preset", "change", (preset) => send({ puzzle: { preset } }));
   onTyping("moves", (moves) => ({ moves }));
   onPick(
     "matrix",
     () => status().tool === "puzzle",
-    (cell) => send({ edit: { mark: cell } }),
+    (cell) => send({ puzzle: { mark: cell } }),
   );
   onPick(
     "move-grid",
     () => true,
-    (cell) => send({ edit: { toggleMove: cell } }),
+    (cell) => send({ puzzle: { toggleMove: cell } }),
     [4, 4],
   );
 }

@@ -6,6 +6,6 @@ import markup from "./markup.html";
 
 export function wireStrategy(): void {
   mount(markup);
-  onChoice("strategy", (strategy) => send({ edit: { strategy } }));
-  buttons({ compare: { count: { start: "race" } }, "cancel-race": { count: "cancelRace" } });
+  onChoice("strategy", (strategy) => send({ strategy: { choose: strategy } }));
+  buttons({ compare: { strategy: "startRace" }, "cancel-race": { strategy: "cancelRace" } });
 }

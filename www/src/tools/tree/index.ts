@@ -11,7 +11,7 @@ const JUMPS = {
   "next-solution": "nextSolution",
   "dead-end": "deadEnd",
   "leave-branch": "leaveBranch",
-} satisfies Record<string, percorsi.Jump>;
+} satisfies Record<string, percorsi.JumpCommand>;
 
 export function wireTree(): void {
   mount(markup);

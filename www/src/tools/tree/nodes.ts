@@ -1,7 +1,7 @@
 // Pointing at a node of the tree and choosing it: with the mouse, a finger or the keys.
 import { byId } from "../../dom";
 import { isChosen } from "../../focus";
-import { send } from "../../session";
+import { send, status } from "../../session";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -10,20 +10,13 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-let lastPointed: number | undefined;
-
-/** The session forgets the node when the moment changes. */
-const pointed = (): number | undefined => (byId("tree-board").hidden ? undefined : lastPointed);
+const pointed = (): number | undefined => status().pointedNode;
 
 function point(node: number | undefined): void {
-  if (node !== pointed()) send({ pointAtNode: node });
-  lastPointed = node;
+  if (node !== pointed()) send({ tree: { pointAt: node } });
 }
 
-function choose(node: number): void {
-  point(undefined);
-  send({ jump: { node } });
-}
+const choose = (node: number): boolean => send({ tree: { goTo: node } });
 
 function nodeAt({ target }: Event): number | undefined {
   const node = (target as Element).closest("[data-node]")?.getAttribute("data-node");
@@ -42,7 +35,8 @@ function neighbour(from: number, [across, down]: [number, number]): number {
 }
 
 function obeyKey(event: KeyboardEvent): void {
-  const [node, arrow] = [pointed(), ARROWS[event.key]];
+  const node = pointed();
+  const arrow = ARROWS[event.key];
   if (!isChosen(byId("tree-box"))) return;
   if (arrow) point(node === undefined ? 0 : neighbour(node, arrow));
   else if (event.key === "Enter" && node !== undefined) choose(node);

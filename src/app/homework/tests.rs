@@ -1,0 +1,104 @@
+//! Tasks and hand-ins: their released samples, their links, and what opening one leaves alone.
+
+use crate::app::testing::{Memory, Page, send};
+use crate::app::{Export, StorageError};
+use crate::lab::Part;
+use crate::support::check;
+
+const ROUND: &str = include_str!("../../../tests/data/homework/round-v1.json");
+const PROGRAM: &str = include_str!("../../../tests/data/homework/program-v1.json");
+const LINK: &str = include_str!("../../../tests/data/homework/link-v1.txt");
+
+fn opened(file: &str, storage: &Memory) -> Page {
+    let mut page = Page::with("", storage);
+    page.open_file("task.json", file);
+    page
+}
+
+#[test]
+fn a_task_keeps_its_work_apart_and_a_reload_or_its_link_comes_back_to_it() {
+    let storage = Memory::default();
+    let mut page = Page::with("view=lab", &storage);
+    send!(page, {"lab": {"write": ["init", "// mine"]}});
+    let before = storage.keys.borrow().clone();
+    page.open_file("task.json", PROGRAM);
+    assert_eq!(page.code(Part::Init), "// Comincia da qui.");
+    send!(page, {"lab": {"write": ["init", "// for the task"]}});
+    assert!(before.iter().all(|(key, value)| storage.keys.borrow()[key] == *value));
+    assert_eq!(opened(PROGRAM, &storage).code(Part::Init), "// for the task");
+    assert_eq!(page.reloaded(&storage).code(Part::Init), "// for the task");
+
+    send!(page, {"openTool": "tree"});
+    let mut page = page.reloaded(&storage);
+    send!(page, {"openTool": "lab"});
+    assert_eq!(page.code(Part::Init), "// for the task");
+    send!(page, {"links": {"submit": "w=5&view=lab"}});
+    assert_eq!(page.code(Part::Init), "// mine");
+}
+
+#[test]
+fn answers_that_cannot_be_stored_last_while_the_page_does() {
+    let storage = Memory::default();
+    storage.trouble.set(Some(StorageError::Refused));
+    let mut page = opened(ROUND, &storage);
+    send!(page, {"predict": {"choose": "back"}});
+    send!(page, {"predict": {"answer": 1}});
+    send!(page, {"homework": "close"});
+    page.open_file("task.json", ROUND);
+    assert!(page.0.status().unsaved && page.text("task-trouble").contains("non permette"));
+    assert_eq!(page.text("hand-in-note"), "Mancano ancora 9 risposte.");
+}
+
+#[test]
+fn any_words_travel_whole_and_a_link_that_is_cut_or_changed_is_refused() {
+    check(200, ("\\PC{1,40}", "\\PC{0,200}", 9..400_usize), |(title, statement, at)| {
+        let mut page = Page::open("view=class");
+        send!(page, {"class": "compose"});
+        send!(page, {"homework": {"fill": {"title": title, "statement": statement, "work": "fault", "hints": true}}});
+        if !send!(page, {"homework": {"create": "https://example.org/p.html"}}) {
+            return assert_eq!(title.trim(), "");
+        }
+        let link = page.text("task-link").split_once('#').unwrap().1.to_owned();
+        let file = page.0.export(Export::Task, 0).unwrap().text;
+        for pupil in [Page::open(&link), Page::open(&link.replace('=', "%3D")), opened(&file, &Memory::default())] {
+            assert_eq!((&*pupil.text("task-name"), &*pupil.text("task-words")), (title.trim(), statement.trim()));
+        }
+        let at = at.min(link.len() - 1);
+        for broken in [link[..at].to_owned(), format!("{}{}", &link[..at], &link[at + 1..])] {
+            assert!(Page::open(&broken).text("error").contains("incompleto"), "{broken}");
+        }
+    });
+}
+
+#[test]
+fn a_task_that_could_not_be_marked_is_refused() {
+    for (link, work, cause) in [
+        ("w=1&h=2", "predict", "troppo piccolo"),
+        ("start=2,1", "fault", "non ha soluzioni"),
+        ("w=8&h=8", "recursion", "più piccolo"),
+    ] {
+        let mut page = Page::open(&format!("{link}&view=class"));
+        send!(page, {"homework": {"fill": {"title": "T", "statement": "", "work": work, "hints": true}}});
+        assert!(!send!(page, {"homework": {"create": ""}}));
+        assert!(page.text("task-work-error").contains(cause), "{link}");
+    }
+}
+
+#[test]
+fn the_link_and_the_file_of_version_1_open_the_same_task() {
+    assert_eq!(Page::open(LINK).text("task-name"), opened(ROUND, &Memory::default()).text("task-name"));
+}
+
+#[test]
+fn the_next_pupil_starts_a_round_with_no_answers_and_the_hand_in_says_so() {
+    let storage = Memory::default();
+    let mut page = opened(ROUND, &storage);
+    send!(page, {"predict": {"choose": "back"}});
+    send!(page, {"predict": {"answer": 1}});
+    assert!(send!(page, {"homework": "restart"}));
+    for mut page in [page, opened(ROUND, &storage)] {
+        assert_eq!(page.text("hand-in-note"), "Mancano ancora 10 risposte.");
+        send!(page, {"homework": {"sign": "Seconda"}});
+        assert!(page.0.export(Export::HandIn, 0).unwrap().text.contains("\"restarts\": 1"));
+    }
+}

@@ -1,0 +1,111 @@
+//! The laboratory's own controls.
+
+use serde::Deserialize;
+
+use super::draft::DraftNotice;
+use super::state::{LabField, Laboratory};
+use crate::app::common::{Accepted, Arrival, Context, Effect, Refused, Tool};
+use crate::app::files::check_size_to_save;
+use crate::lab::{Exercise, Part, SourceLine, StepUnit};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LabCommand {
+    Choose(Exercise),
+    Write(Part, String),
+    /// The lines of a box at which a run is to stop.
+    SetStops(Part, Vec<u32>),
+    /// Goes this many lines on, or back.
+    StepLines(i32),
+    GoToFirstMistake,
+    Hint,
+    Restart,
+    /// Shows the list of earlier texts, or hides it.
+    ToggleEarlier,
+    /// Brings back an earlier text, by its key.
+    Reopen(String),
+    Delete(String),
+    /// Goes back from a file to the pupil's own text.
+    CloseFile,
+    /// Makes the file's text the pupil's own.
+    AdoptFile,
+    /// Checks that the program fits in a file.
+    PrepareFile,
+    /// Judges what a program in another language has printed.
+    CheckPrintout(String),
+    /// Another tab has changed what is stored.
+    Reload,
+}
+
+impl Laboratory {
+    pub fn handle(&mut self, command: LabCommand, context: &mut Context) -> Accepted {
+        if !context.settings.is_open(Tool::Lab) && !matches!(command, LabCommand::CheckPrintout(_)) {
+            return Err(Refused);
+        }
+        if !matches!(command, LabCommand::Reload | LabCommand::Hint | LabCommand::SetStops(..)) {
+            self.refusals.remove(LabField::OpenProgram);
+        }
+        match command {
+            LabCommand::Choose(exercise) => {
+                context.ask(Effect::SetTask(None));
+                context.ask(Effect::ChooseExercise(exercise));
+            }
+            LabCommand::Write(part, text) => self.write(part, text, context),
+            LabCommand::SetStops(part, lines) => {
+                self.stops.retain(|stop| stop.part != part);
+                self.stops.extend(lines.into_iter().map(|line| SourceLine { part, line }));
+            }
+            LabCommand::StepLines(count) => {
+                self.debugger().step_by(StepUnit::Lines, count.into());
+                context.ask(Effect::Pause);
+            }
+            LabCommand::GoToFirstMistake => {
+                if let Some(run) = self.subject.run_mut() {
+                    run.go_to_first_mistake();
+                }
+                context.ask(Effect::Pause);
+                context.ask(Effect::Seek);
+            }
+            LabCommand::Hint => self.draft.hints_shown += 1,
+            LabCommand::Restart => {
+                self.draft.replace(self.draft.starting_boxes(context.lang()), context.store);
+                self.clear_subject();
+            }
+            LabCommand::ToggleEarlier => {
+                self.draft.shows_earlier = !self.draft.shows_earlier;
+                self.draft.key_to_delete = None;
+            }
+            LabCommand::Reopen(key) => self.reopen(self.draft.exercise, &key, context)?,
+            LabCommand::Delete(key) => self.draft.delete(key, context.store),
+            LabCommand::CloseFile => {
+                let tool = if self.draft.shows_hand_in() { Tool::Class } else { Tool::Lab };
+                let puzzle = self.draft.close_file(context.store).ok_or(Refused)?;
+                context.ask(Effect::StartPuzzle(puzzle, Arrival::Opened));
+                context.ask(Effect::OpenTool(Some(tool)));
+            }
+            LabCommand::AdoptFile => self.draft.replace(self.draft.boxes.clone(), context.store),
+            LabCommand::PrepareFile => {
+                self.refusals.check(LabField::OpenProgram, check_size_to_save(&self.draft.program().write()))?;
+            }
+            LabCommand::CheckPrintout(text) => self.check_printout(text, context)?,
+            LabCommand::Reload => {
+                let before = self.draft.boxes.clone();
+                self.load(context);
+                if self.draft.boxes != before {
+                    self.draft.notice = Some(DraftNotice::ChangedInAnotherTab);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, part: Part, text: String, context: &mut Context) {
+        if text != self.draft.boxes.get(part) {
+            let mut boxes = self.draft.boxes.clone();
+            boxes.set(part, text);
+            self.draft.write(boxes, context.store);
+            self.clear_subject();
+        }
+    }
+}

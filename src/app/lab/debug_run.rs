@@ -1,0 +1,97 @@
+//! A run of the program in the boxes: its debugger, and all that it takes to judge it.
+
+use std::rc::Rc;
+
+use crate::lab::{
+    Assessment, Boxes, Debugger, Evaluation, Judge, Requirements, RunId, RunReport, RunRequest, StepUnit, Target,
+    plain_positions,
+};
+use crate::puzzle::Strategy;
+use crate::search::{Survey, Walk};
+
+pub(super) struct DebugRun {
+    pub debugger: Debugger,
+    pub evaluation: Evaluation,
+    /// The plain search of the same puzzle, to compare with.
+    original: Option<Survey>,
+}
+
+impl DebugRun {
+    pub fn start(requirements: Requirements, boxes: &Boxes, id: RunId) -> Self {
+        let (evaluation, run) = Evaluation::start(requirements, boxes, id);
+        Self { debugger: Debugger::new(run), evaluation, original: None }
+    }
+
+    /// How many positions the page's own program visits, once that is known.
+    pub fn original_positions(&self) -> Option<u64> {
+        Some(plain_positions(self.debugger.run.puzzle(), self.original.as_ref()?.length()?))
+    }
+
+    pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
+        self.debugger.requests().chain(self.evaluation.requests())
+    }
+
+    /// Takes what a worker has reported, and tells whether that may have changed what is on show.
+    pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
+        let step = self.debugger.step();
+        let had_ended = self.debugger.has_ended;
+        let is_own =
+            self.evaluation.receive(number, solutions, report) || self.debugger.receive(number, solutions, report);
+        is_own && (report.done || step != self.debugger.step() || had_ended != self.debugger.has_ended)
+    }
+
+    /// Once the program has ended well, tries it on the exercise's other boards and measures the page's own search.
+    pub fn start_due_work(&mut self) {
+        let run = &self.debugger.run;
+        if self.debugger.has_ended && run.fault().is_none() {
+            self.evaluation.start_due_runs(run);
+            self.original.get_or_insert_with(|| Survey::new(Walk::new(&run.puzzle().with_strategy(Strategy::Plain))));
+        }
+    }
+
+    pub fn judges(&mut self) -> Vec<&mut Judge> {
+        [&mut self.debugger.run.judge].into_iter().chain(self.evaluation.judges()).collect()
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.debugger.run.judge.has_work()
+            || self.evaluation.has_work()
+            || self.original.as_ref().is_some_and(Survey::has_work)
+    }
+
+    pub fn work(&mut self) {
+        for judge in self.judges() {
+            judge.work(1);
+        }
+        if let Some(survey) = &mut self.original {
+            survey.work();
+        }
+    }
+
+    pub fn assessment(&self) -> Option<Assessment<'_>> {
+        self.evaluation.assess(&self.debugger.run)
+    }
+
+    /// Sets off for the program's first mistake, on whichever board it was made.
+    pub fn go_to_first_mistake(&mut self) {
+        let Some(assessment) = self.assessment() else { return };
+        let step = assessment.fault.and_then(|fault| fault.step);
+        self.show_deciding_run();
+        let missing = self.debugger.run.judge.missing().to_vec();
+        match step {
+            Some(step) => self.debugger.go_to(StepUnit::Lines, step),
+            None if missing.is_empty() => self.debugger.go_to(StepUnit::Lines, u64::MAX),
+            None => self.debugger.seek(Target::FirstMistake(Rc::new(missing)), 0),
+        }
+    }
+
+    /// If the verdict is about another of the exercise's boards, that run changes places with the one on show.
+    fn show_deciding_run(&mut self) {
+        let deciding = self.evaluation.deciding(&self.debugger.run);
+        let Some(index) = self.evaluation.others.iter().position(|run| std::ptr::eq(run, deciding)) else { return };
+        let deciding = std::mem::replace(&mut self.evaluation.others[index], self.debugger.run.clone());
+        self.debugger = Debugger::new(deciding);
+        self.debugger.show_end();
+        self.original = None;
+    }
+}

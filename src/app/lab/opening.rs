@@ -1,0 +1,90 @@
+//! Bringing another text into the laboratory: a saved program, an earlier text, or another program's output.
+
+use super::state::{LabField, Laboratory};
+use super::subject::Subject;
+use crate::app::common::{
+    Accepted, Arrival, Context, Effect, FileRefusal, ProgramSource, Refusal, Refused, Tool, ViewedProgram,
+};
+use crate::app::files::{FileError, Program};
+use crate::lab::{Exercise, MOST_PRINTOUT_BYTES, Printout};
+use crate::puzzle::Puzzle;
+use crate::wording::{Lang, say};
+
+enum BadPrintout {
+    TooLarge,
+    Empty,
+    NotText,
+}
+
+impl Refusal for BadPrintout {
+    fn sentence(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLarge => say::printout_too_large(lang, MOST_PRINTOUT_BYTES >> 20),
+            Self::Empty => say::printout_empty(lang),
+            Self::NotText => say::printout_no_text(lang),
+        }
+    }
+}
+
+impl Laboratory {
+    /// In a task, the file's text takes the place of the pupil's, which joins the earlier ones.
+    pub fn open_file(&mut self, name: String, opened: Result<(Program, Puzzle), FileError>, context: &mut Context) {
+        let is_in_task = context.settings.is_open(Tool::Lab) && context.settings.task_on_show().is_some();
+        context.ask(Effect::OpenTool(Some(Tool::Lab)));
+        // Even if this file is refused, a verdict on the one before would be taken for its own.
+        self.clear_subject();
+        let opened = opened.map_err(|error| FileRefusal(name.clone(), error));
+        let Ok((program, puzzle)) = self.refusals.check(LabField::OpenProgram, opened) else { return };
+        if is_in_task {
+            self.draft.replace(program.boxes, context.store);
+        } else {
+            context.ask_to_view(program, &puzzle, name, ProgramSource::File, None);
+        }
+    }
+
+    pub fn view(&mut self, file: ViewedProgram, context: &Context) {
+        self.draft.view(file, context.store);
+        self.clear_subject();
+    }
+
+    /// Brings back an earlier text, with its own puzzle.
+    pub(super) fn reopen(&mut self, exercise: Exercise, key: &str, context: &mut Context) -> Accepted {
+        let program = self.draft.find_earlier(exercise, key, context.store).ok_or(Refused)?;
+        // A text whose link cannot be read opens on the page's puzzle.
+        let puzzle = program.link.parse().unwrap_or_else(|_| context.puzzle().clone());
+        if let Some(name) = program.file.clone() {
+            context.ask_to_view(program, &puzzle, name, ProgramSource::File, Some(key.into()));
+        } else {
+            self.draft.puzzle = puzzle.clone();
+            self.draft.replace(program.boxes, context.store);
+            context.ask(Effect::StartPuzzle(puzzle, Arrival::Opened));
+        }
+        self.draft.shows_earlier = false;
+        Ok(())
+    }
+
+    /// Has the judge check what a program in another language has printed.
+    pub(super) fn check_printout(&mut self, text: String, context: &mut Context) -> Accepted {
+        context.ask(Effect::OpenTool(Some(Tool::Lab)));
+        context.ask(Effect::Pause);
+        self.clear_subject();
+        self.load(context);
+        self.refusals.check(LabField::Printout, check_text(&text))?;
+        let puzzle = self.draft.exercise.puzzle(&self.draft.puzzle);
+        self.subject = Subject::Printout(Box::new(Printout::new(&puzzle, text)));
+        self.subject.work();
+        Ok(())
+    }
+}
+
+fn check_text(printout: &str) -> Result<(), BadPrintout> {
+    if printout.len() > MOST_PRINTOUT_BYTES {
+        Err(BadPrintout::TooLarge)
+    } else if printout.trim().is_empty() {
+        Err(BadPrintout::Empty)
+    } else if printout.contains('\0') {
+        Err(BadPrintout::NotText)
+    } else {
+        Ok(())
+    }
+}

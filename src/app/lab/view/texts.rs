@@ -1,0 +1,88 @@
+//! Whose text is in the boxes, whether it is safely stored, and the list of earlier ones.
+
+use maud::{Markup, html};
+
+use crate::app::common::{Clock, SaveError, StorageError, ViewedProgram};
+use crate::app::drawing::Screen;
+use crate::app::lab::draft::{Draft, DraftNotice};
+use crate::app::lab::saved::EarlierText;
+use crate::lab::Boxes;
+use crate::wording::{Lang, excerpt, say};
+
+pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock, lang: Lang) {
+    let warning = match draft.save_error {
+        Some(SaveError::Storage(StorageError::Refused)) => say::store_refused(lang),
+        Some(SaveError::Storage(StorageError::Full)) => say::store_full(lang),
+        Some(SaveError::Unreadable) => say::store_unreadable(lang),
+        None if is_for_another_puzzle(draft) => say::store_other_puzzle(lang),
+        None => String::new(),
+    };
+    screen.text("store-trouble", warning);
+    let notice = match draft.notice {
+        Some(DraftNotice::SetAside) => say::store_set_aside(lang),
+        Some(DraftNotice::ChangedInAnotherTab) => say::store_changed_elsewhere(lang),
+        None => String::new(),
+    };
+    screen.text("store-news", notice);
+
+    screen.show("viewed-file", draft.viewed.is_some());
+    screen.show("close-hand-in", draft.shows_hand_in());
+    screen.show("close-file", !draft.shows_hand_in());
+    screen.show("adopt-file", !draft.shows_hand_in());
+    screen.text("file-note", draft.viewed.as_ref().map(|file| file_note(file, draft, lang)).unwrap_or_default());
+
+    let is_listed = draft.shows_earlier && !draft.earlier.is_empty();
+    screen.show("show-earlier", !draft.earlier.is_empty());
+    screen.text("show-earlier", say::store_earlier(lang, draft.earlier.len()));
+    screen.attribute("show-earlier", "aria-expanded", is_listed);
+    screen.show("earlier", is_listed);
+    screen.html("earlier", html! { @if is_listed { @for text in &draft.earlier { (row(text, draft, clock, lang)) } } });
+}
+
+fn is_for_another_puzzle(draft: &Draft) -> bool {
+    draft.written_for.as_ref().is_some_and(|link| *link != draft.puzzle.to_string())
+}
+
+fn file_note(file: &ViewedProgram, draft: &Draft, lang: Lang) -> String {
+    let is_hand_in = draft.shows_hand_in();
+    let whose = if is_hand_in { say::predict_author(lang, &file.name) } else { say::file_viewed(lang, &file.name) };
+    let mut sentences = vec![whose];
+    if file.previous_puzzle != draft.puzzle && !is_for_another_puzzle(draft) {
+        sentences.push(say::file_puzzle(lang, lang.puzzle(&draft.puzzle)));
+    }
+    if file.copy_key.is_some() {
+        sentences.push(say::file_copy_kept(lang));
+    } else if !is_hand_in {
+        sentences.push(say::file_own_is_safe(lang));
+    }
+    sentences.join(" ")
+}
+
+fn row(text: &EarlierText, draft: &Draft, clock: Clock, lang: Lang) -> Markup {
+    let program = &text.program;
+    let time = text.time.map_or_else(|| say::store_no_time(lang), |time| (clock.date)(time as f64, lang.tag()));
+    let puzzle = program.link.parse().map_or_else(|_| excerpt(&program.link), |puzzle| lang.puzzle(&puzzle));
+    let awaits_confirmation = draft.key_to_delete.as_ref() == Some(&text.key);
+    html! {
+        li {
+            div {
+                b { (time) } " · " (puzzle)
+                @if let Some(name) = &program.file { " · " (name) }
+                @if !text.is_stored { " · " strong { (say::store_not_stored(lang)) } }
+                code { (first_different_line(&program.boxes, &draft.boxes)) }
+            }
+            button type="button" data-reopen=(text.key) { (say::store_reopen(lang)) }
+            button type="button" data-delete=(text.key) {
+                (if awaits_confirmation { say::store_confirm(lang) } else { say::store_delete(lang) })
+            }
+        }
+    }
+}
+
+/// The first line of a text that the one in the boxes lacks, or else its very first.
+fn first_different_line(text: &Boxes, current: &Boxes) -> String {
+    let lines = || [&text.init, &text.cycle, &text.attempt].into_iter().flat_map(|text| text.lines()).map(str::trim);
+    let is_new =
+        |line: &&str| [&current.init, &current.cycle, &current.attempt].iter().all(|text| !text.contains(line));
+    excerpt(lines().find(is_new).or(lines().next()).unwrap_or_default())
+}

@@ -1,0 +1,49 @@
+//! A hand-in's program while it runs, with nobody watching.
+
+use super::mark::Mark;
+use crate::app::files::{Program, Task};
+use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunReport, RunRequest};
+
+pub(super) struct RunningProgram {
+    /// The index of its entry.
+    pub entry: usize,
+    evaluation: Evaluation,
+    run: Run,
+}
+
+impl RunningProgram {
+    pub fn start(entry: usize, program: &Program, task: Option<&Task>, id: RunId) -> Option<Self> {
+        let requirements = Requirements {
+            exercise: program.exercise,
+            puzzle: program.puzzle().ok()?,
+            is_untouched: task.map_or_else(|| program.is_untouched(), |task| task.is_untouched(&program.boxes)),
+            is_homework: task.is_some(),
+        };
+        let (mut evaluation, mut run) = Evaluation::start(requirements, &program.boxes, id);
+        evaluation.run_unattended(&mut run);
+        Some(Self { entry, evaluation, run })
+    }
+
+    pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
+        self.run.background.iter().chain(self.evaluation.requests())
+    }
+
+    /// Takes a worker's report, and tells whether it was its own.
+    pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
+        self.run.receive_background(number, solutions, report) || self.evaluation.receive(number, solutions, report)
+    }
+
+    pub fn judges(&mut self) -> impl Iterator<Item = &mut Judge> {
+        [&mut self.run.judge].into_iter().chain(self.evaluation.judges())
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.run.judge.has_work() || self.evaluation.has_work()
+    }
+
+    /// Goes on to the exercise's other boards when it is time, and returns the mark once there is one.
+    pub fn advance(&mut self) -> Option<Mark> {
+        self.evaluation.start_due_runs(&self.run);
+        Some(Mark::of_program(&self.evaluation.assess(&self.run)?, &self.evaluation))
+    }
+}

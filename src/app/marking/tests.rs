@@ -1,0 +1,42 @@
+use serde_json::json;
+
+use crate::app::testing::{Page, send};
+
+const ROUND: &str = include_str!("../../../tests/data/homework/round-v1.json");
+const PROGRAM: &str = include_str!("../../../tests/data/homework/program-v1.json");
+const ANSWERS: &str = include_str!("../../../tests/data/homework/answers-v1.json");
+const MESSAGE: &str = include_str!("../../../tests/data/homework/message-v1.txt");
+
+#[test]
+fn the_samples_of_version_1_open_and_belong_together() {
+    let mut page = Page::open("view=class");
+    page.add_hand_in("answers.json", ANSWERS);
+    assert!(page.text("results").contains(r#"data-result="foreign""#));
+    page.add_hand_in("round.json", ROUND);
+    assert!(page.text("results").contains("1 su 10"));
+
+    page.add_hand_in("program.json", PROGRAM);
+    assert!(send!(page, {"marking": {"paste": MESSAGE}}));
+    assert_eq!(page.0.status().runs[0].setup.boxes.init, "fine(); // è tutto");
+}
+
+#[test]
+fn the_count_for_a_second_puzzle_starts_as_soon_as_the_first_has_come() {
+    let mut page = Page::open("view=class");
+    for side in [10, 11] {
+        let program = json!({
+            "format": "percorsi-program", "version": 1, "exercise": "free", "link": format!("w={side}&h={side}"),
+            "init": ["fine();"], "cycle": [], "try": [],
+        });
+        page.add_hand_in(&format!("{side}.json"), &program.to_string());
+    }
+    for run in page.0.status().runs {
+        let ending = json!({"firstSolution": 0, "snapshots": [], "done": true, "ending": {}});
+        page.0.receive_run_report(run.number, &[], serde_json::from_value(ending).unwrap());
+    }
+    let links = |page: &Page| page.0.status().jobs.into_iter().map(|job| job.link).collect::<Vec<_>>();
+    assert_eq!(links(&page), ["w=10&h=10"]);
+    let job = page.0.status().jobs.remove(0);
+    page.finish_job(&job);
+    assert_eq!(links(&page), ["w=11&h=11"]);
+}

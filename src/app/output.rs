@@ -1,0 +1,87 @@
+//! What the session gives the page: the screen, the status and the files. Each feature adds its part.
+
+use super::command::Export;
+use super::common::{PageView, Status};
+use super::drawing::Screen;
+use super::files::Download;
+use super::session::Session;
+
+impl Session {
+    pub fn screen(&self) -> Screen {
+        let page = self.page_view();
+        let activity = self.activity();
+        let links = &self.features.links;
+        let mut screen = self.stage.draw(&page, activity, self.pane(), links.notices(page.lang()));
+        if let Some(feature) = self.features.open(&self.settings) {
+            feature.draw_pane(&mut screen, &page);
+        }
+        for feature in self.features.all() {
+            feature.draw(&mut screen, &page);
+        }
+        screen.put_scrolling_last();
+        screen
+    }
+
+    pub fn status(&self) -> Status {
+        let page = self.page_view();
+        let mut status = Status {
+            puzzle: self.settings.puzzle.to_string(),
+            place: self.stage.pace.is_paused().then(|| self.place()),
+            unsaved: !self.store.unsaved().is_empty(),
+            lang: self.settings.lang,
+            tool: self.settings.tool,
+            ..Status::default()
+        };
+        self.stage.fill_status(&mut status, self.activity());
+        for feature in self.features.all() {
+            status.busy |= feature.has_work();
+            feature.fill_status(&mut status, &page);
+        }
+        status
+    }
+
+    /// The link to what is on the screen, as it is to be sent to someone.
+    pub fn link_to_share(&self) -> String {
+        self.features.links.link_to_share(&self.page_view())
+    }
+
+    /// A part of a file, from 0, while there are any. Only the solutions are long enough to have several.
+    pub fn export(&self, export: Export, part: usize) -> Option<Download> {
+        let features = &self.features;
+        let page = self.page_view();
+        match export {
+            Export::Stage(export) => export.write(part, &self.activity().board_view(), &self.settings),
+            Export::CountTable | Export::Program | Export::Task | Export::HandIn | Export::Results | Export::Paper
+                if part > 0 =>
+            {
+                None
+            }
+            Export::CountTable => features.count.table_file(page.lang()),
+            Export::Program => Some(features.lab.program_file(page.lang())),
+            Export::Task => features.homework.task_file(page.lang()),
+            Export::HandIn => features.homework.hand_in_file(&page),
+            Export::Results => Some(features.marking.results_file(page.tasks, page.lang())),
+            Export::Paper => features.paper.page(page.lang()),
+        }
+    }
+
+    fn page_view(&self) -> PageView<'_> {
+        let features = &self.features;
+        let has_task = self.settings.task_on_show().is_some();
+        PageView {
+            settings: &self.settings,
+            store: &self.store,
+            clock: self.clock,
+            pace: &self.stage.pace,
+            search: self.stage.search(),
+            survey: self.stage.survey(),
+            link: self.link_on_screen(),
+            sharing_notes: features.all().iter().filter_map(|feature| feature.sharing_note(&self.settings)).collect(),
+            has_earlier_puzzle: features.links.history.has_earlier_puzzle(),
+            scene: features.lessons.scene,
+            class_page: features.class.page_on_show(&self.settings),
+            tasks: features.homework.tasks(),
+            work: if has_task { self.activity().work_done() } else { None },
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Answering, and moving between questions and rounds.
+
+use serde::Deserialize;
+
+use super::state::{Predict, PredictField};
+use crate::app::common::{Accepted, Context, Effect, LAST_SEED, Refused, Tool};
+use crate::practice::Choice;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum PredictCommand {
+    /// What the next cycle does.
+    Choose(Choice),
+    /// What L becomes.
+    Answer(u8),
+    /// The same by a key, which cannot tell 1 from the start of 10.
+    Digit(u8),
+    /// Enter, with the cursor on this cell: it chooses the cell, or goes on.
+    Confirm(u8, u8),
+    /// Turns to a question, from 0.
+    Review(usize),
+    /// Starts the round with this number.
+    Deal(String),
+    NextRound,
+    /// Goes back from a pupil's round to the hand-ins.
+    Close,
+}
+
+impl Predict {
+    pub fn handle(&mut self, command: PredictCommand, context: &mut Context) -> Accepted {
+        match command {
+            PredictCommand::Choose(choice) => self.attempt_mut().ok_or(Refused)?.choose(choice),
+            PredictCommand::Confirm(x, y) => {
+                let attempt = self.attempt_mut().ok_or(Refused)?;
+                if !attempt.is_asking() {
+                    attempt.turn_to(attempt.question + 1);
+                } else if attempt.choice.is_none() {
+                    attempt.choose(Choice::Cell(x, y));
+                }
+            }
+            PredictCommand::Digit(_) if self.puzzle.moves().len() > 9 => {}
+            PredictCommand::Answer(l) | PredictCommand::Digit(l) => {
+                self.attempt_mut().ok_or(Refused)?.answer(l);
+                if let (Some(attempt), Some(task)) = (&self.homework, &context.settings.task) {
+                    attempt.save(task, context.store);
+                }
+            }
+            PredictCommand::Review(question) => self.attempt_mut().ok_or(Refused)?.turn_to(question),
+            PredictCommand::Deal(typed) => {
+                let seed =
+                    self.refusals.check(PredictField::RoundSeed, context.lang().read_whole(&typed, 1, LAST_SEED))?;
+                self.deal(seed as u32, &[]);
+            }
+            PredictCommand::NextRound => self.deal(self.seed % LAST_SEED as u32 + 1, &[]),
+            PredictCommand::Close => context.ask(Effect::OpenTool(Some(Tool::Class))),
+        }
+        context.ask(Effect::Pause);
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! Prevedi: the pupil is the computer, and says what the next cycle does.
+
+mod activity;
+mod attempt;
+mod commands;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(super) use commands::PredictCommand;
+pub(super) use state::Predict;
+
+use self::attempt::Attempt;
+use crate::app::common::{Activity, Context, Feature, PageView, Place, Tool};
+use crate::app::drawing::Screen;
+
+impl Feature for Predict {
+    fn tool(&self) -> Option<Tool> {
+        Some(Tool::Predict)
+    }
+
+    fn activity(&self) -> Option<&dyn Activity> {
+        Some(self)
+    }
+
+    fn activity_mut(&mut self) -> Option<&mut (dyn Activity + 'static)> {
+        Some(self)
+    }
+
+    fn puzzle_started(&mut self, context: &mut Context) {
+        self.refusals.clear();
+        if context.puzzle().bare() != self.puzzle {
+            *self = Self { seed: self.seed, ..Self::new(context.puzzle()) };
+        }
+        self.deal_if_needed(context);
+    }
+
+    fn tool_opened(&mut self, _: Option<Tool>, context: &mut Context) {
+        if !context.settings.is_open(Tool::Predict) {
+            self.homework.take_if(|attempt| attempt.author.is_some());
+        }
+        self.deal_if_needed(context);
+    }
+
+    fn task_changed(&mut self, context: &mut Context) {
+        self.homework = context.settings.task.as_ref().and_then(|task| Attempt::at_task(task, context.store));
+    }
+
+    fn moment_changed(&mut self) {
+        self.refusals.clear();
+    }
+
+    fn save(&self, place: &mut Place) {
+        let answers = self.practice.as_ref().map(|attempt| attempt.round.answers.clone());
+        place.round = Some((self.seed, answers.unwrap_or_default()));
+    }
+
+    fn restore(&mut self, place: &Place, _: &mut Context) {
+        if let Some((seed, answers)) = &place.round
+            && (*seed != self.seed || !answers.is_empty())
+        {
+            self.deal(*seed, answers);
+        }
+    }
+
+    fn draw_pane(&self, screen: &mut Screen, page: &PageView) {
+        view::draw(screen, self, page.lang());
+    }
+
+    fn draw(&self, screen: &mut Screen, page: &PageView) {
+        self.refusals.draw(screen, page.lang());
+    }
+}

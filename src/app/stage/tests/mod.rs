@@ -1,0 +1,4 @@
+mod files;
+mod layout;
+mod notices;
+mod running;

@@ -1,0 +1,171 @@
+//! Where each node of the tree is drawn. Lengths are in rem.
+
+use crate::puzzle::Index;
+use crate::search::{Node, Room, Search, Shape, Sizes, Sketch};
+
+/// A figure fits in a row of the least height. The most height keeps a small tree together.
+const LEAST_ROW: f64 = 0.8;
+const MOST_ROW: f64 = 2.6;
+
+/// The width of a position, of a folded branch's shape, and of a character of its label.
+const DOT: f64 = 0.72;
+pub(super) const FOLD: f64 = 1.3;
+const CHARACTER: f64 = 0.36;
+
+/// The room for the numbers of the levels.
+const AXIS: f64 = 1.7;
+
+/// A narrow tree is spread out, but no more than this.
+const MOST_STRETCH: f64 = 2.6;
+
+/// The rows kept for the root and the path below it, where the top of the picture is not the root.
+const TRUNK_ROWS: usize = 2;
+
+pub(super) struct PlacedNode {
+    /// With its children taken out.
+    pub node: Node,
+    /// Its parent's index in the picture.
+    pub parent: Option<usize>,
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(super) struct TreePicture {
+    pub width: f64,
+    pub height: f64,
+    /// The path from the root to the first node that is drawn.
+    pub trunk: Vec<Index>,
+    /// Each after its parent.
+    pub nodes: Vec<PlacedNode>,
+    pub row_height: f64,
+    /// A finished search has few levels, so its folded branches have their labels under them.
+    pub labels_below: bool,
+    /// How much wider than usual everything is set. It is below 1 where even the folded tree is too wide.
+    pub stretch: f64,
+}
+
+impl TreePicture {
+    pub fn path_to(&self, index: usize) -> Vec<Index> {
+        let ancestors = std::iter::successors(Some(index), |&index| self.nodes[index].parent);
+        let upwards: Vec<Index> = ancestors.map(|index| self.nodes[index].node.cell).collect();
+        self.trunk.iter().chain(upwards.iter().rev()).copied().collect()
+    }
+}
+
+/// How far one level of a subtree reaches, from the subtree's top.
+#[derive(Clone, Copy)]
+struct Extent {
+    left: f64,
+    right: f64,
+}
+
+impl Extent {
+    fn shifted(self, by: f64) -> Self {
+        Self { left: self.left + by, right: self.right + by }
+    }
+}
+
+/// A subtree with its top at 0.
+struct Subtree {
+    nodes: Vec<PlacedNode>,
+    /// One for each level.
+    extents: Vec<Extent>,
+}
+
+/// `label_length` gives the characters beside a folded branch.
+pub(super) fn arrange(
+    search: &Search,
+    sizes: &mut Sizes,
+    width: f64,
+    height: f64,
+    label_length: &dyn Fn(&Node) -> usize,
+) -> TreePicture {
+    let is_done = search.is_done();
+    let most_rows = (height / LEAST_ROW) as usize;
+    let has_room_for_all_levels = search.puzzle().size() <= most_rows;
+    let levels =
+        if has_room_for_all_levels { search.puzzle().size() } else { most_rows.saturating_sub(TRUNK_ROWS).max(4) };
+
+    // More and more branches are folded, until the tree fits.
+    let mut leaves = ((width - AXIS) / DOT) as usize;
+    let (trunk, Subtree { mut nodes, extents }, left, right) = loop {
+        let Sketch { trunk, top } = search.walk().sketch(Room { levels, leaves }, sizes);
+        let subtree = pack(top, label_length, is_done);
+        let left = subtree.extents.iter().map(|extent| extent.left).fold(0.0, f64::min);
+        let right = subtree.extents.iter().map(|extent| extent.right).fold(0.0, f64::max);
+        if right - left <= width - AXIS || leaves == 0 {
+            break (trunk, subtree, left, right);
+        }
+        leaves = leaves * 2 / 3;
+    };
+
+    // The top stays in the middle for as long as the tree fits around it.
+    let stretch = ((width - AXIS) / (right - left)).min(MOST_STRETCH);
+    let middle = (AXIS + width) / 2.0;
+    let top_x = middle.max(AXIS - left * stretch).min(width - right * stretch);
+
+    // A finished search has no path to follow down, so its few levels spread over the picture.
+    let has_labels_below = is_done && nodes.iter().any(|placed| matches!(placed.node.shape, Shape::Folded(_)));
+    let rows = if is_done { extents.len() + usize::from(has_labels_below) } else { rows_for(extents.len(), levels) };
+    let rows_above = if has_room_for_all_levels || (is_done && trunk.is_empty()) { 0 } else { TRUNK_ROWS };
+    let most_row = if has_labels_below { 2.0 * MOST_ROW } else { MOST_ROW };
+    let row_height = (height / (rows + rows_above) as f64).min(most_row);
+
+    let top_level = nodes[0].node.level;
+    let top_row = if trunk.is_empty() { 0 } else { TRUNK_ROWS };
+    for placed in &mut nodes {
+        let row = top_row + placed.node.level - top_level;
+        placed.x = top_x + placed.x * stretch;
+        placed.y = (row as f64 + 0.5) * row_height;
+    }
+    TreePicture { width, height, trunk, nodes, row_height, labels_below: is_done, stretch }
+}
+
+/// A shallow tree spreads over the height. It does so in two steps only, so that the picture seldom changes scale.
+fn rows_for(drawn: usize, most: usize) -> usize {
+    [5, 12].into_iter().find(|&rows| drawn <= rows).map_or(most, |rows| rows.min(most))
+}
+
+/// Sets each branch as near to the one before as their extents allow, and the parent midway above them.
+fn pack(mut node: Node, label_length: &dyn Fn(&Node) -> usize, labels_below: bool) -> Subtree {
+    let own_extent = extent_of(&node, label_length, labels_below);
+    let children = std::mem::take(&mut node.children);
+    let mut nodes = vec![PlacedNode { node, parent: None, x: 0.0, y: 0.0 }];
+    let mut below: Vec<Extent> = Vec::new();
+    let mut child_x = 0.0;
+    for child in children {
+        let branch = pack(child, label_length, labels_below);
+        child_x = below.iter().zip(&branch.extents).map(|(before, next)| before.right - next.left).fold(0.0, f64::max);
+        for (level, extent) in branch.extents.into_iter().enumerate() {
+            match below.get_mut(level) {
+                Some(row) => row.right = extent.right + child_x,
+                None => below.push(extent.shifted(child_x)),
+            }
+        }
+        let child_index = nodes.len();
+        for placed in branch.nodes {
+            let parent = placed.parent.map_or(0, |index| index + child_index);
+            nodes.push(PlacedNode { parent: Some(parent), x: placed.x + child_x, ..placed });
+        }
+    }
+    let shift = -child_x / 2.0;
+    for placed in &mut nodes[1..] {
+        placed.x += shift;
+    }
+    let mut extents = vec![own_extent];
+    extents.extend(below.into_iter().map(|extent| extent.shifted(shift)));
+    Subtree { nodes, extents }
+}
+
+fn extent_of(node: &Node, label_length: &dyn Fn(&Node) -> usize, labels_below: bool) -> Extent {
+    match node.shape {
+        Shape::Folded(_) if labels_below => {
+            let half = (CHARACTER * label_length(node) as f64 + 0.5).max(FOLD) / 2.0;
+            Extent { left: -half, right: half }
+        }
+        Shape::Folded(_) => {
+            Extent { left: -FOLD / 2.0, right: FOLD / 2.0 + 0.2 + CHARACTER * label_length(node) as f64 }
+        }
+        Shape::OnPath | Shape::Visited | Shape::ToCome => Extent { left: -DOT / 2.0, right: DOT / 2.0 },
+    }
+}

@@ -1,0 +1,48 @@
+//! The node that is pointed at, and the sizes of the branches that have been measured.
+
+use std::cell::RefCell;
+
+use super::arrangement::{TreePicture, arrange};
+use super::svg;
+use crate::puzzle::Puzzle;
+use crate::search::{Node, Search, Sizes};
+use crate::wording::Lang;
+
+/// What the tabs, the slider, the jumps and the caption take of the tool's panel, in rem.
+const WIDTH_AROUND: f64 = 2.4;
+const HEIGHT_AROUND: f64 = 12.2;
+
+/// On a phone the tree keeps this height, and its pane scrolls.
+pub(super) const LEAST_HEIGHT: f64 = 13.0;
+
+#[derive(Default)]
+pub(crate) struct Tree {
+    pub(super) puzzle: Puzzle,
+    pub(super) pointed: Option<PointedNode>,
+    /// A cache, which drawing fills.
+    pub(super) sizes: RefCell<Sizes>,
+}
+
+pub(super) struct PointedNode {
+    /// Its index in the picture of that cycle.
+    pub index: usize,
+    pub cycle: u64,
+}
+
+impl Tree {
+    pub(super) fn pointed_at(&self, cycle: u64) -> Option<usize> {
+        self.pointed.as_ref().filter(|node| node.cycle == cycle).map(|node| node.index)
+    }
+
+    /// The tree as it is drawn in a pane of this width and height.
+    pub(super) fn picture(&self, search: &Search, (width, height): (f64, f64), lang: Lang) -> TreePicture {
+        // The parts of a label are one under the other in a finished search, and otherwise side by side.
+        let label_length = |node: &Node| {
+            let lengths = svg::label(node, lang).into_iter().map(|part| part.chars().count());
+            if search.is_done() { lengths.max().unwrap_or(0) } else { lengths.map(|length| length + 1).sum() }
+        };
+        let width = width - WIDTH_AROUND;
+        let height = (height - HEIGHT_AROUND).max(LEAST_HEIGHT);
+        arrange(search, &mut self.sizes.borrow_mut(), width, height, &label_length)
+    }
+}
