@@ -283,7 +283,7 @@ for (const [kind, attribute] of Object.entries({ "a frame": "", "a sandboxed fra
       await click("#set-paper");
       await click("#print-paper");
       await expect(frame.locator("#framed-print")).toBeVisible();
-      await click("#station-paper [data-station]");
+      await click("#class-paper [data-class-page]");
     }
     await click("#show-keys");
     await type("Escape");

@@ -1,6 +1,5 @@
 // Loads the module and wires the page, or says why it cannot.
 import "./style/index.css";
-import { wireAddress } from "./address";
 import { wireClock } from "./clock";
 import { byId, root } from "./dom";
 import { wireFocus } from "./focus";
@@ -9,16 +8,17 @@ import { guardCalls, hasStopped, stopPage } from "./guard";
 import { wireJobs } from "./jobs";
 import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
-import { wireLesson } from "./lesson";
-import { wireProgram } from "./program";
+import { wireShare } from "./links";
+import { wireAddress } from "./links/address";
 import { connect } from "./session";
-import { wireShare } from "./share";
-import { wireSolutions } from "./solutions";
 import { wireControls } from "./stage/controls";
+import { wireProgram } from "./stage/program";
 import { wireRoom } from "./stage/room";
+import { wireSolutions } from "./stage/solutions";
 import { wireTheme } from "./stage/theme";
 import { restoreProjector, sayDamaged, wireStopped } from "./stopped";
 import { wireTools } from "./tools";
+import { wireLessons } from "./tools/lessons";
 import { unpack } from "./unpack";
 
 async function load(): Promise<WebAssembly.Module> {
@@ -36,7 +36,7 @@ function start(module: WebAssembly.Module): void {
   wireFocus();
   wireControls();
   wireProgram();
-  wireLesson();
+  wireLessons();
   wireShare();
   wireSolutions();
   wireTools();

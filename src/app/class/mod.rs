@@ -31,7 +31,7 @@ impl Feature for Classroom {
 
     fn draw_pane(&self, screen: &mut Screen, _: &PageView) {
         for &page in ClassPage::VARIANTS {
-            screen.show(&format!("station-{}", <&str>::from(page)), page == self.page);
+            screen.show(&format!("class-{}", <&str>::from(page)), page == self.page);
         }
     }
 }

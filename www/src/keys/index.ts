@@ -2,8 +2,8 @@
 import "./style.css";
 import { byId, mount, onClick } from "../dom";
 import { isChosen, showDialog } from "../focus";
+import { closeShare, openShare } from "../links";
 import { send, status } from "../session";
-import { closeShare, openShare } from "../share";
 import { runOrPause } from "../stage/controls";
 import { interrupt, isProjecting, isShowOn, project } from "../stage/room";
 import { openTool } from "../tools/open";

@@ -2,12 +2,14 @@
 import "./style.css";
 import { mount, onChoice, onClick } from "../dom";
 import { send } from "../session";
-import { wireTask } from "../task";
 import { wireClass } from "./class";
 import { wireCount } from "./count";
+import { wireHomework } from "./homework";
 import { wireLab } from "./lab";
+import { wireMarking } from "./marking";
 import markup from "./markup.html";
 import { openTool, turnToTool } from "./open";
+import { wirePaper } from "./paper";
 import { wirePlay } from "./play";
 import { wirePredict } from "./predict";
 import { wirePuzzle } from "./puzzle";
@@ -30,8 +32,11 @@ const TOOLS: Record<percorsi.Tool, () => void> = {
 
 export function wireTools(): void {
   mount(markup);
-  wireTask();
   for (const wire of Object.values(TOOLS)) wire();
+  // These fill the pages of In classe.
+  wireHomework();
+  wireMarking();
+  wirePaper();
   onChoice<percorsi.Tool | "">("tool", (tool) => openTool(tool || undefined));
   onClick("more", () => send("toggleTools") && turnToTool());
 }

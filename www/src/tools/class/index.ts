@@ -4,10 +4,7 @@ import { byId, mount, onChoice, onClick, onValue } from "../../dom";
 import { focus } from "../../focus";
 import { send } from "../../session";
 import { project } from "../../stage/room";
-import { wireCompose } from "./compose";
-import { wireMarking } from "./marking";
 import markup from "./markup.html";
-import { wirePaper } from "./paper";
 
 const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
   home: "compose-task",
@@ -18,7 +15,7 @@ const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
 
 export function wireClass(): void {
   mount(markup);
-  onChoice<percorsi.ClassPage>("station", (page) => {
+  onChoice<percorsi.ClassPage>("class-page", (page) => {
     send({ class: page });
     focus(FIRST_CONTROLS[page]);
     byId("pane-class").scrollTop = 0;
@@ -26,7 +23,4 @@ export function wireClass(): void {
   onClick("projector", () => send({ openTool: undefined }) && project(true));
   onClick("leave-projector", () => project(false));
   onValue<percorsi.Lang>("language", "change", (lang) => send({ setLang: lang }));
-  wireCompose();
-  wireMarking();
-  wirePaper();
 }

@@ -2,10 +2,10 @@
 //
 // A pupil types in an editor. Beside each editor is a hidden `textarea`, through which other scripts read and write.
 import { all, byId } from "../../dom";
-import type { createEditor, Editor } from "../../editor/editor.packed";
-import packed from "../../editor/editor.packed?packed";
 import { send, watch } from "../../session";
 import { unpack } from "../../unpack";
+import type { createEditor, Editor } from "./editor/editor.packed";
+import packed from "./editor/editor.packed?packed";
 import { reveal } from "./reveal";
 
 const PARTS: percorsi.Part[] = ["init", "cycle", "try"];

@@ -1,10 +1,11 @@
-// The task that a pupil has open, and Consegna.
+// Homework: the task that a pupil has open, and Consegna.
 import "./style.css";
-import { copy } from "../clipboard";
-import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../dom";
-import { savesOnClick } from "../files";
-import { showDialog } from "../focus";
-import { send } from "../session";
+import { copy } from "../../clipboard";
+import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
+import { savesOnClick } from "../../files";
+import { showDialog } from "../../focus";
+import { send } from "../../session";
+import { wireCompose } from "./compose";
 import markup from "./markup.html";
 
 const sign = (): boolean => send({ homework: { sign: field("pupil-name").value } });
@@ -15,8 +16,9 @@ async function copyHandIn(): Promise<void> {
   if (prepare()) send({ homework: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
 }
 
-export function wireTask(): void {
+export function wireHomework(): void {
   mount(markup);
+  wireCompose();
   onChoice("hand-in", () => {
     send({ drive: "pause" });
     sign();

@@ -1,11 +1,11 @@
 // The controls of the solutions box, and the window that shows one solution large.
 import "./style.css";
-import { byId, mount, onChoice, onClick, onSubmit } from "../dom";
-import { savesOnClick } from "../files";
-import { bringIntoView, focus, showDialog } from "../focus";
-import { onPick } from "../grid";
-import { send, status, watch } from "../session";
-import { isProjecting } from "../stage/room";
+import { byId, mount, onChoice, onClick, onSubmit } from "../../dom";
+import { savesOnClick } from "../../files";
+import { bringIntoView, focus, showDialog } from "../../focus";
+import { onPick } from "../../grid";
+import { send, status, watch } from "../../session";
+import { isProjecting } from "../room";
 import markup from "./markup.html";
 
 function filter(command: percorsi.SolutionsCommand): void {

@@ -1,6 +1,6 @@
 // The address bar and the browser's history. Each entry keeps the place that Back, Forward or a reload returns to.
-import { hasStopped, onStop } from "./guard";
-import { send, status, watch } from "./session";
+import { hasStopped, onStop } from "../guard";
+import { send, status, watch } from "../session";
 
 // Browsers refuse to touch the history more than about 100 times in 30 seconds, so writes are rationed.
 const MOST_WRITES_AT_ONCE = 30;

@@ -1,9 +1,11 @@
 // Crea un compito, and opening one.
+import "./compose.css";
 import { copy } from "../../clipboard";
-import { byId, field, onChoice, onClick, onValue } from "../../dom";
+import { byId, field, mount, onChoice, onClick, onValue } from "../../dom";
 import { openFile, savesOnClick } from "../../files";
 import { focus } from "../../focus";
 import { send } from "../../session";
+import markup from "./compose.html";
 
 function readForm(): boolean {
   const form = {
@@ -31,6 +33,7 @@ async function openChosen(): Promise<void> {
 }
 
 export function wireCompose(): void {
+  mount(markup);
   onValue("task-form", "input", readForm);
   onClick("create-task", create);
   savesOnClick("save-task", "task");

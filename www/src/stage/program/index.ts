@@ -1,8 +1,8 @@
 // The program's two choices, and its file.
 import "./style.css";
-import { mount, onValue } from "../dom";
-import { savesOnClick } from "../files";
-import { send } from "../session";
+import { mount, onValue } from "../../dom";
+import { savesOnClick } from "../../files";
+import { send } from "../../session";
 import markup from "./markup.html";
 
 export function wireProgram(): void {

@@ -1,10 +1,10 @@
 // The bar of a lesson's scene.
 import "./style.css";
-import { buttons, mount, onChoice } from "../dom";
-import { send } from "../session";
+import { buttons, mount, onChoice } from "../../dom";
+import { send } from "../../session";
 import markup from "./markup.html";
 
-export function wireLesson(): void {
+export function wireLessons(): void {
   mount(markup);
   onChoice("scene", (number) => send({ lessons: { scene: Number(number) } }));
   buttons({

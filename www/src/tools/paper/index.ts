@@ -1,7 +1,8 @@
 // Stampa una verifica.
-import "./paper.css";
-import { byId, field, onClick, root } from "../../dom";
+import "./style.css";
+import { byId, field, mount, onClick, root } from "../../dom";
 import { send } from "../../session";
+import markup from "./markup.html";
 
 function printPaper(): void {
   const rows = field("paper-rows").value;
@@ -16,6 +17,7 @@ function printPaper(): void {
 }
 
 export function wirePaper(): void {
+  mount(markup);
   // A pupil who opens the same page must not find the teacher's test there.
   field("paper-seed").value = String(1000 + Math.floor(Math.random() * 9000));
   onClick("print-paper", printPaper);

@@ -1,7 +1,9 @@
 // Correggi le consegne: files that are chosen, dropped or pasted, and the table of results.
-import { buttons, byId, field, onChoice, onClick, onValue } from "../../dom";
+import "./style.css";
+import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
 import { openFile, savesOnClick, textOf } from "../../files";
 import { send, status } from "../../session";
+import markup from "./markup.html";
 
 async function take(files: File[]): Promise<void> {
   if (files.length === 0 || !send({ marking: { expect: files.length } })) return;
@@ -39,6 +41,7 @@ function wireDrops(): void {
 }
 
 export function wireMarking(): void {
+  mount(markup);
   onClick("choose-hand-ins", () => field("hand-ins").click());
   onValue("hand-ins", "change", async () => {
     await take([...(field("hand-ins").files ?? [])]);
