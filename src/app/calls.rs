@@ -7,7 +7,7 @@ use super::common::{Arrival, ControlRefusal, Effect, Refusal};
 use super::links::open_link;
 use super::session::Session;
 use super::stage::EngineSearch;
-use crate::count::{Budget, Meter, Numbered, Side, TooLarge, count_by};
+use crate::count::{Breakdown, Budget, Monitor, NumberedSolutions, TooLarge, count_by};
 use crate::puzzle::{Link, LinkError};
 use crate::search::Goal;
 use crate::wording::{Digits, Lang, say, whole_up_to};
@@ -56,7 +56,7 @@ impl Session {
         let link = self.read_link(link)?;
         // The search runs first, so that a cycle which is too far changes nothing either.
         let mut search = EngineSearch::new(&link.puzzle);
-        if !search.travel(Goal::Cycle(link.cycle), self.clock.longest()) {
+        if !search.jump_towards(Goal::Cycle(link.cycle), self.clock.longest()) {
             return Err(ControlRefusal::TooLong.sentence(self.settings.lang));
         }
         self.with(|_, context| open_link(link, Arrival::Opened, context));
@@ -97,7 +97,8 @@ impl Session {
     pub fn count(&self, link: LinkArgument) -> Result<Counts, String> {
         let puzzle = self.read_link(link)?.puzzle;
         let deadline = self.clock.longest();
-        let count = count_by(&puzzle, Side::Last, &mut Meter::new(Budget::FULL, &mut |_| !deadline.passed()));
+        let count =
+            count_by(&puzzle, Breakdown::ByLastCell, &mut Monitor::new(Budget::FULL, &mut |_| !deadline.passed()));
         let count = count.map_err(|refusal| self.too_large(refusal))?;
         Ok(Counts { total: count.total(), finals: count.finals() })
     }
@@ -108,11 +109,11 @@ impl Session {
         let puzzle = self.read_link(link)?.puzzle;
         let deadline = self.clock.longest();
         let mut should_go_on = |_| !deadline.passed();
-        let meter = &mut Meter::new(Budget::FULL, &mut should_go_on);
-        let solutions = Numbered::new(&puzzle, meter).map_err(|refusal| self.too_large(refusal))?;
+        let monitor = &mut Monitor::new(Budget::FULL, &mut should_go_on);
+        let solutions = NumberedSolutions::new(&puzzle, monitor).map_err(|refusal| self.too_large(refusal))?;
         let total = solutions.total.clone();
         let number = read_solution_number(number, &total, lang)?;
-        match solutions.solution(&number, meter).map_err(|refusal| self.too_large(refusal))? {
+        match solutions.solution(&number, monitor).map_err(|refusal| self.too_large(refusal))? {
             Some(path) => Ok(puzzle.rows(&puzzle.numbering(&path))),
             None => Err(range_of_solutions(&total, lang)),
         }

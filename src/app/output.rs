@@ -74,7 +74,7 @@ impl Session {
             clock: self.clock,
             pace: &self.stage.pace,
             search: self.stage.search(),
-            survey: self.stage.survey(),
+            prescan: self.stage.prescan(),
             link: self.link_on_screen(),
             sharing_notes: features.all().iter().filter_map(|feature| feature.sharing_note(&self.settings)).collect(),
             has_earlier_puzzle: features.links.history.has_earlier_puzzle(),

@@ -1,10 +1,10 @@
 //! The tables of one pass over a diagram. As many as fit are kept as checkpoints, and the others are computed again.
 
-use super::meter::{Counted, Meter};
+use super::monitor::{CountResult, Monitor};
 use super::table::StateTable;
 
 /// Given a number of steps and the table after those steps, computes the table after one more.
-type Advance<'a> = &'a dyn Fn(usize, &StateTable) -> Counted<StateTable>;
+type Advance<'a> = &'a dyn Fn(usize, &StateTable) -> CountResult<StateTable>;
 
 struct Checkpoint {
     /// The number of steps that were made to get the table.
@@ -25,14 +25,14 @@ impl Checkpoints {
     }
 
     /// The table after this many steps, computed from the nearest checkpoint before it. Later checkpoints are dropped.
-    pub fn table(&mut self, steps: usize, advance: Advance, meter: &mut Meter) -> Counted<&StateTable> {
+    pub fn table(&mut self, steps: usize, advance: Advance, monitor: &mut Monitor) -> CountResult<&StateTable> {
         self.forget_after(steps);
         let from = self.latest().steps;
         for made in from..steps {
             let table = advance(made, &self.latest().table)?;
             self.kept.push(Checkpoint { steps: made + 1, table });
             self.thin_out(steps);
-            meter.progress((made - from) as f64 / (steps - from) as f64)?;
+            monitor.progress((made - from) as f64 / (steps - from) as f64)?;
         }
         Ok(&self.latest().table)
     }

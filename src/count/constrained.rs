@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use super::checkpoints::Checkpoints;
 use super::diagram::Diagram;
 use super::layer::Decision;
-use super::meter::{Counted, Meter};
+use super::monitor::{CountResult, Monitor};
 use super::table::Direction::{Backward, Forward};
 use super::table::{Direction, StateTable};
 use crate::puzzle::Index;
@@ -23,14 +23,14 @@ pub(super) struct ConstrainedDiagram {
 }
 
 impl ConstrainedDiagram {
-    pub fn new(diagram: Diagram, meter: &Meter) -> Self {
+    pub fn new(diagram: Diagram, monitor: &Monitor) -> Self {
         let required = vec![Vec::new(); diagram.layers.len()];
-        let room = diagram.room_for_checkpoints(2, meter);
+        let room = diagram.room_for_checkpoints(2, monitor);
         Self { diagram, required, forward: Checkpoints::new(room), backward: Checkpoints::new(room) }
     }
 
     /// The number of solutions that make every required move, and this one too if one is given.
-    pub fn count(&mut self, also: Option<[Index; 2]>, meter: &mut Meter) -> Counted<BigUint> {
+    pub fn count(&mut self, also: Option<[Index; 2]>, monitor: &mut Monitor) -> CountResult<BigUint> {
         let (at, joined) = also.map_or((0, None), |cells| self.place(cells));
         let layers = &self.diagram.layers;
         let required = &self.required;
@@ -42,8 +42,8 @@ impl ConstrainedDiagram {
         let last = layers.len() - 1;
         let step_forward = |made: usize, ways: &StateTable| propagate(made, ways, Forward, None);
         let step_backward = |made: usize, ways: &StateTable| propagate(last - made, ways, Backward, None);
-        let ways = meter.subtask(0.3, |meter| self.forward.table(at, &step_forward, meter))?;
-        let onward = self.backward.table(last - at, &step_backward, meter)?;
+        let ways = monitor.subtask(0.3, |monitor| self.forward.table(at, &step_forward, monitor))?;
+        let onward = self.backward.table(last - at, &step_backward, monitor)?;
         let through_layer = propagate(at, onward, Backward, joined)?;
         Ok(through_layer.dot(ways))
     }

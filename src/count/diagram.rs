@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::checkpoints::Checkpoints;
 use super::graph::Graph;
 use super::layer::{Decision, Layer};
-use super::meter::{Counted, Meter};
+use super::monitor::{CountResult, Monitor};
 use super::table::Direction::{Backward, Forward};
 use super::table::StateTable;
 
@@ -47,7 +47,7 @@ impl Diagram {
         Self { running_counts: Some(StateTable::one()), ..Self::new(graph) }
     }
 
-    pub fn push(&mut self, layer: Layer) -> Counted<()> {
+    pub fn push(&mut self, layer: Layer) -> CountResult<()> {
         self.most_states = self.most_states.max(layer.states());
         if let Some(ways) = &mut self.running_counts {
             *ways = layer.propagate(ways, Forward, &|_| true)?;
@@ -70,8 +70,8 @@ impl Diagram {
     }
 
     /// The bytes that the checkpoints of one of `passes` passes may take.
-    pub fn room_for_checkpoints(&self, passes: usize, meter: &Meter) -> usize {
-        let spare = (meter.budget.memory as f64 - self.bytes_with(0.0)) / passes as f64;
+    pub fn room_for_checkpoints(&self, passes: usize, monitor: &Monitor) -> usize {
+        let spare = (monitor.budget.memory as f64 - self.bytes_with(0.0)) / passes as f64;
         spare.min(CHECKPOINT_BYTES.max(CHECKPOINT_TABLES * self.table_bytes())) as usize
     }
 
@@ -79,38 +79,38 @@ impl Diagram {
         self.most_states as f64 * self.number_bytes
     }
 
-    pub fn total(self, meter: &mut Meter) -> Counted<BigUint> {
+    pub fn total(self, monitor: &mut Monitor) -> CountResult<BigUint> {
         let mut ways = self.running_counts.unwrap_or_else(StateTable::one);
         for (at, layer) in self.layers.iter().enumerate() {
             ways = layer.propagate(&ways, Forward, &|_| true)?;
-            meter.progress(at as f64 / self.layers.len() as f64)?;
+            monitor.progress(at as f64 / self.layers.len() as f64)?;
         }
         Ok(ways.dot(&StateTable::one()))
     }
 
     /// For each cell, the number of paths that have their counted end there.
-    pub fn counts(&self, graph: &Graph, meter: &mut Meter) -> Counted<Vec<BigUint>> {
+    pub fn counts(&self, graph: &Graph, monitor: &mut Monitor) -> CountResult<Vec<BigUint>> {
         // A path is counted in the layer where it chooses its counted end. So the forward pass can leave out the edges
         // that choose one, unless both ends of a path are counted.
         let counted_twice = graph.free_ends() == 2 && !graph.is_one_way();
         let wanted = |decision: Decision| counted_twice || !decision.counted;
         let advance = |at: usize, ways: &StateTable| self.layers[at].propagate(ways, Forward, &wanted);
-        let mut forward = Checkpoints::new(self.room_for_checkpoints(1, meter));
-        meter.subtask(FORWARD_SHARE, |meter| forward.table(self.layers.len(), &advance, meter).map(drop))?;
+        let mut forward = Checkpoints::new(self.room_for_checkpoints(1, monitor));
+        monitor.subtask(FORWARD_SHARE, |monitor| forward.table(self.layers.len(), &advance, monitor).map(drop))?;
 
         let mut counts = vec![BigUint::ZERO; graph.puzzle.area()];
         let mut onward = StateTable::one();
         for (at, layer) in self.layers.iter().enumerate().rev() {
-            meter.subtask(1.0 / (at + 1) as f64, |meter| {
+            monitor.subtask(1.0 / (at + 1) as f64, |monitor| {
                 if let Some(cell) = layer.cell
                     && layer.bundles.iter().any(|bundle| bundle.decision.counted)
                 {
-                    let ways = forward.table(at, &advance, meter)?;
+                    let ways = forward.table(at, &advance, monitor)?;
                     let ending_here = layer.propagate(&onward, Backward, &|decision| decision.counted)?;
                     counts[usize::from(cell)] = ending_here.dot(ways);
                 }
                 onward = layer.propagate(&onward, Backward, &|_| true)?;
-                meter.progress(1.0)
+                monitor.progress(1.0)
             })?;
         }
         Ok(counts)

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use num_bigint::BigUint;
 
-use super::graph::Side;
-use super::meter::{Counted, Limit, Meter, check_budget};
+use super::graph::Breakdown;
+use super::monitor::{CountResult, Limit, Monitor, check_budget};
 use crate::deduce::{CellSet, Pruner};
 use crate::estimate::log_positions;
 use crate::puzzle::{Index, Puzzle};
@@ -29,7 +29,7 @@ pub(super) struct Enumerator<'a> {
     puzzle: &'a Puzzle,
     /// The puzzle, from each start that is to be searched.
     roots: &'a [Puzzle],
-    side: Side,
+    breakdown: Breakdown,
     pruner: Pruner,
     /// The work of one position.
     position_cost: f64,
@@ -38,11 +38,11 @@ pub(super) struct Enumerator<'a> {
 }
 
 impl<'a> Enumerator<'a> {
-    pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], side: Side) -> Self {
+    pub fn new(puzzle: &'a Puzzle, roots: &'a [Puzzle], breakdown: Breakdown) -> Self {
         Self {
             puzzle,
             roots,
-            side,
+            breakdown,
             pruner: Pruner::new(puzzle),
             position_cost: position_cost(puzzle),
             cost: OnceCell::new(),
@@ -64,12 +64,12 @@ impl<'a> Enumerator<'a> {
     }
 
     /// Each cell's count. It fails if the work, as estimated or as done, is more than `limit` or than the budget.
-    pub fn run(&self, limit: f64, meter: &mut Meter) -> Counted<Vec<BigUint>> {
-        let limit = limit.min(meter.budget.enumeration);
+    pub fn run(&self, limit: f64, monitor: &mut Monitor) -> CountResult<Vec<BigUint>> {
+        let limit = limit.min(monitor.budget.enumeration);
         check_budget(self.cost() <= limit)?;
         let counts = vec![0; self.puzzle.area()];
         let left = (limit / self.position_cost) as u64;
-        let mut enumeration = Enumeration { enumerator: self, meter, counts, first: 0, left, done: 0.0 };
+        let mut enumeration = Enumeration { enumerator: self, monitor, counts, first: 0, left, done: 0.0 };
         let share = 1.0 / self.roots.len() as f64;
         for root in self.roots {
             let mut free = CellSet::free(root, root.opening());
@@ -83,7 +83,7 @@ impl<'a> Enumerator<'a> {
 /// An enumeration while it runs.
 struct Enumeration<'a, 'b> {
     enumerator: &'a Enumerator<'a>,
-    meter: &'a mut Meter<'b>,
+    monitor: &'a mut Monitor<'b>,
     counts: Vec<u64>,
     /// The start cell of the root that is being searched.
     first: Index,
@@ -95,14 +95,14 @@ struct Enumeration<'a, 'b> {
 
 impl Enumeration<'_, '_> {
     /// Counts the solutions below a position, which stands for `share` of the progress bar.
-    fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> Counted<()> {
+    fn visit(&mut self, free: &mut CellSet, head: Index, share: f64) -> CountResult<()> {
         self.left = self.left.checked_sub(1).ok_or(Limit::Budget)?;
         if self.left.is_multiple_of(REPORT_EVERY) {
-            self.meter.progress(self.done)?;
+            self.monitor.progress(self.done)?;
         }
-        let Enumerator { puzzle, pruner, side, .. } = self.enumerator;
+        let Enumerator { puzzle, pruner, breakdown, .. } = self.enumerator;
         if free.is_empty() {
-            let cell = if *side == Side::First { self.first } else { head };
+            let cell = if *breakdown == Breakdown::ByFirstCell { self.first } else { head };
             self.counts[usize::from(cell)] += u64::from(puzzle.may_end_on(head));
         } else if pruner.why_dead(free, head).is_none() {
             let targets = puzzle.targets(head);

@@ -5,13 +5,13 @@ use crate::puzzle::{Index, Puzzle};
 
 /// How a count is broken down by cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub(crate) enum Breakdown {
     /// By the cell on which a solution starts. Any cell may be the start, and the fixed path is ignored.
-    First,
+    ByFirstCell,
     /// By the cell on which a solution ends.
-    Last,
+    ByLastCell,
     /// Only the total is wanted, which takes less memory. It is the sum over the cells, whose own counts mean nothing.
-    Neither,
+    TotalOnly,
 }
 
 /// Where one end of the path lies.
@@ -24,7 +24,7 @@ pub(super) enum PathEnd {
 #[derive(Clone)]
 pub(super) struct Graph {
     pub puzzle: Puzzle,
-    pub side: Side,
+    pub breakdown: Breakdown,
     /// The cells still to join: the free ones, and the one where the piece stands.
     pub cells: CellSet,
     /// For each cell, the cells that a move leads to.
@@ -36,9 +36,9 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(puzzle: &Puzzle, side: Side) -> Self {
+    pub fn new(puzzle: &Puzzle, breakdown: Breakdown) -> Self {
         // The fixed path is left out of the graph, but for its last cell.
-        let left_out = if side == Side::First { 0 } else { puzzle.opening().len() - 1 };
+        let left_out = if breakdown == Breakdown::ByFirstCell { 0 } else { puzzle.opening().len() - 1 };
         let cells = CellSet::free(puzzle, &puzzle.opening()[..left_out]);
         let mut successors = vec![CellSet::EMPTY; puzzle.area()];
         let mut adjacent = successors.clone();
@@ -49,19 +49,19 @@ impl Graph {
                 adjacent[usize::from(to)].insert(from);
             }
         }
-        let first = match side {
-            Side::First => PathEnd::Among(cells.minus(CellSet::of(puzzle.end()))),
-            Side::Last | Side::Neither => PathEnd::At(puzzle.head()),
+        let first = match breakdown {
+            Breakdown::ByFirstCell => PathEnd::Among(cells.minus(CellSet::of(puzzle.end()))),
+            Breakdown::ByLastCell | Breakdown::TotalOnly => PathEnd::At(puzzle.head()),
         };
-        let last = match (puzzle.end(), side) {
+        let last = match (puzzle.end(), breakdown) {
             (Some(end), _) => PathEnd::At(end),
-            (None, Side::First) => PathEnd::Among(cells),
-            (None, Side::Last | Side::Neither) => {
+            (None, Breakdown::ByFirstCell) => PathEnd::Among(cells),
+            (None, Breakdown::ByLastCell | Breakdown::TotalOnly) => {
                 let free = CellSet::free(puzzle, puzzle.opening()).cells();
                 PathEnd::Among(CellSet::of(free.filter(|&cell| may_be_last(puzzle, cell))))
             }
         };
-        Self { puzzle: puzzle.clone(), side, cells, successors, adjacent, first, last }
+        Self { puzzle: puzzle.clone(), breakdown, cells, successors, adjacent, first, last }
     }
 
     /// Whether a move leads from one cell to the other.
@@ -81,10 +81,10 @@ impl Graph {
 
     /// If the total is all that is needed, the cell under which it is recorded.
     pub fn total_cell(&self) -> Option<Index> {
-        match self.side {
-            Side::First => None,
-            Side::Last => self.last.cell(),
-            Side::Neither => self.first.cell(),
+        match self.breakdown {
+            Breakdown::ByFirstCell => None,
+            Breakdown::ByLastCell => self.last.cell(),
+            Breakdown::TotalOnly => self.first.cell(),
         }
     }
 

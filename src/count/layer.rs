@@ -6,7 +6,7 @@
 //!
 //! The bracket builder relies on this. The mate builder puts all its states in one block of one row.
 
-use super::meter::Counted;
+use super::monitor::CountResult;
 use super::pairs::Pairs;
 use super::table::{Direction, EdgeRange, StateTable};
 use crate::puzzle::Index;
@@ -79,7 +79,7 @@ impl Layer {
         table: &StateTable,
         direction: Direction,
         wanted: &dyn Fn(Decision) -> bool,
-    ) -> Counted<StateTable> {
+    ) -> CountResult<StateTable> {
         let read_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).0;
         let written_block = |bundle: &Bundle| direction.orient(bundle.source, bundle.target).1;
         // A block past the end of the table has only zeros, so it adds nothing.

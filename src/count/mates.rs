@@ -2,10 +2,10 @@
 
 use super::diagram::Diagram;
 use super::forecast::{edges_to_come, is_hopeless};
-use super::graph::Side;
+use super::graph::Breakdown;
 use super::layer::{Block, Bundle, Decision, Layer};
 use super::mate_array::{MateArray, NarrowMates, Slot, WideMates};
-use super::meter::{Counted, Meter, check_budget};
+use super::monitor::{CountResult, Monitor, check_budget};
 use super::numbering::Numbering;
 use super::pairs::Pairs;
 use super::plan::{FixedEnd, Neighbour, SweepPlan, SweepStep};
@@ -22,13 +22,13 @@ const WIDE_EDGE_COST: f64 = 2.0;
 const TOO_MANY_ENDS: u8 = 3;
 
 /// Adds a layer to the diagram for each step of the plan. It fails if that is more work than `budget`.
-pub(super) fn build(plan: &SweepPlan, diagram: Diagram, budget: f64, meter: &mut Meter) -> Counted<Diagram> {
+pub(super) fn build(plan: &SweepPlan, diagram: Diagram, budget: f64, monitor: &mut Monitor) -> CountResult<Diagram> {
     if plan.one_way {
-        sweep::<WideMates, true>(plan, diagram, budget, meter)
+        sweep::<WideMates, true>(plan, diagram, budget, monitor)
     } else if plan.slots <= NarrowMates::SLOTS {
-        sweep::<NarrowMates, false>(plan, diagram, budget, meter)
+        sweep::<NarrowMates, false>(plan, diagram, budget, monitor)
     } else {
-        sweep::<WideMates, false>(plan, diagram, budget, meter)
+        sweep::<WideMates, false>(plan, diagram, budget, monitor)
     }
 }
 
@@ -36,8 +36,8 @@ pub(super) fn sweep<S: MateArray, const ONE_WAY: bool>(
     plan: &SweepPlan,
     mut diagram: Diagram,
     budget: f64,
-    meter: &mut Meter,
-) -> Counted<Diagram> {
+    monitor: &mut Monitor,
+) -> CountResult<Diagram> {
     let edge_cost = if S::SLOTS > NarrowMates::SLOTS { WIDE_EDGE_COST } else { 1.0 };
     let mut states = vec![S::BLANK];
     let mut edges = 0.0;
@@ -45,7 +45,7 @@ pub(super) fn sweep<S: MateArray, const ONE_WAY: bool>(
     for (at, step) in plan.steps.iter().enumerate() {
         let mut builder =
             MateLayerBuilder::<S, ONE_WAY> { plan, step, source: 0, reached: Vec::new(), targets: Vec::new() };
-        let layer = builder.layer(&mut states, diagram.bytes(), meter)?;
+        let layer = builder.layer(&mut states, diagram.bytes(), monitor)?;
 
         // A count that is bound to outgrow its limits ends now, before it has taken the memory.
         let later = edges_to_come(plan, at, layer.edges());
@@ -53,9 +53,9 @@ pub(super) fn sweep<S: MateArray, const ONE_WAY: bool>(
         check_budget((edges + later) * edge_cost <= budget)?;
         check_budget(!is_hopeless(plan, at, layer.edges() * edge_cost, budget))?;
         diagram.push(layer)?;
-        meter.check_memory(diagram.bytes_with(later))?;
+        monitor.check_memory(diagram.bytes_with(later))?;
         cost_done += step.estimated_states;
-        meter.progress(cost_done / plan.cost)?;
+        monitor.progress(cost_done / plan.cost)?;
     }
     Ok(diagram)
 }
@@ -104,7 +104,7 @@ struct MateLayerBuilder<'a, S, const ONE_WAY: bool> {
 
 impl<S: MateArray, const ONE_WAY: bool> MateLayerBuilder<'_, S, ONE_WAY> {
     /// Makes the step's layer, and replaces the states before it with those after. `held` bytes are in use already.
-    fn layer(&mut self, states: &mut Vec<S>, held: usize, meter: &Meter) -> Counted<Layer> {
+    fn layer(&mut self, states: &mut Vec<S>, held: usize, monitor: &Monitor) -> CountResult<Layer> {
         let decisions = 2 * (self.step.neighbours.len() + 1).pow(2);
         let mut lists: Vec<Pairs> = (0..decisions).map(|_| Pairs::default()).collect();
         let mut after = Numbering::new();
@@ -116,7 +116,7 @@ impl<S: MateArray, const ONE_WAY: bool> MateLayerBuilder<'_, S, ONE_WAY> {
             after.reserve(self.reached.len())?;
             self.merge(&mut after, &mut lists)?;
             let listed: usize = lists.iter().map(Pairs::bytes).sum();
-            meter.check_memory((held + size_of_val(&states[..]) + after.bytes() + listed) as f64)?;
+            monitor.check_memory((held + size_of_val(&states[..]) + after.bytes() + listed) as f64)?;
         }
         let source = Block { start: 0, rows: 1, columns: states.len() };
         let target = Block { start: 0, rows: 1, columns: after.keys.len() };
@@ -144,7 +144,7 @@ impl<S: MateArray, const ONE_WAY: bool> MateLayerBuilder<'_, S, ONE_WAY> {
 
     /// Numbers the states that have been reached, and lists each edge under its decision.
     #[inline(never)]
-    fn merge(&mut self, after: &mut Numbering<S>, lists: &mut [Pairs]) -> Counted<()> {
+    fn merge(&mut self, after: &mut Numbering<S>, lists: &mut [Pairs]) -> CountResult<()> {
         self.targets.clear();
         self.targets.extend(self.reached.iter().map(|&(.., state)| after.number(state)));
         for (&(source, decision, _), &target) in self.reached.iter().zip(&self.targets) {
@@ -258,7 +258,7 @@ impl<S: MateArray, const ONE_WAY: bool> MateLayerBuilder<'_, S, ONE_WAY> {
             _ => return None,
         };
         state.add_end(bit);
-        let counted = !ONE_WAY || is_first == (self.plan.side == Side::First);
+        let counted = !ONE_WAY || is_first == (self.plan.breakdown == Breakdown::ByFirstCell);
         Some((state, PackedDecision { counted, ..PackedDecision::NONE }))
     }
 

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::brackets::{self, SweepGrid};
 use super::diagram::Diagram;
-use super::graph::{Graph, Side};
-use super::meter::{Counted, Limit, Meter, check_budget};
+use super::graph::{Breakdown, Graph};
+use super::monitor::{CountResult, Limit, Monitor, check_budget};
 use super::plan::SweepPlan;
 use super::{enumerate, mates};
 use crate::deduce::why_hopeless;
@@ -44,52 +44,58 @@ pub(super) enum Layers {
 }
 
 /// Counts by enumeration, or builds a diagram to count with.
-pub(super) fn apply(puzzle: &Puzzle, side: Side, layers: Layers, meter: &mut Meter) -> Counted<MethodResult> {
-    let roots = roots(puzzle, side);
-    let enumerator = enumerate::Enumerator::new(puzzle, &roots, side);
-    let enumerate = |limit: f64, meter: &mut Meter| enumerator.run(limit, meter).map(MethodResult::Enumerated);
-    let by_enumeration = |meter: &mut Meter| enumerate(f64::INFINITY, meter);
+pub(super) fn apply(
+    puzzle: &Puzzle,
+    breakdown: Breakdown,
+    layers: Layers,
+    monitor: &mut Monitor,
+) -> CountResult<MethodResult> {
+    let roots = roots(puzzle, breakdown);
+    let enumerator = enumerate::Enumerator::new(puzzle, &roots, breakdown);
+    let enumerate = |limit: f64, monitor: &mut Monitor| enumerator.run(limit, monitor).map(MethodResult::Enumerated);
+    let by_enumeration = |monitor: &mut Monitor| enumerate(f64::INFINITY, monitor);
 
     // With no move left to choose there is no graph to sweep.
     let has_moves_to_choose = roots.first().is_some_and(|root| root.opening().len() < puzzle.size());
     if !has_moves_to_choose {
-        return by_enumeration(meter);
+        return by_enumeration(monitor);
     }
-    let graph = Graph::new(puzzle, side);
-    let Some(plan) = SweepPlan::best(&graph) else { return by_enumeration(meter) };
+    let graph = Graph::new(puzzle, breakdown);
+    let Some(plan) = SweepPlan::best(&graph) else { return by_enumeration(monitor) };
     let states_per_step = plan.cost / plan.steps.len() as f64;
     let grid = if states_per_step >= LEAST_STATES_FOR_BRACKETS { SweepGrid::new(&graph, &plan) } else { None };
 
-    let swept = |diagram: Diagram, meter: &Meter| {
-        meter.check_memory(diagram.bytes_with(0.0))?;
+    let swept = |diagram: Diagram, monitor: &Monitor| {
+        monitor.check_memory(diagram.bytes_with(0.0))?;
         Ok(MethodResult::Swept { graph: Box::new(graph.clone()), diagram, estimated_cost: plan.cost })
     };
-    let by_brackets = |meter: &mut Meter| {
+    let by_brackets = |monitor: &mut Monitor| {
         let grid = grid.as_ref().ok_or(Limit::Budget)?;
-        let diagram = meter.subtask(BRACKETS_SHARE, |meter| brackets::build(grid, Diagram::new(&graph), meter))?;
-        swept(diagram, meter)
+        let diagram =
+            monitor.subtask(BRACKETS_SHARE, |monitor| brackets::build(grid, Diagram::new(&graph), monitor))?;
+        swept(diagram, monitor)
     };
-    let by_mates = |meter: &mut Meter| {
+    let by_mates = |monitor: &mut Monitor| {
         let needs_layers = layers == Layers::Keep || graph.total_cell().is_none();
         let empty = if needs_layers { Diagram::new(&graph) } else { Diagram::total_only(&graph) };
         let share_of_budget = if grid.is_some() { MATES_AFTER_BRACKETS } else { 1.0 };
-        let budget = meter.budget.sweep * share_of_budget;
-        let diagram = meter.subtask(MATES_SHARE, |meter| mates::build(&plan, empty, budget, meter))?;
-        swept(diagram, meter)
+        let budget = monitor.budget.sweep * share_of_budget;
+        let diagram = monitor.subtask(MATES_SHARE, |monitor| mates::build(&plan, empty, budget, monitor))?;
+        swept(diagram, monitor)
     };
-    let by_enumeration_if_cheaper = |meter: &mut Meter| {
+    let by_enumeration_if_cheaper = |monitor: &mut Monitor| {
         check_budget(plan.cost > enumerator.cost_of_probing() * WORTH_PROBING)?;
-        enumerate(plan.cost, meter)
+        enumerate(plan.cost, monitor)
     };
     let methods: [Method; 4] = [&by_enumeration_if_cheaper, &by_brackets, &by_mates, &by_enumeration];
-    first_that_fits(&methods, meter)
+    first_that_fits(&methods, monitor)
 }
 
 /// The puzzle from each start that is to be counted, but for the starts that plainly have no solution.
-fn roots(puzzle: &Puzzle, side: Side) -> Vec<Puzzle> {
-    let mut roots = match side {
-        Side::Last | Side::Neither => vec![puzzle.clone()],
-        Side::First => {
+fn roots(puzzle: &Puzzle, breakdown: Breakdown) -> Vec<Puzzle> {
+    let mut roots = match breakdown {
+        Breakdown::ByLastCell | Breakdown::TotalOnly => vec![puzzle.clone()],
+        Breakdown::ByFirstCell => {
             let starts = puzzle.indices().filter(|&cell| puzzle.is_open(cell));
             starts.map(|start| puzzle.with_opening(&[start])).collect()
         }
@@ -98,12 +104,12 @@ fn roots(puzzle: &Puzzle, side: Side) -> Vec<Puzzle> {
     roots
 }
 
-type Method<'a> = &'a dyn Fn(&mut Meter) -> Counted<MethodResult>;
+type Method<'a> = &'a dyn Fn(&mut Monitor) -> CountResult<MethodResult>;
 
-fn first_that_fits(methods: &[Method], meter: &mut Meter) -> Counted<MethodResult> {
+fn first_that_fits(methods: &[Method], monitor: &mut Monitor) -> CountResult<MethodResult> {
     let mut limit = Limit::Budget;
     for method in methods {
-        match method(meter).map_err(|refusal| refusal.limit) {
+        match method(monitor).map_err(|refusal| refusal.limit) {
             Ok(outcome) => return Ok(outcome),
             Err(Limit::Budget) => {}
             // Another method may need less memory. If all of them fail, the device is reported as the cause.

@@ -10,8 +10,8 @@ mod graph;
 mod layer;
 mod mate_array;
 mod mates;
-mod meter;
 mod method;
+mod monitor;
 mod numbered;
 mod numbering;
 mod pairs;
@@ -21,12 +21,12 @@ mod table;
 use num_bigint::BigUint;
 
 use diagram::Diagram;
+pub(crate) use graph::Breakdown;
 use graph::Graph;
-pub(crate) use graph::Side;
-pub use meter::TooLarge;
-pub(crate) use meter::{Budget, Counted, Limit, MEMORY, MODEST_MEMORY, Meter};
 use method::{Layers, MethodResult};
-pub(crate) use numbered::{Numbered, draw};
+pub use monitor::TooLarge;
+pub(crate) use monitor::{Budget, CountResult, Limit, MAX_MEMORY, MEMORY_WITHOUT_ASKING, Monitor};
+pub(crate) use numbered::{NumberedSolutions, random_number};
 
 use crate::puzzle::{Index, Puzzle};
 
@@ -44,30 +44,30 @@ pub struct Count {
 /// [`TooLarge`] when that would take more than 768 MiB, or than about a minute, or the device refuses memory.
 pub fn count(puzzle: &Puzzle) -> Result<Count, TooLarge> {
     let mut never_stop = |_| true;
-    let mut meter = Meter::new(Budget::FULL, &mut never_stop);
-    count_by(puzzle, Side::Last, &mut meter)
+    let mut monitor = Monitor::new(Budget::FULL, &mut never_stop);
+    count_by(puzzle, Breakdown::ByLastCell, &mut monitor)
 }
 
 /// Counts a puzzle's solutions, without telling where they end.
-pub(crate) fn total(puzzle: &Puzzle, meter: &mut Meter) -> Counted<BigUint> {
-    let count = count_by(puzzle, Side::Neither, meter)?;
+pub(crate) fn total(puzzle: &Puzzle, monitor: &mut Monitor) -> CountResult<BigUint> {
+    let count = count_by(puzzle, Breakdown::TotalOnly, monitor)?;
     Ok(count.cells.iter().sum())
 }
 
 /// Counts solutions by their first or last cell.
-pub(crate) fn count_by(puzzle: &Puzzle, side: Side, meter: &mut Meter) -> Counted<Count> {
-    let cells = match method::apply(puzzle, side, Layers::KeepIfNeeded, meter)? {
+pub(crate) fn count_by(puzzle: &Puzzle, breakdown: Breakdown, monitor: &mut Monitor) -> CountResult<Count> {
+    let cells = match method::apply(puzzle, breakdown, Layers::KeepIfNeeded, monitor)? {
         MethodResult::Enumerated(cells) => cells,
-        MethodResult::Swept { graph, diagram, .. } => by_cell(&graph, diagram, meter)?,
+        MethodResult::Swept { graph, diagram, .. } => by_cell(&graph, diagram, monitor)?,
     };
     Ok(Count { puzzle: puzzle.clone(), cells })
 }
 
 /// Each cell's count, from a diagram.
-fn by_cell(graph: &Graph, diagram: Diagram, meter: &mut Meter) -> Counted<Vec<BigUint>> {
-    let Some(only) = graph.total_cell() else { return diagram.counts(graph, meter) };
+fn by_cell(graph: &Graph, diagram: Diagram, monitor: &mut Monitor) -> CountResult<Vec<BigUint>> {
+    let Some(only) = graph.total_cell() else { return diagram.counts(graph, monitor) };
     let mut cells = vec![BigUint::ZERO; graph.puzzle.area()];
-    cells[usize::from(only)] = diagram.total(meter)?;
+    cells[usize::from(only)] = diagram.total(monitor)?;
     Ok(cells)
 }
 

@@ -6,9 +6,9 @@
 use num_bigint::BigUint;
 
 use super::constrained::ConstrainedDiagram;
-use super::graph::{Graph, Side};
-use super::meter::{Counted, Limit, Meter};
+use super::graph::{Breakdown, Graph};
 use super::method::{self, Layers, MethodResult};
+use super::monitor::{CountResult, Limit, Monitor};
 use super::plan::SweepPlan;
 use super::total;
 use crate::deduce::{CellSet, Pruner};
@@ -24,7 +24,7 @@ const WORTH_A_NEW_SWEEP: f64 = 0.1;
 const BUDGET_OF_A_POSITION: f64 = 8.0;
 
 /// The solutions of a puzzle, in the order of the plain search.
-pub(crate) struct Numbered {
+pub(crate) struct NumberedSolutions {
     puzzle: Puzzle,
     pub total: BigUint,
     /// The solutions that begin with the moves made so far. Without it, each position is counted from scratch.
@@ -36,44 +36,45 @@ struct KeptDiagram {
     estimated_cost: f64,
 }
 
-impl Numbered {
-    pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Counted<Self> {
-        meter.subtask(0.2, |meter| {
-            let result = meter.subtask(0.5, |meter| method::apply(puzzle, Side::Neither, Layers::Keep, meter));
+impl NumberedSolutions {
+    pub fn new(puzzle: &Puzzle, monitor: &mut Monitor) -> CountResult<Self> {
+        monitor.subtask(0.2, |monitor| {
+            let result =
+                monitor.subtask(0.5, |monitor| method::apply(puzzle, Breakdown::TotalOnly, Layers::Keep, monitor));
             let mut kept = None;
             let total = match result {
                 Ok(MethodResult::Enumerated(cells)) => cells.iter().sum(),
                 Ok(MethodResult::Swept { diagram, estimated_cost, .. }) => {
-                    let mut diagram = ConstrainedDiagram::new(diagram, meter);
-                    let total = diagram.count(None, meter)?;
+                    let mut diagram = ConstrainedDiagram::new(diagram, monitor);
+                    let total = diagram.count(None, monitor)?;
                     kept = Some(KeptDiagram { diagram, estimated_cost });
                     total
                 }
                 Err(refusal) if refusal.limit == Limit::Stopped => return Err(refusal),
                 // A count that keeps no layers may still fit.
-                Err(_) => total(puzzle, meter)?,
+                Err(_) => total(puzzle, monitor)?,
             };
             Ok(Self { puzzle: puzzle.clone(), total, kept })
         })
     }
 
     /// The cells of the solution with this number, if there is one. The first is number 1.
-    pub fn solution(mut self, number: &BigUint, meter: &mut Meter) -> Counted<Option<Vec<Index>>> {
+    pub fn solution(mut self, number: &BigUint, monitor: &mut Monitor) -> CountResult<Option<Vec<Index>>> {
         if *number == BigUint::ZERO || *number > self.total {
             return Ok(None);
         }
-        meter.budget = meter.budget.times(BUDGET_OF_A_POSITION);
+        monitor.budget = monitor.budget.times(BUDGET_OF_A_POSITION);
         let pruner = Pruner::new(&self.puzzle);
         let mut path = self.puzzle.opening().to_vec();
         let mut number = number.clone();
         while path.len() < self.puzzle.size() {
             // The early moves cost the most.
             let share = 3.0 / (self.puzzle.size() - path.len()) as f64;
-            let next = meter.subtask(share, |meter| {
+            let next = monitor.subtask(share, |monitor| {
                 if path.len().is_multiple_of(MOVES_BETWEEN_PLANS) {
-                    meter.subtask(0.0, |meter| self.rebuild_if_much_smaller(&path, meter))?;
+                    monitor.subtask(0.0, |monitor| self.rebuild_if_much_smaller(&path, monitor))?;
                 }
-                self.next_cell(&path, &pruner, &mut number, meter)
+                self.next_cell(&path, &pruner, &mut number, monitor)
             })?;
             if let Some(kept) = &mut self.kept {
                 kept.diagram.require([path[path.len() - 1], next]);
@@ -90,8 +91,8 @@ impl Numbered {
         path: &[Index],
         pruner: &Pruner,
         number: &mut BigUint,
-        meter: &mut Meter,
-    ) -> Counted<Index> {
+        monitor: &mut Monitor,
+    ) -> CountResult<Index> {
         let head = path[path.len() - 1];
         let free = CellSet::free(&self.puzzle, path);
         let is_alive = |&next: &Index| {
@@ -102,9 +103,9 @@ impl Numbered {
         // If the solution takes none of the other moves it takes the last, so the last needs no count.
         let last = open.pop().unwrap_or(head);
         for next in open {
-            let solutions = meter.subtask(0.5, |meter| match &mut self.kept {
-                Some(kept) => kept.diagram.count(Some([head, next]), meter),
-                None => total(&self.puzzle.with_opening(&[path, &[next]].concat()), meter),
+            let solutions = monitor.subtask(0.5, |monitor| match &mut self.kept {
+                Some(kept) => kept.diagram.count(Some([head, next]), monitor),
+                None => total(&self.puzzle.with_opening(&[path, &[next]].concat()), monitor),
             })?;
             if *number <= solutions {
                 return Ok(next);
@@ -115,21 +116,21 @@ impl Numbered {
     }
 
     /// Changes to a diagram of the free cells alone, if that is much smaller.
-    fn rebuild_if_much_smaller(&mut self, path: &[Index], meter: &mut Meter) -> Counted<()> {
+    fn rebuild_if_much_smaller(&mut self, path: &[Index], monitor: &mut Monitor) -> CountResult<()> {
         let Some(KeptDiagram { estimated_cost, .. }) = self.kept else { return Ok(()) };
         let position = self.puzzle.with_opening(path);
-        let plan = SweepPlan::best(&Graph::new(&position, Side::Neither));
+        let plan = SweepPlan::best(&Graph::new(&position, Breakdown::TotalOnly));
         if plan.is_some_and(|plan| plan.cost <= estimated_cost * WORTH_A_NEW_SWEEP) {
             // The old diagram is freed first, so that the two are never in memory together.
             self.kept = None;
-            self.kept = Self::new(&position, meter)?.kept;
+            self.kept = Self::new(&position, monitor)?.kept;
         }
         Ok(())
     }
 }
 
 /// A number from 1 to `total`, each as likely as any other if the bits that `random` gives are. `total` is not 0.
-pub(crate) fn draw(total: &BigUint, random: &mut dyn FnMut() -> u32) -> BigUint {
+pub(crate) fn random_number(total: &BigUint, random: &mut dyn FnMut() -> u32) -> BigUint {
     let words = total.bits().div_ceil(32);
     loop {
         // Taking a remainder would favour the low numbers, so a draw that is too large is made again.

@@ -1,6 +1,6 @@
 //! Gives each distinct state a number, in the order in which they first come.
 
-use super::meter::{Counted, reserve, zeros};
+use super::monitor::{CountResult, reserve, zeros};
 
 pub(super) trait HashKey: Copy + PartialEq {
     /// Only the upper bits of the hash are used, so those must be well mixed.
@@ -37,7 +37,7 @@ impl<K: HashKey> Numbering<K> {
 
     /// Makes room for this many more keys. It must be called before they are numbered.
     #[inline]
-    pub fn reserve(&mut self, more: usize) -> Counted<()> {
+    pub fn reserve(&mut self, more: usize) -> CountResult<()> {
         let needed = 2 * (self.keys.len() + more);
         if needed > self.places.len() {
             self.grow(needed.next_power_of_two().max(16))?;
@@ -67,7 +67,7 @@ impl<K: HashKey> Numbering<K> {
         (key.hash() >> (64 - self.places.len().trailing_zeros())) as usize
     }
 
-    fn grow(&mut self, size: usize) -> Counted<()> {
+    fn grow(&mut self, size: usize) -> CountResult<()> {
         // The old table is freed first, so that its memory can be reused.
         self.places = Vec::new();
         let more = size / 2 - self.keys.len();

@@ -1,6 +1,6 @@
 //! A list of pairs of small numbers, a source and a target, in four bytes each.
 
-use super::meter::{Counted, reserve};
+use super::monitor::{CountResult, reserve};
 
 /// An entry holds a target in its upper 24 bits. Its lower 8 bits hold the skip: the source minus the previous source.
 /// A longer skip is made up with filler entries, which stand for no pair.
@@ -22,7 +22,7 @@ impl Pairs {
 
     /// Sources must come in order.
     #[inline(always)]
-    pub fn push(&mut self, source: u32, target: u32) -> Counted<()> {
+    pub fn push(&mut self, source: u32, target: u32) -> CountResult<()> {
         if source - self.last_source > LONGEST_SKIP || self.entries.len() == self.entries.capacity() {
             self.prepare_for(source)?;
         }
@@ -33,7 +33,7 @@ impl Pairs {
 
     /// Reserves memory for a pair, and adds the fillers that are needed to reach its source.
     #[cold]
-    fn prepare_for(&mut self, source: u32) -> Counted<()> {
+    fn prepare_for(&mut self, source: u32) -> CountResult<()> {
         reserve(&mut self.entries, LEAST_ROOM + ((source - self.last_source) / LONGEST_SKIP) as usize)?;
         while source - self.last_source > LONGEST_SKIP {
             self.entries.push(u32::MAX);
@@ -65,7 +65,7 @@ impl Pairs {
     }
 
     /// The same list in no more memory than it needs. A copy leaves fewer gaps in the heap than shrinking would.
-    pub fn trimmed(&self) -> Counted<Self> {
+    pub fn trimmed(&self) -> CountResult<Self> {
         let mut entries = Vec::new();
         reserve(&mut entries, self.len())?;
         entries.extend(&self.entries);

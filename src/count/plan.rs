@@ -3,7 +3,7 @@
 //! A step settles one cell, by choosing its connections to cells not yet settled. The frontier is the unsettled cells
 //! that have a settled neighbour. Each holds a numbered slot for as long as it is there.
 
-use super::graph::{Graph, Side};
+use super::graph::{Breakdown, Graph};
 use super::mate_array::{MateArray, Slot, WideMates};
 use crate::deduce::CellSet;
 use crate::puzzle::{Cell, Index};
@@ -73,7 +73,7 @@ pub(super) struct SweepStep {
 pub(super) struct SweepPlan {
     pub order: SweepOrder,
     pub steps: Vec<SweepStep>,
-    pub side: Side,
+    pub breakdown: Breakdown,
     pub one_way: bool,
     /// How many of the path's two ends are to be chosen.
     pub free_ends: u8,
@@ -99,7 +99,7 @@ impl SweepPlan {
         }
         Some(Self {
             order,
-            side: graph.side,
+            breakdown: graph.breakdown,
             one_way: graph.is_one_way(),
             free_ends: graph.free_ends(),
             slots: planner.slots,

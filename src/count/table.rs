@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::meter::{Counted, zeros};
+use super::monitor::{CountResult, zeros};
 use super::pairs::Pairs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl StateTable {
     }
 
     /// A new table with `rows` rows. Each is the sum of the rows of this table from which an edge leads to it.
-    pub fn sum_along(&self, rows: usize, direction: Direction, edge_ranges: EdgeRanges) -> Counted<Self> {
+    pub fn sum_along(&self, rows: usize, direction: Direction, edge_ranges: EdgeRanges) -> CountResult<Self> {
         let mut sums = Self { words: zeros(rows * self.width)?, width: self.width };
         let mut tops = 0;
         edge_ranges(&mut |edges| {
@@ -75,7 +75,7 @@ impl StateTable {
         self.widened()?.sum_along(rows, direction, edge_ranges)
     }
 
-    fn widened(&self) -> Counted<Self> {
+    fn widened(&self) -> CountResult<Self> {
         let mut words = zeros(self.len() * (self.width + 1))?;
         for (wide, row) in words.chunks_exact_mut(self.width + 1).zip(self.words.chunks_exact(self.width)) {
             for (copy, &word) in wide.iter_mut().zip(row) {

@@ -8,55 +8,55 @@ use super::plan::SweepPlan;
 use super::*;
 use crate::support::{Game, check, games, games_on, reference};
 
-fn counted(puzzle: &Puzzle, side: Side) -> Count {
-    count_by(puzzle, side, &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap()
+fn counted(puzzle: &Puzzle, breakdown: Breakdown) -> Count {
+    count_by(puzzle, breakdown, &mut Monitor::new(Budget::FULL, &mut |_| true)).unwrap()
 }
 
 /// A way to make the diagram of a plan. It returns `None` for a plan that it does not apply to.
-type Builder = fn(&Graph, &SweepPlan, &mut Meter) -> Option<Counted<Diagram>>;
+type Builder = fn(&Graph, &SweepPlan, &mut Monitor) -> Option<CountResult<Diagram>>;
 
-const MATES: Builder = |graph, plan, meter| Some(mates::build(plan, Diagram::new(graph), f64::INFINITY, meter));
+const MATES: Builder = |graph, plan, monitor| Some(mates::build(plan, Diagram::new(graph), f64::INFINITY, monitor));
 const BRACKETS: Builder =
-    |graph, plan, meter| Some(brackets::build(&SweepGrid::new(graph, plan)?, Diagram::new(graph), meter));
-const TOTAL_ONLY: Builder = |graph, plan, meter| {
-    graph.total_cell().map(|_| mates::build(plan, Diagram::total_only(graph), f64::INFINITY, meter))
+    |graph, plan, monitor| Some(brackets::build(&SweepGrid::new(graph, plan)?, Diagram::new(graph), monitor));
+const TOTAL_ONLY: Builder = |graph, plan, monitor| {
+    graph.total_cell().map(|_| mates::build(plan, Diagram::total_only(graph), f64::INFINITY, monitor))
 };
-const DIRECTED: Builder = |graph, plan, meter| {
+const DIRECTED: Builder = |graph, plan, monitor| {
     // Where moves go both ways, a start and an end are told apart only if one of them is fixed.
     (plan.one_way || plan.free_ends < 2)
-        .then(|| mates::sweep::<WideMates, true>(plan, Diagram::new(graph), f64::INFINITY, meter))
+        .then(|| mates::sweep::<WideMates, true>(plan, Diagram::new(graph), f64::INFINITY, monitor))
 };
-const WIDE: Builder = |graph, plan, meter| {
-    (!plan.one_way).then(|| mates::sweep::<WideMates, false>(plan, Diagram::new(graph), f64::INFINITY, meter))
+const WIDE: Builder = |graph, plan, monitor| {
+    (!plan.one_way).then(|| mates::sweep::<WideMates, false>(plan, Diagram::new(graph), f64::INFINITY, monitor))
 };
 
 /// Each cell's count by one kind of sweep, whose passes have this much memory.
-fn swept(puzzle: &Puzzle, side: Side, builder: Builder, memory: usize) -> Option<Vec<BigUint>> {
+fn swept(puzzle: &Puzzle, breakdown: Breakdown, builder: Builder, memory: usize) -> Option<Vec<BigUint>> {
     let mut on_progress = |share: f64| (0.0..1.001).contains(&share);
-    let mut meter = Meter::new(Budget { memory: usize::MAX, ..Budget::FULL.times(100.0) }, &mut on_progress);
-    let graph = Graph::new(puzzle, side);
-    let diagram = builder(&graph, &SweepPlan::best(&graph).unwrap(), &mut meter)?.unwrap();
-    meter.budget.memory = memory;
-    Some(by_cell(&graph, diagram, &mut meter).unwrap())
+    let mut monitor = Monitor::new(Budget { memory: usize::MAX, ..Budget::FULL.times(100.0) }, &mut on_progress);
+    let graph = Graph::new(puzzle, breakdown);
+    let diagram = builder(&graph, &SweepPlan::best(&graph).unwrap(), &mut monitor)?.unwrap();
+    monitor.budget.memory = memory;
+    Some(by_cell(&graph, diagram, &mut monitor).unwrap())
 }
 
-fn is_sweepable(puzzle: &Puzzle, side: Side) -> bool {
-    match side {
-        Side::First => puzzle.size() > 1,
-        Side::Last | Side::Neither => {
+fn is_sweepable(puzzle: &Puzzle, breakdown: Breakdown) -> bool {
+    match breakdown {
+        Breakdown::ByFirstCell => puzzle.size() > 1,
+        Breakdown::ByLastCell | Breakdown::TotalOnly => {
             puzzle.opening().len() < puzzle.size() && puzzle.end().is_none_or(|end| !puzzle.opening().contains(&end))
         }
     }
 }
 
-fn sides() -> impl Strategy<Value = Side> {
-    prop_oneof![3 => Just(Side::Last), 1 => Just(Side::First)]
+fn breakdowns() -> impl Strategy<Value = Breakdown> {
+    prop_oneof![3 => Just(Breakdown::ByLastCell), 1 => Just(Breakdown::ByFirstCell)]
 }
 
 /// The oracle's count for each cell.
-fn expected(game: &Game, side: Side) -> Vec<BigUint> {
+fn expected(game: &Game, breakdown: Breakdown) -> Vec<BigUint> {
     let mut counts = game.finals().concat();
-    if side == Side::First {
+    if breakdown == Breakdown::ByFirstCell {
         counts.fill(0);
         for start in game.cells() {
             let from_there = Game { start, path: Vec::new(), ..game.clone() };
@@ -71,28 +71,36 @@ fn every_method_agrees_with_the_oracle() {
     let mut solvable = 0;
     let mut one_way = 0;
     let mut orthogonal = 0;
-    check(4000, (games(), sides()), |(game, side)| {
+    check(4000, (games(), breakdowns()), |(game, breakdown)| {
         let puzzle: Puzzle = game.link().parse().unwrap();
-        let expected = expected(&game, side);
+        let expected = expected(&game, breakdown);
         let some = expected.iter().any(|count| *count != BigUint::ZERO);
         let expected = Ok(expected);
-        assert_eq!(Ok(counted(&puzzle, side).cells), expected, "{side:?} {puzzle}");
+        assert_eq!(Ok(counted(&puzzle, breakdown).cells), expected, "{breakdown:?} {puzzle}");
 
         let mut on_progress = |share: f64| (0.0..1.001).contains(&share);
-        let mut meter = Meter::new(Budget { sweep: 0.0, ..Budget::FULL }, &mut on_progress);
-        assert_eq!(count_by(&puzzle, side, &mut meter).map(|count| count.cells), expected, "{side:?} {puzzle}");
+        let mut monitor = Monitor::new(Budget { sweep: 0.0, ..Budget::FULL }, &mut on_progress);
+        assert_eq!(
+            count_by(&puzzle, breakdown, &mut monitor).map(|count| count.cells),
+            expected,
+            "{breakdown:?} {puzzle}"
+        );
 
-        if is_sweepable(&puzzle, side) {
+        if is_sweepable(&puzzle, breakdown) {
             // With no memory to spare, a pass keeps no checkpoint.
-            for (builder, memory) in
-                [(MATES, 0), (TOTAL_ONLY, MEMORY), (DIRECTED, MEMORY), (WIDE, MEMORY), (BRACKETS, MEMORY)]
-            {
-                let cells = swept(&puzzle, side, builder, memory);
-                assert!(cells.is_none() || cells == expected.clone().ok(), "{side:?} {puzzle}: {cells:?}");
+            for (builder, memory) in [
+                (MATES, 0),
+                (TOTAL_ONLY, MAX_MEMORY),
+                (DIRECTED, MAX_MEMORY),
+                (WIDE, MAX_MEMORY),
+                (BRACKETS, MAX_MEMORY),
+            ] {
+                let cells = swept(&puzzle, breakdown, builder, memory);
+                assert!(cells.is_none() || cells == expected.clone().ok(), "{breakdown:?} {puzzle}: {cells:?}");
             }
             solvable += usize::from(some);
-            one_way += usize::from(some && Graph::new(&puzzle, side).is_one_way());
-            orthogonal += usize::from(some && swept(&puzzle, side, BRACKETS, 0).is_some());
+            one_way += usize::from(some && Graph::new(&puzzle, breakdown).is_one_way());
+            orthogonal += usize::from(some && swept(&puzzle, breakdown, BRACKETS, 0).is_some());
         }
     });
     assert!(solvable > 1000 && one_way > 200 && orthogonal > 200, "{solvable} {one_way} {orthogonal}");
@@ -102,13 +110,13 @@ fn every_method_agrees_with_the_oracle() {
 fn brackets_agree_with_mates_on_boards_too_large_for_the_oracle() {
     let mut solvable = 0;
     let boards = (2..=9, 2..=9).prop_map(|(width, height)| Game { width, height, ..Game::default() });
-    check(600, (games_on(boards), sides()), |(game, side)| {
+    check(600, (games_on(boards), breakdowns()), |(game, breakdown)| {
         let puzzle: Puzzle = game.link().parse().unwrap();
-        if is_sweepable(&puzzle, side) {
-            let expected = swept(&puzzle, side, MATES, MEMORY).unwrap();
+        if is_sweepable(&puzzle, breakdown) {
+            let expected = swept(&puzzle, breakdown, MATES, MAX_MEMORY).unwrap();
             solvable += usize::from(expected.iter().any(|count| count.bits() > 8));
             // A plan that runs along a narrow board's length may be too wide for a word, but none of these is.
-            assert_eq!(swept(&puzzle, side, BRACKETS, MEMORY), Some(expected), "{side:?} {puzzle}");
+            assert_eq!(swept(&puzzle, breakdown, BRACKETS, MAX_MEMORY), Some(expected), "{breakdown:?} {puzzle}");
         }
     });
     assert!(solvable > 60, "{solvable}");
@@ -119,19 +127,20 @@ fn brackets_agree_with_mates_on_boards_too_large_for_the_oracle() {
 fn two_sweeps_agree_on_the_total_of_16_by_16() {
     let puzzle = "w=16&h=16".parse().unwrap();
     let [by_brackets, by_mates] =
-        [BRACKETS, TOTAL_ONLY].map(|builder| swept(&puzzle, Side::Neither, builder, MEMORY).unwrap());
+        [BRACKETS, TOTAL_ONLY].map(|builder| swept(&puzzle, Breakdown::TotalOnly, builder, MAX_MEMORY).unwrap());
     assert_eq!(by_brackets, by_mates);
     println!("total {}", by_mates.iter().sum::<BigUint>());
 }
 
 #[test]
 fn published_totals_from_every_start_and_of_closed_tours_match() {
-    for (table, side, read) in
-        [("all_starts", Side::First, Count::total as fn(&Count) -> String), ("closed", Side::Last, Count::closed)]
-    {
+    for (table, breakdown, read) in [
+        ("all_starts", Breakdown::ByFirstCell, Count::total as fn(&Count) -> String),
+        ("closed", Breakdown::ByLastCell, Count::closed),
+    ] {
         for row in reference(table) {
             let puzzle = row["link"].as_str().unwrap().parse().unwrap();
-            assert_eq!(read(&counted(&puzzle, side)), row["total"], "{table} {puzzle}");
+            assert_eq!(read(&counted(&puzzle, breakdown)), row["total"], "{table} {puzzle}");
         }
     }
 }
@@ -139,7 +148,9 @@ fn published_totals_from_every_start_and_of_closed_tours_match() {
 #[test]
 fn a_count_that_ends_early_tells_which_limit_ended_it() {
     let limit = |link: &str, budget: Budget, goes_on: bool| {
-        count_by(&link.parse().unwrap(), Side::Last, &mut Meter::new(budget, &mut |_| goes_on)).unwrap_err().limit
+        count_by(&link.parse().unwrap(), Breakdown::ByLastCell, &mut Monitor::new(budget, &mut |_| goes_on))
+            .unwrap_err()
+            .limit
     };
     for link in ["w=8&h=8", "w=11&h=11", "w=6&h=6&moves=hundred"] {
         assert_eq!(limit(link, Budget::FULL, false), Limit::Stopped, "{link}");
@@ -150,15 +161,19 @@ fn a_count_that_ends_early_tells_which_limit_ended_it() {
     }
     // Nobody is asked for memory that would not be enough.
     for link in ["w=20&h=20", "w=7&h=7&moves=knight", "w=8&h=8&moves=knight", "w=9&h=8&moves=knight"] {
-        assert_eq!(limit(link, Budget { memory: MODEST_MEMORY, ..Budget::FULL }, true), Limit::Budget, "{link}");
+        assert_eq!(
+            limit(link, Budget { memory: MEMORY_WITHOUT_ASKING, ..Budget::FULL }, true),
+            Limit::Budget,
+            "{link}"
+        );
     }
-    assert_eq!(meter::zeros::<u8>(usize::MAX / 2), Err(Limit::Device.into()));
+    assert_eq!(monitor::zeros::<u8>(usize::MAX / 2), Err(Limit::Device.into()));
 }
 
 fn numbered(puzzle: &Puzzle, number: &BigUint, budget: Budget) -> Option<Vec<Index>> {
     let mut on_progress = |share: f64| share <= 1.001;
-    let meter = &mut Meter::new(budget, &mut on_progress);
-    Numbered::new(puzzle, meter).unwrap().solution(number, meter).unwrap()
+    let monitor = &mut Monitor::new(budget, &mut on_progress);
+    NumberedSolutions::new(puzzle, monitor).unwrap().solution(number, monitor).unwrap()
 }
 
 #[test]
@@ -172,7 +187,7 @@ fn each_numbered_solution_is_the_one_that_the_search_finds_in_that_place() {
         if solutions.len() > 400 {
             return;
         }
-        let budget = if is_sweepable(&puzzle, Side::Last) { budgets[compared % 2] } else { Budget::FULL };
+        let budget = if is_sweepable(&puzzle, Breakdown::ByLastCell) { budgets[compared % 2] } else { Budget::FULL };
         for number in 0..=solutions.len() + 1 {
             let expected = solutions.get(number.wrapping_sub(1)).map(|path| game.indices(path));
             assert_eq!(numbered(&puzzle, &number.into(), budget), expected, "{number} {puzzle}");
@@ -188,8 +203,8 @@ fn a_numbered_solution_of_a_large_board_has_as_many_before_it_as_its_number_says
     for link in ["w=11&h=11", "w=10&h=11&start=4,5&holes=1,1;2,1", "w=11&h=11&end=11,11", "w=4&h=20&moves=king"] {
         let puzzle: Puzzle = link.parse().unwrap();
         let total_of =
-            |path: &[Index]| total(&puzzle.with_opening(path), &mut Meter::new(Budget::FULL, &mut |_| true)).unwrap();
-        let number = draw(&total_of(puzzle.opening()), &mut || random.u32(..));
+            |path: &[Index]| total(&puzzle.with_opening(path), &mut Monitor::new(Budget::FULL, &mut |_| true)).unwrap();
+        let number = random_number(&total_of(puzzle.opening()), &mut || random.u32(..));
         let path = numbered(&puzzle, &number, Budget::FULL).unwrap();
         assert_eq!(total_of(&path), 1_u8.into(), "{link}");
         let mut before = BigUint::ZERO;
@@ -213,7 +228,7 @@ fn draws_are_uniform() {
         let mut leading = vec![0.0; bins];
         let mut last = vec![0.0; bins];
         for _ in 0..200 * bins {
-            let drawn = draw(&total, &mut || random.u32(..)) - 1_u8;
+            let drawn = random_number(&total, &mut || random.u32(..)) - 1_u8;
             leading[usize::try_from(&drawn >> scale).unwrap()] += 1.0;
             last[usize::try_from(drawn % bins).unwrap()] += 1.0;
         }
@@ -223,5 +238,5 @@ fn draws_are_uniform() {
             assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{bins} {scale} {chi_squared}");
         }
     }
-    assert_eq!(draw(&1_u8.into(), &mut || random.u32(..)), 1_u8.into());
+    assert_eq!(random_number(&1_u8.into(), &mut || random.u32(..)), 1_u8.into());
 }

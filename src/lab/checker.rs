@@ -15,9 +15,9 @@ const MOST_BYTES: usize = 64 << 20;
 /// length of its moves, its number, and its share of the map's spare room.
 const BYTES_PER_ENTRY: usize = 40;
 
-/// The most strides spent on looking for a solution that is missing. At a millisecond each, it bounds the wait for a
+/// The most batches spent on looking for a solution that is missing. At a millisecond each, it bounds the wait for a
 /// verdict to five seconds.
-const MOST_STRIDES: u64 = 5000;
+const MOST_BATCHES: u64 = 5000;
 
 /// The most missing solutions that are noted. The debugger finds the step at which the program first lost one.
 const MOST_MISSING: usize = 2000;
@@ -121,15 +121,15 @@ impl SolutionChecker {
         self.total = total.map_or(Total::TooLarge, Total::Known);
     }
 
-    /// Whether its own search has neither ended nor used up its strides.
+    /// Whether its own search has neither ended nor used up its batches.
     pub fn is_searching(&self) -> bool {
-        !self.walk.is_done() && self.walk.cycle() < MOST_STRIDES * self.walk.stride()
+        !self.walk.is_done() && self.walk.cycle() < MOST_BATCHES * self.walk.batch_size()
     }
 
-    /// Once the program has ended, searches for some more strides, and gives the verdict if there is one by now.
-    pub fn work(&mut self, strides: u64) -> Option<Verdict> {
-        if self.is_searching() && strides > 0 {
-            self.search(strides);
+    /// Once the program has ended, searches for some more batches, and gives the verdict if there is one by now.
+    pub fn work(&mut self, batches: u64) -> Option<Verdict> {
+        if self.is_searching() && batches > 0 {
+            self.search(batches);
         }
         self.verdict()
     }
@@ -156,12 +156,12 @@ impl SolutionChecker {
         self.missing.is_empty() && self.remembers_all()
     }
 
-    fn search(&mut self, strides: u64) {
+    fn search(&mut self, batches: u64) {
         let solved_from_the_start = self.walk.cycle() == 0 && self.walk.just_solved();
         if solved_from_the_start {
             self.note_solution();
         }
-        let goal = self.walk.cycle() + strides * self.walk.stride();
+        let goal = self.walk.cycle() + batches * self.walk.batch_size();
         while self.walk.run(goal - self.walk.cycle()) {
             self.note_solution();
         }

@@ -6,8 +6,8 @@ use super::checker::{SolutionChecker, Verdict};
 use crate::puzzle::{Index, Puzzle};
 use crate::search::Solutions;
 
-/// The strides that the judge works as soon as the program ends. On the original puzzle they are enough for a verdict.
-const FIRST_STRIDES: u64 = 20;
+/// The batches that the judge works as soon as the program ends. On the original puzzle they are enough for a verdict.
+const FIRST_BATCHES: u64 = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judge {
@@ -51,7 +51,7 @@ impl Judge {
     pub fn close(&mut self) {
         if !self.is_closed {
             self.is_closed = true;
-            self.work(FIRST_STRIDES);
+            self.work(FIRST_BATCHES);
         }
     }
 
@@ -63,10 +63,10 @@ impl Judge {
         self.awaits_verdict() && self.checker.is_searching()
     }
 
-    /// Searches for missing solutions for some strides. A stride takes about a millisecond.
-    pub fn work(&mut self, strides: u64) {
+    /// Searches for missing solutions for some batches. A stride takes about a millisecond.
+    pub fn work(&mut self, batches: u64) {
         if self.awaits_verdict() {
-            self.verdict = self.checker.work(strides);
+            self.verdict = self.checker.work(batches);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::count::{Budget, Meter, total};
+use crate::count::{Budget, Monitor, total};
 use crate::deduce::why_hopeless;
 use crate::puzzle::{Index, Puzzle, Strategy};
 use crate::search::Walk;
@@ -17,14 +17,14 @@ const BUDGET_CUT: f64 = 8.0;
 
 /// The solutions that remain from a position.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Outlook {
+pub enum Remaining {
     Exactly(BigUint),
     /// Too many to count, or too hard, but one was found.
     Possible,
     Unknown,
 }
 
-impl Outlook {
+impl Remaining {
     const LOST: Self = Self::Exactly(BigUint::ZERO);
 
     pub fn is_lost(&self) -> bool {
@@ -47,8 +47,8 @@ impl Outlook {
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Advice {
-    Move(Index, Outlook),
-    Here(Outlook),
+    Move(Index, Remaining),
+    Here(Remaining),
     /// The game was lost once this level was placed. Level 1 means that it could never be won.
     /// It is `certain` if the level before could still be won; if not, it may have been lost sooner.
     Fatal {
@@ -63,9 +63,9 @@ pub(crate) fn advise(position: &Puzzle, mut budget: Budget, report: &mut dyn FnM
     let path = position.opening();
     let mut remaining_after = |path: &[Index]| remaining(&position.with_opening(path), &mut budget);
     let hopeless = why_hopeless(position, path).is_some();
-    let mut here = if path.len() == position.size() { remaining_after(path) } else { Outlook::LOST };
+    let mut here = if path.len() == position.size() { remaining_after(path) } else { Remaining::LOST };
     for next in position.neighbours(position.head()).filter(|next| !path.contains(next)) {
-        let onward = if hopeless { Outlook::LOST } else { remaining_after(&[path, &[next]].concat()) };
+        let onward = if hopeless { Remaining::LOST } else { remaining_after(&[path, &[next]].concat()) };
         report(Advice::Move(next, onward.clone()));
         here = here.or(onward);
     }
@@ -90,19 +90,19 @@ pub(crate) fn advise(position: &Puzzle, mut budget: Budget, report: &mut dyn FnM
 }
 
 /// Counts the solutions from a position. If that is too much work, it searches for just one.
-fn remaining(position: &Puzzle, budget: &mut Budget) -> Outlook {
-    if let Ok(count) = total(position, &mut Meter::new(*budget, &mut |_| true)) {
-        return Outlook::Exactly(count);
+fn remaining(position: &Puzzle, budget: &mut Budget) -> Remaining {
+    if let Ok(count) = total(position, &mut Monitor::new(*budget, &mut |_| true)) {
+        return Remaining::Exactly(count);
     }
     // The positions near one that was too large are likely to be too large as well, so they are given up sooner.
     *budget = budget.times(1.0 / BUDGET_CUT);
     let mut walk = Walk::new(&position.with_strategy(Strategy::Warnsdorff));
-    if walk.just_solved() || walk.run(MAX_SEARCH_BATCHES * walk.stride()) {
-        Outlook::Possible
+    if walk.just_solved() || walk.run(MAX_SEARCH_BATCHES * walk.batch_size()) {
+        Remaining::Possible
     } else if walk.is_done() {
-        Outlook::LOST
+        Remaining::LOST
     } else {
-        Outlook::Unknown
+        Remaining::Unknown
     }
 }
 
@@ -139,17 +139,17 @@ mod tests {
                 assert!(legal.is_empty() || counts.iter().sum::<usize>() == through(&path));
                 let fatal = (1..=path.len()).find(|&level| through(&path[..level]) == 0);
                 lost_early += usize::from(fatal.is_some_and(|level| 1 < level && level < path.len()));
-                let expected = |outlook: &dyn Fn(usize) -> Outlook| -> Vec<Advice> {
-                    let moves = legal.iter().zip(&counts).map(|(&next, &count)| Advice::Move(next, outlook(count)));
+                let expected = |remaining: &dyn Fn(usize) -> Remaining| -> Vec<Advice> {
+                    let moves = legal.iter().zip(&counts).map(|(&next, &count)| Advice::Move(next, remaining(count)));
                     let fatal = fatal.map(|level| Advice::Fatal { level, certain: true });
-                    moves.chain([Advice::Here(outlook(through(&path)))]).chain(fatal).collect()
+                    moves.chain([Advice::Here(remaining(through(&path)))]).chain(fatal).collect()
                 };
                 let position = puzzle.with_opening(&path);
-                let exact = |count: usize| Outlook::Exactly(count.into());
-                assert_eq!(advice(&position, Budget::BRIEF), expected(&exact), "{position}");
+                let exact = |count: usize| Remaining::Exactly(count.into());
+                assert_eq!(advice(&position, Budget::QUICK), expected(&exact), "{position}");
                 // With no budget for counting, it still tells the won from the lost.
-                let vague = |count| if count == 0 { Outlook::LOST } else { Outlook::Possible };
-                assert_eq!(advice(&position, Budget::BRIEF.times(-1.0)), expected(&vague), "{position}");
+                let vague = |count| if count == 0 { Remaining::LOST } else { Remaining::Possible };
+                assert_eq!(advice(&position, Budget::QUICK.times(-1.0)), expected(&vague), "{position}");
                 if legal.is_empty() {
                     break;
                 }
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn not_knowing_is_never_taken_for_lost() {
-        assert_eq!(Outlook::LOST.or(Outlook::Unknown), Outlook::Unknown);
-        assert_eq!(Outlook::Unknown.or(Outlook::Exactly(2_u8.into())), Outlook::Possible);
+        assert_eq!(Remaining::LOST.or(Remaining::Unknown), Remaining::Unknown);
+        assert_eq!(Remaining::Unknown.or(Remaining::Exactly(2_u8.into())), Remaining::Possible);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) enum Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum GameStatus {
     Open,
     DeadEnd,
     /// The board is full, but the puzzle asks for another end.
@@ -74,16 +74,16 @@ impl Game {
         self.puzzle.neighbours(self.head()).filter(|cell| !self.path().contains(cell)).collect()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn status(&self) -> GameStatus {
         let is_full = self.level == self.puzzle.size();
         if is_full && self.puzzle.may_end_on(self.head()) {
-            Standing::Won
+            GameStatus::Won
         } else if is_full {
-            Standing::WrongEnd
+            GameStatus::WrongEnd
         } else if self.legal().is_empty() {
-            Standing::DeadEnd
+            GameStatus::DeadEnd
         } else {
-            Standing::Open
+            GameStatus::Open
         }
     }
 
@@ -129,7 +129,7 @@ impl Game {
     }
 
     fn note_win(&mut self) {
-        if self.standing() == Standing::Won && self.won.insert(self.cells.clone()) {
+        if self.status() == GameStatus::Won && self.won.insert(self.cells.clone()) {
             self.solutions.push(self.cells.clone(), 0);
         }
     }
@@ -157,12 +157,12 @@ mod tests {
         }
         game.go_to(0);
         game.go_to(5);
-        assert_eq!((game.standing(), game.solutions.count()), (Standing::Won, 1));
+        assert_eq!((game.status(), game.solutions.count()), (GameStatus::Won, 1));
         game.go_to(1);
         for (x, y) in [(2, 1), (3, 1)] {
             game.pick(Cell::new(x, y));
         }
         game.go_to(5);
-        assert_eq!((game.standing(), game.path()), (Standing::DeadEnd, &[0, 1, 2][..]));
+        assert_eq!((game.status(), game.path()), (GameStatus::DeadEnd, &[0, 1, 2][..]));
     }
 }

@@ -4,6 +4,6 @@ mod coach;
 mod game;
 mod games;
 
-pub(crate) use coach::{Advice, Outlook, advise};
-pub(crate) use game::{Game, Standing, Turn};
+pub(crate) use coach::{Advice, Remaining, advise};
+pub(crate) use game::{Game, GameStatus, Turn};
 pub(crate) use games::Games;

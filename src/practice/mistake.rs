@@ -1,7 +1,7 @@
 //! The misunderstanding behind a wrong answer.
 
 use super::answer::{Answer, Choice};
-use super::moment::{Cycle, Kind, Moment};
+use super::moment::{Cycle, CycleKind, Moment};
 use crate::puzzle::Cell;
 
 /// Where a variant holds a number, it is the number of the move that the pupil chose.
@@ -69,11 +69,11 @@ impl Mistake {
             return None;
         }
         Some(match cycle.kind {
-            Kind::Back if l == 0 => Self::LRestarted,
-            Kind::Back => Self::LAfterBack,
-            Kind::Placed if l == 0 => Self::LOfNewLevel,
-            Kind::Outside | Kind::Taken | Kind::Placed if l == cycle.l - 1 => Self::LUnchanged,
-            Kind::Outside | Kind::Taken | Kind::Placed => Self::LAfterTry,
+            CycleKind::Back if l == 0 => Self::LRestarted,
+            CycleKind::Back => Self::LAfterBack,
+            CycleKind::Placed if l == 0 => Self::LOfNewLevel,
+            CycleKind::Outside | CycleKind::Taken | CycleKind::Placed if l == cycle.l - 1 => Self::LUnchanged,
+            CycleKind::Outside | CycleKind::Taken | CycleKind::Placed => Self::LAfterTry,
         })
     }
 }

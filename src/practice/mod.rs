@@ -10,6 +10,6 @@ mod tests;
 
 pub(crate) use answer::{Answer, Choice};
 pub(crate) use mistake::Mistake;
-pub(crate) use moment::{Cycle, Kind, Moment};
+pub(crate) use moment::{Cycle, CycleKind, Moment};
 pub(crate) use paper::{Branch, MOST_ROWS, Paper, Row};
 pub(crate) use round::{QUESTIONS, Round};

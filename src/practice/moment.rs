@@ -11,7 +11,7 @@ use crate::search::{Event, Outcome, Walk};
 pub(crate) struct Moment(Walk);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
-pub(crate) enum Kind {
+pub(crate) enum CycleKind {
     /// Off the board, or into a hole.
     Outside,
     Taken,
@@ -22,7 +22,7 @@ pub(crate) enum Kind {
 /// One cycle.
 #[derive(Clone, Debug)]
 pub(crate) struct Cycle {
-    pub kind: Kind,
+    pub kind: CycleKind,
     /// The move that is tried. Going back has none.
     pub step: Option<usize>,
     /// The cell that is tried, or freed.
@@ -102,11 +102,13 @@ impl Moment {
         walk.step();
         let (kind, step, cell) = match walk.last_event() {
             Event::Started | Event::Finished => return None,
-            Event::Returned { from, .. } => (Kind::Back, None, from),
-            Event::Tried { step, to, outcome: Outcome::Outside | Outcome::Hole, .. } => (Kind::Outside, Some(step), to),
-            Event::Tried { step, to, outcome: Outcome::Taken, .. } => (Kind::Taken, Some(step), to),
+            Event::Returned { from, .. } => (CycleKind::Back, None, from),
+            Event::Tried { step, to, outcome: Outcome::Outside | Outcome::Hole, .. } => {
+                (CycleKind::Outside, Some(step), to)
+            }
+            Event::Tried { step, to, outcome: Outcome::Taken, .. } => (CycleKind::Taken, Some(step), to),
             Event::Tried { step, to, outcome: Outcome::Placed | Outcome::WrongEnd | Outcome::Solved, .. } => {
-                (Kind::Placed, Some(step), to)
+                (CycleKind::Placed, Some(step), to)
             }
         };
         let level = self.level().min(walk.stack().len());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 
-use super::moment::{Cycle, Kind, Moment, pick, shuffle};
+use super::moment::{Cycle, CycleKind, Moment, pick, shuffle};
 use crate::puzzle::{Cell, Puzzle};
 
 pub(crate) const MOST_ROWS: usize = 8;
@@ -68,7 +68,10 @@ impl Paper {
                 *ls.last_mut()? = pick(random, puzzle.moves().len() + 1) as u8;
                 let cycles: Vec<Cycle> = Moment::new(puzzle, &ls)?.cycles().take(trace_cycles).collect();
                 let mix = mix_of(&cycles);
-                if cycles.len() == trace_cycles && mix[Kind::Placed as usize] > 0 && mix[Kind::Back as usize] > 0 {
+                if cycles.len() == trace_cycles
+                    && mix[CycleKind::Placed as usize] > 0
+                    && mix[CycleKind::Back as usize] > 0
+                {
                     let kinds = mix.iter().filter(|&&count| count > 0).count();
                     traces.add(kinds, mix, &ls);
                 }
@@ -134,7 +137,7 @@ impl Branch {
         for l in 0..moment.puzzle().moves().len() as u8 {
             *ls.last_mut()? = l;
             let cycle = Moment::new(moment.puzzle(), &ls)?.next()?;
-            if cycle.kind == Kind::Placed {
+            if cycle.kind == CycleKind::Placed {
                 let room = most - tree.size();
                 if room == 0 {
                     return None;

@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::answer::Answer;
 use super::mistake::Mistake;
-use super::moment::{Cycle, Kind, Moment, pick, shuffle};
+use super::moment::{Cycle, CycleKind, Moment, pick, shuffle};
 use crate::puzzle::Puzzle;
 
 pub(crate) const QUESTIONS: usize = 10;
 
-/// How many questions of each kind a round has, if the puzzle has that many. The order is that of [`Kind`].
+/// How many questions of each kind a round has, if the puzzle has that many. The order is that of [`CycleKind`].
 const MIX: [usize; 4] = [2, 3, 3, 2];
 
 /// A longer path is no harder, only harder to see.
@@ -31,7 +31,7 @@ impl Round {
     pub fn draw(puzzle: &Puzzle, seed: u32) -> Option<Self> {
         let puzzle = &puzzle.bare();
         let random = &mut Rng::with_seed(seed.into());
-        let mut chosen: Vec<(Kind, Vec<u8>)> = Vec::new();
+        let mut chosen: Vec<(CycleKind, Vec<u8>)> = Vec::new();
         // Moments of a kind that already has its share. They fill the round if another kind falls short.
         let mut spare = Vec::new();
         for _ in 0..DRAWS {
@@ -53,7 +53,7 @@ impl Round {
                 break;
             }
         }
-        let has_every_kind = Kind::VARIANTS.iter().all(|kind| chosen.iter().any(|(known, _)| known == kind));
+        let has_every_kind = CycleKind::VARIANTS.iter().all(|kind| chosen.iter().any(|(known, _)| known == kind));
         if !has_every_kind {
             return None;
         }

@@ -39,21 +39,21 @@ impl OracleTrace {
     }
 
     /// What the cycle after a moment does: its kind, the cell that it is about, and the L that the pupil must give.
-    fn cycle(&self, at: usize) -> (Kind, Coordinates, u8) {
+    fn cycle(&self, at: usize) -> (CycleKind, Coordinates, u8) {
         let OracleMoment { ls, path, .. } = &self.moments[at];
         let next_ls = &self.moments[at + 1].ls;
         let here = path[path.len() - 1];
         if next_ls.len() < ls.len() {
-            return (Kind::Back, here, next_ls[next_ls.len() - 1]);
+            return (CycleKind::Back, here, next_ls[next_ls.len() - 1]);
         }
         let (dx, dy) = self.game.moves[usize::from(ls[ls.len() - 1])];
         let there = (here.0 + dx, here.1 + dy);
         let kind = if next_ls.len() > ls.len() {
-            Kind::Placed
+            CycleKind::Placed
         } else if path.contains(&there) {
-            Kind::Taken
+            CycleKind::Taken
         } else {
-            Kind::Outside
+            CycleKind::Outside
         };
         (kind, there, next_ls[ls.len() - 1])
     }
@@ -71,7 +71,7 @@ fn a_round_covers_every_kind_and_accepts_the_oracles_answer_alone() {
         let puzzle = game.link().parse::<Puzzle>().unwrap();
         let cycles = oracle.moments.len() - 2;
         let Some(round) = Round::draw(&puzzle, seed) else {
-            let kinds: BTreeSet<Kind> = (0..cycles).map(|at| oracle.cycle(at).0).collect();
+            let kinds: BTreeSet<CycleKind> = (0..cycles).map(|at| oracle.cycle(at).0).collect();
             assert!(kinds.len() < 4 || cycles < QUESTIONS, "a round could have been drawn");
             return;
         };
@@ -89,10 +89,10 @@ fn a_round_covers_every_kind_and_accepts_the_oracles_answer_alone() {
                 choices.iter().flat_map(|&does| (0..=game.moves.len() as u8).map(move |l| Answer { does, l }));
             let accepted: Vec<Answer> =
                 answers.filter(|&answer| Mistake::of(moment, cycle, answer).is_none()).collect();
-            assert_eq!(accepted, [Answer { does: if kind == Kind::Back { Choice::Back } else { tried }, l }]);
+            assert_eq!(accepted, [Answer { does: if kind == CycleKind::Back { Choice::Back } else { tried }, l }]);
             kinds.insert(kind);
         }
-        assert_eq!(kinds.len(), Kind::VARIANTS.len());
+        assert_eq!(kinds.len(), CycleKind::VARIANTS.len());
     });
 }
 
@@ -138,7 +138,7 @@ fn check_paper(oracle: &OracleTrace, paper: &Paper) {
         assert_eq!(flatten(tree), arrivals.collect::<Vec<_>>());
 
         let sorted = |cycles: std::ops::Range<usize>| {
-            let mut kinds: Vec<Kind> = cycles.map(|at| oracle.cycle(at).0).collect();
+            let mut kinds: Vec<CycleKind> = cycles.map(|at| oracle.cycle(at).0).collect();
             kinds.sort();
             kinds
         };
@@ -168,7 +168,7 @@ fn the_original_gives_eight_rows_and_each_colour_question_has_one_impossible_end
         let paper = Paper::draw(&Puzzle::default(), MOST_ROWS, is_short, 2026).unwrap();
         check_paper(&oracle, &paper);
         for Row { colours, trace, ends, .. } in &paper.rows {
-            assert!(is_short || Kind::VARIANTS.iter().all(|kind| trace.1.iter().any(|cycle| cycle.kind == *kind)));
+            assert!(is_short || CycleKind::VARIANTS.iter().all(|kind| trace.1.iter().any(|cycle| cycle.kind == *kind)));
             let spec = colours.spec();
             let point = |cell: Cell| (cell.x, cell.y);
             let game = Game {

@@ -127,7 +127,7 @@ impl Search {
             return;
         }
         let mut earlier = self.walk.clone();
-        for _ in 0..earlier.stride() * LOOK_BACK_BATCHES {
+        for _ in 0..earlier.batch_size() * LOOK_BACK_BATCHES {
             if earlier.just_solved() {
                 self.solutions.restore_latest(earlier.path(), earlier.cycle());
                 return;

@@ -2,25 +2,25 @@
 //!
 //! Long work is measured in batches. A batch is a number of cycles that takes about a millisecond at most.
 
+mod cost;
 mod engine;
 mod event;
 mod fast_path;
-mod race;
+mod jump;
+mod prescan;
 mod sizes;
-mod sketch;
 mod solutions;
 mod stack_entry;
 mod strategy_state;
-mod survey;
-mod travel;
+mod visible_tree;
 mod walk;
 
+pub(crate) use cost::{CycleCount, log_cycles, measure_strategy};
 pub use engine::Search;
 pub(crate) use event::{Event, Outcome};
-pub(crate) use race::{Figure, log_cycles, race};
-pub(crate) use sizes::{Saving, Sizes};
-pub(crate) use sketch::{Node, Room, Shape, Sketch};
-pub(crate) use solutions::{KEPT, Solution, Solutions};
-pub(crate) use survey::Survey;
-pub(crate) use travel::Goal;
+pub(crate) use jump::Goal;
+pub(crate) use prescan::Prescan;
+pub(crate) use sizes::{BranchSizeCache, SavedPositions};
+pub(crate) use solutions::{MAX_KEPT_SOLUTIONS, Solution, Solutions};
+pub(crate) use visible_tree::{Node, NodeKind, TreeLimits, VisibleTree};
 pub(crate) use walk::Walk;

@@ -27,7 +27,7 @@ pub(crate) struct BranchSize {
 
 /// The positions that the plain search visits under one that pruning cuts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Saving {
+pub(crate) enum SavedPositions {
     Exactly(u64),
     /// The base-10 logarithm of an estimate.
     About(f64),
@@ -35,13 +35,13 @@ pub(crate) enum Saving {
 
 /// A cache of the branches that were measured lately, by their path.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sizes {
+pub(crate) struct BranchSizeCache {
     /// `Err(n)` means that the branch was run for n cycles and did not end.
     branches: BTreeMap<Vec<Index>, Result<BranchSize, u64>>,
-    saving: Option<(Vec<Index>, Saving)>,
+    saving: Option<(Vec<Index>, SavedPositions)>,
 }
 
-impl Sizes {
+impl BranchSizeCache {
     /// The size of the branch that a walk has just entered, unless it has more than `budget` cycles. Its cycles are
     /// taken from the budget even if the size was cached, so that the result never depends on what was measured before.
     pub(super) fn measure(&mut self, walk: &Walk, budget: &mut u64) -> Option<BranchSize> {
@@ -58,20 +58,20 @@ impl Sizes {
     }
 
     /// The positions that pruning saves by cutting at the end of this path.
-    pub fn saving(&mut self, puzzle: &Puzzle, path: &[Index]) -> Saving {
+    pub fn saving(&mut self, puzzle: &Puzzle, path: &[Index]) -> SavedPositions {
         if let Some((_, saving)) = self.saving.as_ref().filter(|(known, _)| known == path) {
             return *saving;
         }
         let plain = puzzle.with_opening(path).with_strategy(Strategy::Plain);
         let walk = Walk::new(&plain);
-        let budget = SAVING_BATCHES * walk.stride();
+        let budget = SAVING_BATCHES * walk.batch_size();
         let saving = match run_branch(walk, budget) {
-            Some(size) => Saving::Exactly(size.positions - 1),
+            Some(size) => SavedPositions::Exactly(size.positions - 1),
             None => {
                 // The branch has at least the positions that were visited before the budget ran out.
                 let visited = budget / (puzzle.moves().len() as u64 + 1);
                 let estimate = log_positions(&plain, None, SAVING_PROBE_STEPS);
-                Saving::About(estimate.max((visited as f64).log10()))
+                SavedPositions::About(estimate.max((visited as f64).log10()))
             }
         };
         self.saving = Some((path.to_vec(), saving));

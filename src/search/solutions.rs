@@ -5,7 +5,7 @@ use crate::puzzle::{Index, Puzzle};
 /// How many solutions are stored. Later ones are only counted, except that the latest is always stored.
 ///
 /// It is a round figure that bounds memory: the longest solution packs into 34 words, so all take under 30 MB.
-pub(crate) const KEPT: usize = 100_000;
+pub(crate) const MAX_KEPT_SOLUTIONS: usize = 100_000;
 
 /// A path that fills the board, and the cycle that found it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) struct Solution {
     pub cycle: u64,
 }
 
-/// The first [`KEPT`] solutions, the latest one, and how many end on each cell.
+/// The first [`MAX_KEPT_SOLUTIONS`] solutions, the latest one, and how many end on each cell.
 #[derive(Clone, Debug)]
 pub(crate) struct Solutions {
     puzzle: Puzzle,
@@ -98,7 +98,7 @@ impl Solutions {
         let end = path[path.len() - 1];
         self.count += 1;
         self.finals[usize::from(end)] += 1;
-        if self.ends.len() < KEPT {
+        if self.ends.len() < MAX_KEPT_SOLUTIONS {
             let first = self.packed.len();
             let per_word = 64 / self.bits;
             self.packed.resize(first + self.words, 0);
@@ -116,7 +116,7 @@ impl Solutions {
     pub fn pop(&mut self, end: Index) {
         self.count -= 1;
         self.finals[usize::from(end)] -= 1;
-        let kept = self.count.min(KEPT as u64) as usize;
+        let kept = self.count.min(MAX_KEPT_SOLUTIONS as u64) as usize;
         self.packed.truncate(kept * self.words);
         self.cycles.truncate(kept);
         self.ends.truncate(kept);
@@ -168,13 +168,16 @@ mod tests {
     #[test]
     fn past_the_limit_only_the_count_and_the_latest_change() {
         let mut search = Search::new(&"w=6&h=6&moves=king".parse().unwrap());
-        while search.solution_count() < KEPT as u64 {
+        while search.solution_count() < MAX_KEPT_SOLUTIONS as u64 {
             search.advance_to_solution(u64::MAX);
         }
-        assert_eq!(search.solutions().get(KEPT - 1).as_ref(), search.solutions().latest());
+        assert_eq!(search.solutions().get(MAX_KEPT_SOLUTIONS - 1).as_ref(), search.solutions().latest());
         search.advance_to_solution(u64::MAX);
         let solutions = search.solutions();
-        assert_eq!((solutions.count(), solutions.packed.len(), solutions.get(KEPT)), (100_001, 2 * KEPT, None));
+        assert_eq!(
+            (solutions.count(), solutions.packed.len(), solutions.get(MAX_KEPT_SOLUTIONS)),
+            (100_001, 2 * MAX_KEPT_SOLUTIONS, None)
+        );
         assert_eq!(solutions.latest().unwrap().path, search.walk().path());
     }
 }

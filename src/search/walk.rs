@@ -7,7 +7,7 @@ use super::strategy_state::StrategyState;
 use crate::deduce::Reason;
 use crate::puzzle::{Index, Puzzle, SLOTS, WALL};
 
-// The figures behind `Walk::stride` are round ones for a millisecond. To fit them afresh, time `Walk::run` in the
+// The figures behind `Walk::batch_size` are round ones for a millisecond. To fit them afresh, time `Walk::run` in the
 // browser on boards from 5×5 to 20×20, with each strategy, and take the slowest.
 
 /// The cycles in a batch of the plain search, which cost the same on any board.
@@ -194,7 +194,7 @@ impl Walk {
     }
 
     /// The cycles in a batch: as many as take about a millisecond at worst.
-    pub fn stride(&self) -> u64 {
+    pub fn batch_size(&self) -> u64 {
         if self.strategy_state.is_none() {
             return PLAIN_BATCH;
         }

@@ -1,7 +1,7 @@
 //! What is said in Prevedi, in tasks, and in the written test.
 
 use super::{Lang, say};
-use crate::practice::{Choice, Cycle, Kind, Mistake, Moment};
+use crate::practice::{Choice, Cycle, CycleKind, Mistake, Moment};
 use crate::puzzle::Puzzle;
 
 impl Lang {
@@ -22,12 +22,12 @@ impl Lang {
         }
     }
 
-    pub(crate) fn kind(self, kind: Kind) -> String {
+    pub(crate) fn kind(self, kind: CycleKind) -> String {
         match kind {
-            Kind::Outside => say::mark_outside(self),
-            Kind::Taken => say::mark_taken(self),
-            Kind::Placed => say::mark_placed(self),
-            Kind::Back => say::mark_back(self),
+            CycleKind::Outside => say::mark_outside(self),
+            CycleKind::Taken => say::mark_taken(self),
+            CycleKind::Placed => say::mark_placed(self),
+            CycleKind::Back => say::mark_back(self),
         }
     }
 
@@ -43,10 +43,10 @@ impl Lang {
         let puzzle = cycle.after.puzzle();
         let Some(step) = cycle.step else { return say::event_returned(self, cycle.level + 1, cycle.cell, cycle.level) };
         let outcome = match cycle.kind {
-            Kind::Outside if puzzle.spec().covers(cycle.cell) => say::outcome_hole(self, cycle.cell),
-            Kind::Outside => say::outcome_outside(self),
-            Kind::Taken => say::outcome_taken(self, cycle.cell),
-            Kind::Placed | Kind::Back => say::outcome_placed(self, cycle.cell, cycle.level + 1),
+            CycleKind::Outside if puzzle.spec().covers(cycle.cell) => say::outcome_hole(self, cycle.cell),
+            CycleKind::Outside => say::outcome_outside(self),
+            CycleKind::Taken => say::outcome_taken(self, cycle.cell),
+            CycleKind::Placed | CycleKind::Back => say::outcome_placed(self, cycle.cell, cycle.level + 1),
         };
         say::event_tried(self, step, self.move_name(puzzle.moves()[step]), outcome)
     }
@@ -55,9 +55,9 @@ impl Lang {
         let level = cycle.level;
         let l = u32::from(cycle.l);
         match cycle.kind {
-            Kind::Back => say::l_stays(self, level, l),
-            Kind::Placed => say::l_becomes_and_next(self, level, l, level + 1),
-            Kind::Outside | Kind::Taken => say::l_becomes(self, level, l),
+            CycleKind::Back => say::l_stays(self, level, l),
+            CycleKind::Placed => say::l_becomes_and_next(self, level, l, level + 1),
+            CycleKind::Outside | CycleKind::Taken => say::l_becomes(self, level, l),
         }
     }
 

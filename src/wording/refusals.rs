@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Lang, say};
-use crate::count::{Limit, MEMORY, MODEST_MEMORY, TooLarge};
+use crate::count::{Limit, MAX_MEMORY, MEMORY_WITHOUT_ASKING, TooLarge};
 use crate::puzzle::{
     Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, PuzzleError, Role,
     SpecError, Strategy,
@@ -122,8 +122,8 @@ impl std::error::Error for PuzzleError {}
 impl Lang {
     pub(crate) fn too_large(self, limit: Limit) -> String {
         match limit {
-            Limit::Budget | Limit::Stopped => say::count_too_large(self, MEMORY >> 20),
-            Limit::Allowance => say::count_needs_much(self, MODEST_MEMORY >> 20, MEMORY >> 20),
+            Limit::Budget | Limit::Stopped => say::count_too_large(self, MAX_MEMORY >> 20),
+            Limit::Allowance => say::count_needs_much(self, MEMORY_WITHOUT_ASKING >> 20, MAX_MEMORY >> 20),
             Limit::Device => say::count_device_refused(self),
         }
     }

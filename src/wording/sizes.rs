@@ -104,7 +104,7 @@ impl Lang {
     }
 
     /// An exact count, rounded if it is too long for a cell. Where cells are `narrow`, it may take two lines.
-    pub(crate) fn brief(self, digits: &str, narrow: bool) -> String {
+    pub(crate) fn abbreviated(self, digits: &str, narrow: bool) -> String {
         let most_digits = if narrow { 5 } else { 7 };
         if digits.len() <= most_digits {
             return self.grouped(digits);
@@ -142,9 +142,9 @@ mod tests {
             ["5", "770.000", "1,0·10¹³"]
         );
         assert_eq!(
-            ["8934966", "29805993260994", "100000000"].map(|count| Italian.brief(count, false)),
+            ["8934966", "29805993260994", "100000000"].map(|count| Italian.abbreviated(count, false)),
             ["8.934.966", "3,0·10¹³", "1,0·10⁸"]
         );
-        assert_eq!(Italian.brief("123456", true), "1,2\n·10⁵");
+        assert_eq!(Italian.abbreviated("123456", true), "1,2\n·10⁵");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::solution_list::SolutionList;
 use crate::deduce::Reason;
-use crate::play::Outlook;
+use crate::play::Remaining;
 use crate::puzzle::{Cell, Index, Puzzle};
 use crate::search::{Event, Outcome, Solutions};
 
@@ -40,7 +40,7 @@ pub(crate) struct BoardView<'a> {
 pub(crate) struct MoveHint<'a> {
     pub cell: Index,
     /// What the coach has said of the move.
-    pub outlook: Option<&'a Outlook>,
+    pub remaining: Option<&'a Remaining>,
     /// Whether the coach is still at work.
     pub is_awaited: bool,
 }

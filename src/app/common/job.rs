@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::job_messages::{JobKind, JobReport, JobRequest};
-use crate::count::{Limit, MODEST_MEMORY};
+use crate::count::{Limit, MEMORY_WITHOUT_ASKING};
 use crate::puzzle::Puzzle;
 
 static NEXT_NUMBER: AtomicU32 = AtomicU32::new(1);
@@ -30,7 +30,7 @@ pub(crate) struct Job {
 
 impl Job {
     pub fn start(kind: JobKind, puzzle: &Puzzle) -> Self {
-        Self::start_with_memory(kind, puzzle, MODEST_MEMORY)
+        Self::start_with_memory(kind, puzzle, MEMORY_WITHOUT_ASKING)
     }
 
     pub fn start_with_memory(kind: JobKind, puzzle: &Puzzle, memory: usize) -> Self {

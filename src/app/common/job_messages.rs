@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::count::Limit;
 use crate::play::Advice;
 use crate::puzzle::Index;
-use crate::search::Figure;
+use crate::search::CycleCount;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -56,7 +56,7 @@ pub enum JobReport {
     /// Why there is no answer.
     Refused(Limit),
     /// One strategy's cycles to the first solution, and to the end.
-    Raced([Figure; 2]),
+    Raced([CycleCount; 2]),
     Advice(Advice),
     Done,
     /// The browser could not run the worker to its end.

@@ -8,7 +8,7 @@ use super::store::Store;
 use super::tool::ClassPage;
 use crate::app::files::{TaskList, Work};
 use crate::puzzle::Link;
-use crate::search::{Search, Survey};
+use crate::search::{Prescan, Search};
 use crate::wording::Lang;
 
 pub(crate) struct PageView<'a> {
@@ -17,7 +17,7 @@ pub(crate) struct PageView<'a> {
     pub clock: Clock,
     pub pace: &'a Pace,
     pub search: &'a Search,
-    pub survey: &'a Survey,
+    pub prescan: &'a Prescan,
     /// The link to the puzzle, the moment and the tool that are on the screen.
     pub link: Link,
     /// What that link leaves out.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::state::{CountField, Counting, TableKind};
 use crate::app::common::{Accepted, Arrival, Context, Effect, Job, JobKind, JobState, Refusal};
-use crate::count::{Limit, draw};
+use crate::count::{Limit, random_number};
 use crate::puzzle::Cell;
 use crate::wording::{Digits, Lang, say, whole_digits, whole_up_to};
 
@@ -60,7 +60,7 @@ impl Counting {
                 if let Some(total) = self.total() {
                     self.refusals.clear();
                     let mut random = context.clock.random;
-                    self.find_solution(&draw(&total, &mut random));
+                    self.find_solution(&random_number(&total, &mut random));
                 }
             }
             CountCommand::Level(level) => self.level = Some(usize::from(level).max(self.puzzle.opening().len())),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::app::common::{CountTable, Job, JobKind, JobReport, Refusals};
 use crate::app::files::{Download, board_table, sized_name};
-use crate::count::{MEMORY, MODEST_MEMORY};
+use crate::count::{MAX_MEMORY, MEMORY_WITHOUT_ASKING};
 use crate::puzzle::{Index, Puzzle};
 use crate::wording::{Lang, say};
 
@@ -36,7 +36,7 @@ pub(crate) struct Counting {
     pub(super) finals: Job,
     pub(super) starts: Job,
     pub(super) solution: Job,
-    /// Whether someone has agreed to let the counts of this puzzle take more than [`MODEST_MEMORY`].
+    /// Whether someone has agreed to let the counts of this puzzle take more than [`MEMORY_WITHOUT_ASKING`].
     pub(super) may_take_much_memory: bool,
     /// The cell whose exact digits are shown.
     pub(super) picked: Option<Index>,
@@ -73,7 +73,7 @@ impl Counting {
     }
 
     pub(super) fn start_job(&self, kind: JobKind) -> Job {
-        let memory = if self.may_take_much_memory { MEMORY } else { MODEST_MEMORY };
+        let memory = if self.may_take_much_memory { MAX_MEMORY } else { MEMORY_WITHOUT_ASKING };
         Job::start_with_memory(kind, &self.puzzle, memory)
     }
 

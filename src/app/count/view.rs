@@ -71,7 +71,7 @@ fn draw_table(screen: &mut Screen, counting: &Counting, table: &CountTable, lang
     let largest_log = log10(largest_count).max(0.0);
     let picked = counting.picked.unwrap_or(largest);
     let items = (0..).zip(&table.cells).map(|(index, count)| Item {
-        text: lang.brief(count, puzzle.width() > 8),
+        text: lang.abbreviated(count, puzzle.width() > 8),
         class: classes(&[("zero", count == "0"), ("chosen", index == picked)]),
         style: board::heat(10_f64.powf(log10(count) - largest_log)),
     });

@@ -7,13 +7,13 @@ use crate::lab::{
     plain_positions,
 };
 use crate::puzzle::Strategy;
-use crate::search::{Survey, Walk};
+use crate::search::{Prescan, Walk};
 
 pub(super) struct DebugRun {
     pub debugger: Debugger,
     pub evaluation: Evaluation,
     /// The plain search of the same puzzle, to compare with.
-    original: Option<Survey>,
+    original: Option<Prescan>,
 }
 
 impl DebugRun {
@@ -45,7 +45,7 @@ impl DebugRun {
         let run = &self.debugger.run;
         if self.debugger.has_ended && run.fault().is_none() {
             self.evaluation.start_due_runs(run);
-            self.original.get_or_insert_with(|| Survey::new(Walk::new(&run.puzzle().with_strategy(Strategy::Plain))));
+            self.original.get_or_insert_with(|| Prescan::new(Walk::new(&run.puzzle().with_strategy(Strategy::Plain))));
         }
     }
 
@@ -56,15 +56,15 @@ impl DebugRun {
     pub fn has_work(&self) -> bool {
         self.debugger.run.judge.has_work()
             || self.evaluation.has_work()
-            || self.original.as_ref().is_some_and(Survey::has_work)
+            || self.original.as_ref().is_some_and(Prescan::has_work)
     }
 
     pub fn work(&mut self) {
         for judge in self.judges() {
             judge.work(1);
         }
-        if let Some(survey) = &mut self.original {
-            survey.work();
+        if let Some(prescan) = &mut self.original {
+            prescan.work();
         }
     }
 

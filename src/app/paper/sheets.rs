@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use strum::VariantArray;
 
 use crate::deduce::is_dark;
-use crate::practice::{Branch, Cycle, Kind, Moment, Paper, Row};
+use crate::practice::{Branch, Cycle, CycleKind, Moment, Paper, Row};
 use crate::puzzle::{Cell, Puzzle};
 use crate::wording::{Lang, Word, say};
 
@@ -160,9 +160,9 @@ fn trace(cycles: &[Cycle], is_key: bool, lang: Lang) -> Markup {
                         td { (lang.kind(cycle.kind)) }
                         td { (cycle.cell.word(lang)) }
                         td { (cycle.after.level()) }
-                        td { @if cycle.kind == Kind::Back { "–" } @else { "L(" (cycle.level) ") = " (cycle.l) } }
+                        td { @if cycle.kind == CycleKind::Back { "–" } @else { "L(" (cycle.level) ") = " (cycle.l) } }
                     } @else {
-                        td.kinds { @for &kind in Kind::VARIANTS { span { i {} (lang.kind(kind)) } " " } }
+                        td.kinds { @for &kind in CycleKind::VARIANTS { span { i {} (lang.kind(kind)) } " " } }
                         td {} td {} td {}
                     }
                 }

@@ -5,7 +5,7 @@ use crate::app::common::{
     Activity, Arrival, BoardView, Context, ControlRefusal, Deadline, Effect, SolutionList, last_move,
 };
 use crate::deduce::Reason;
-use crate::play::{Game, Standing, Turn};
+use crate::play::{Game, GameStatus, Turn};
 use crate::puzzle::{Cell, Obstacle, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::wording::Lang;
@@ -19,7 +19,7 @@ impl Activity for Play {
         let was_refused = matches!(game.turn, Turn::Refused(..));
         let event = if let Some(to) = picked_taken_cell(game) {
             Event::Tried { step: 0, from: puzzle.cell(game.head()), to, outcome: Outcome::Taken }
-        } else if game.standing() == Standing::Won && !was_refused {
+        } else if game.status() == GameStatus::Won && !was_refused {
             last_move(puzzle, &path, Outcome::Solved)
         } else {
             Event::Started
@@ -31,7 +31,7 @@ impl Activity for Play {
             levels: path.into_iter().zip(ls.chain([Some(0)])).collect(),
             event,
             is_by_hand: true,
-            is_trouble: was_refused || matches!(game.standing(), Standing::DeadEnd | Standing::WrongEnd),
+            is_trouble: was_refused || matches!(game.status(), GameStatus::DeadEnd | GameStatus::WrongEnd),
             shows_colours: coach.fatal.and_then(|fatal| fatal.reason).is_some_and(Reason::is_about_colours),
             fatal_level: coach.fatal.map(|fatal| fatal.level),
             hints: coach.moves,

@@ -2,10 +2,10 @@
 
 use crate::app::common::{Job, JobReport, MoveHint};
 use crate::deduce::{Reason, why_hopeless};
-use crate::play::{Advice, Game, Outlook};
+use crate::play::{Advice, Game, Remaining};
 
 pub(super) struct Coach<'a> {
-    pub here: Option<&'a Outlook>,
+    pub here: Option<&'a Remaining>,
     /// One for each legal move.
     pub moves: Vec<MoveHint<'a>>,
     pub fatal: Option<FatalMove>,
@@ -22,15 +22,15 @@ pub(super) struct FatalMove {
 
 impl<'a> Coach<'a> {
     pub fn new(game: &Game, job: &'a Job) -> Self {
-        let unanswered = |cell| MoveHint { cell, outlook: None, is_awaited: job.is_running() };
+        let unanswered = |cell| MoveHint { cell, remaining: None, is_awaited: job.is_running() };
         let mut coach = Self { here: None, moves: game.legal().into_iter().map(unanswered).collect(), fatal: None };
         for answer in &job.answers {
             let JobReport::Advice(advice) = answer else { continue };
             match advice {
-                Advice::Here(outlook) => coach.here = Some(outlook),
-                Advice::Move(cell, outlook) => {
+                Advice::Here(remaining) => coach.here = Some(remaining),
+                Advice::Move(cell, remaining) => {
                     for hint in coach.moves.iter_mut().filter(|hint| hint.cell == *cell) {
-                        hint.outlook = Some(outlook);
+                        hint.remaining = Some(remaining);
                     }
                 }
                 &Advice::Fatal { level, certain } => {

@@ -6,14 +6,14 @@ use super::coach::{Coach, FatalMove};
 use super::state::Play;
 use crate::app::common::JobState;
 use crate::app::drawing::{Patch, Picture, Screen};
-use crate::play::{Game, Outlook};
+use crate::play::{Game, Remaining};
 use crate::wording::{Digits, Lang, say};
 
 pub(super) fn draw(screen: &mut Screen, play: &Play, lang: Lang) {
     let coach = play.coach();
     screen.put("coach", Patch::Checked(play.is_coached));
-    screen.text("coach-outlook", outlook(&coach, play.coach_job.state, lang));
-    let is_lost = coach.here.is_some_and(Outlook::is_lost);
+    screen.text("coach-outlook", remaining(&coach, play.coach_job.state, lang));
+    let is_lost = coach.here.is_some_and(Remaining::is_lost);
     screen.html("coach-moves", if is_lost { Markup::default() } else { moves(&coach, play.game(), lang) });
     screen.show("coach-fatal", coach.fatal.is_some());
     match coach.fatal {
@@ -22,13 +22,13 @@ pub(super) fn draw(screen: &mut Screen, play: &Play, lang: Lang) {
     }
 }
 
-fn outlook(coach: &Coach, state: JobState, lang: Lang) -> String {
+fn remaining(coach: &Coach, state: JobState, lang: Lang) -> String {
     match coach.here {
-        Some(outlook) if outlook.is_lost() => say::coach_lost(lang),
+        Some(remaining) if remaining.is_lost() => say::coach_lost(lang),
         Some(_) if coach.moves.is_empty() => say::coach_won(lang),
-        Some(Outlook::Exactly(count)) => say::coach_left(lang, Digits(count)),
-        Some(Outlook::Possible) => say::coach_possible(lang),
-        Some(Outlook::Unknown) => say::coach_unknown(lang),
+        Some(Remaining::Exactly(count)) => say::coach_left(lang, Digits(count)),
+        Some(Remaining::Possible) => say::coach_possible(lang),
+        Some(Remaining::Unknown) => say::coach_unknown(lang),
         None => match state {
             JobState::NotStarted => String::new(),
             JobState::Failed => say::job_failed(lang),
@@ -41,15 +41,15 @@ fn moves(coach: &Coach, game: &Game, lang: Lang) -> Markup {
     let puzzle = &game.puzzle;
     html! {
         @for hint in &coach.moves {
-            @if let Some(outlook) = hint.outlook {
+            @if let Some(remaining) = hint.remaining {
                 @let step = puzzle.move_between(game.head(), hint.cell).unwrap_or_default();
                 li {
                     (say::coach_move(lang, step, lang.move_name(puzzle.moves()[step]), puzzle.cell(hint.cell))) " "
                     b {
-                        @match outlook {
-                            Outlook::Exactly(count) => (say::count_total(lang, Digits(count))),
-                            Outlook::Possible => (say::coach_move_possible(lang)),
-                            Outlook::Unknown => (say::coach_move_unknown(lang)),
+                        @match remaining {
+                            Remaining::Exactly(count) => (say::count_total(lang, Digits(count))),
+                            Remaining::Possible => (say::coach_move_possible(lang)),
+                            Remaining::Unknown => (say::coach_move_unknown(lang)),
                         }
                     }
                 }

@@ -5,14 +5,14 @@ use crate::app::common::{
 };
 use crate::deduce::{Reason, why_hopeless};
 use crate::puzzle::Puzzle;
-use crate::search::{Goal, Search, Survey};
+use crate::search::{Goal, Prescan, Search};
 use crate::wording::{Duration, Lang, say};
 
 pub(crate) struct EngineSearch {
     pub(super) search: Search,
     /// Why the puzzle has no solution, where there is a simple reason.
     hopeless: Option<Reason>,
-    pub(super) survey: Survey,
+    pub(super) prescan: Prescan,
     list: SolutionList,
 }
 
@@ -21,21 +21,21 @@ impl EngineSearch {
         let search = Search::new(puzzle);
         Self {
             hopeless: why_hopeless(puzzle, puzzle.opening()),
-            survey: Survey::new(search.walk().clone()),
+            prescan: Prescan::new(search.walk().clone()),
             list: SolutionList::default(),
             search,
         }
     }
 
     /// Works towards a goal, and tells whether it arrived in time.
-    pub fn travel(&mut self, goal: Goal, deadline: Deadline) -> bool {
-        let stride = self.search.walk().stride();
-        deadline.finish(|| !self.search.travel(goal, stride))
+    pub fn jump_towards(&mut self, goal: Goal, deadline: Deadline) -> bool {
+        let batch_size = self.search.walk().batch_size();
+        deadline.finish(|| !self.search.jump_towards(goal, batch_size))
     }
 
     /// If the deadline comes first, the timer must go on with the jump, so that Pausa can stop it.
     pub(super) fn jump_to(&mut self, goal: Goal, deadline: Deadline) -> Motion {
-        if self.travel(goal, deadline) { Motion::Paused } else { Motion::Jumping(goal) }
+        if self.jump_towards(goal, deadline) { Motion::Paused } else { Motion::Jumping(goal) }
     }
 }
 
@@ -103,9 +103,9 @@ impl Activity for EngineSearch {
     fn advance(&mut self, cycles: u64, deadline: Deadline, stop_on_solution: bool) -> Halt {
         let search = &mut self.search;
         let goal = search.cycle().saturating_add(cycles);
-        let stride = search.walk().stride();
+        let batch_size = search.walk().batch_size();
         loop {
-            let solved = search.advance_to_solution((goal - search.cycle()).min(stride));
+            let solved = search.advance_to_solution((goal - search.cycle()).min(batch_size));
             if search.is_done() {
                 return Halt::End;
             } else if solved && stop_on_solution {
@@ -120,7 +120,7 @@ impl Activity for EngineSearch {
 
     fn rewind(&mut self, cycles: u64, deadline: Deadline) -> Halt {
         let goal = Goal::Cycle(self.search.cycle().saturating_sub(cycles));
-        if self.travel(goal, deadline) { Halt::Reached } else { Halt::OutOfTime }
+        if self.jump_towards(goal, deadline) { Halt::Reached } else { Halt::OutOfTime }
     }
 
     fn jump(&mut self, destination: Destination, deadline: Deadline) -> Result<Motion, ControlRefusal> {
@@ -143,7 +143,7 @@ impl Activity for EngineSearch {
         if pace.milliseconds == 0.0 {
             return Some(say::pace_flat_out(lang));
         }
-        let cycles = self.survey.length()? - self.search.cycle();
+        let cycles = self.prescan.length()? - self.search.cycle();
         Some(say::pace_left(lang, Duration::of(cycles as f64 * pace.milliseconds)))
     }
 

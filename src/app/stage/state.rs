@@ -4,7 +4,7 @@ use super::layout::Room;
 use super::search::EngineSearch;
 use crate::app::common::{Activity, Clock, Context, ControlRefusal, Effect, Motion, Pace, Refusals, Status, Tool};
 use crate::puzzle::Puzzle;
-use crate::search::{Goal, Search, Survey};
+use crate::search::{Goal, Prescan, Search};
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -54,8 +54,8 @@ impl Stage {
         &self.engine.search
     }
 
-    pub fn survey(&self) -> &Survey {
-        &self.engine.survey
+    pub fn prescan(&self) -> &Prescan {
+        &self.engine.prescan
     }
 
     /// The cycle that the search is at, or is jumping to.
@@ -65,7 +65,7 @@ impl Stage {
 
     /// Spends a millisecond on finding the length of the search, and tells whether there is more to do.
     pub fn measure_search(&mut self) -> bool {
-        self.engine.survey.work()
+        self.engine.prescan.work()
     }
 
     pub fn puzzle_started(&mut self, puzzle: &Puzzle) {
@@ -117,7 +117,7 @@ impl Stage {
             if arrived.search.puzzle() == self.search().puzzle() {
                 self.engine.search = arrived.search;
             }
-            self.engine.travel(goal, clock.longest());
+            self.engine.jump_towards(goal, clock.longest());
         }
         self.pace.motion = Motion::Paused;
     }
@@ -131,7 +131,7 @@ impl Stage {
 
     pub fn fill_status(&self, status: &mut Status, activity: &dyn Activity) {
         status.timer = self.pace.timer();
-        status.busy |= self.survey().has_work();
+        status.busy |= self.prescan().has_work();
         status.cursor = activity.cursor().map(|cell| (cell.x, cell.y));
         status.enlarged = activity.board_view().list.enlarged.is_some();
     }

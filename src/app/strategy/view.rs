@@ -6,7 +6,7 @@ use super::state::Strategies;
 use crate::app::common::JobState;
 use crate::app::drawing::Screen;
 use crate::puzzle::Strategy;
-use crate::search::Figure;
+use crate::search::CycleCount;
 use crate::wording::{Lang, Word, say};
 
 pub(super) fn draw(screen: &mut Screen, strategies: &Strategies, current: Strategy, lang: Lang) {
@@ -56,12 +56,12 @@ fn draw_race(screen: &mut Screen, strategies: &Strategies, lang: Lang) {
 }
 
 /// The bars have a logarithmic scale. `longest` is the logarithm of the longest.
-fn cell(figure: Figure, longest: f64, lang: Lang) -> Markup {
+fn cell(figure: CycleCount, longest: f64, lang: Lang) -> Markup {
     let (class, text) = match figure {
-        Figure::Exact(cycles) => ("exact", cycles.word(lang)),
-        Figure::Beyond(cycles) => ("inexact", say::race_beyond(lang, cycles)),
-        Figure::About(log) => ("inexact", say::race_about(lang, lang.roughly(log))),
-        Figure::Never => ("exact", say::race_never(lang)),
+        CycleCount::Exact(cycles) => ("exact", cycles.word(lang)),
+        CycleCount::Beyond(cycles) => ("inexact", say::race_beyond(lang, cycles)),
+        CycleCount::About(log) => ("inexact", say::race_about(lang, lang.roughly(log))),
+        CycleCount::Never => ("exact", say::race_never(lang)),
     };
     html! {
         td class=(class) {

@@ -1,7 +1,7 @@
 //! Where each node of the tree is drawn. Lengths are in rem.
 
 use crate::puzzle::Index;
-use crate::search::{Node, Room, Search, Shape, Sizes, Sketch};
+use crate::search::{BranchSizeCache, Node, NodeKind, Search, TreeLimits, VisibleTree};
 
 /// A figure fits in a row of the least height. The most height keeps a small tree together.
 const LEAST_ROW: f64 = 0.8;
@@ -75,7 +75,7 @@ struct Subtree {
 /// `label_length` gives the characters beside a folded branch.
 pub(super) fn arrange(
     search: &Search,
-    sizes: &mut Sizes,
+    sizes: &mut BranchSizeCache,
     width: f64,
     height: f64,
     label_length: &dyn Fn(&Node) -> usize,
@@ -89,7 +89,7 @@ pub(super) fn arrange(
     // More and more branches are folded, until the tree fits.
     let mut leaves = ((width - AXIS) / DOT) as usize;
     let (trunk, Subtree { mut nodes, extents }, left, right) = loop {
-        let Sketch { trunk, top } = search.walk().sketch(Room { levels, leaves }, sizes);
+        let VisibleTree { trunk, top } = search.walk().visible_tree(TreeLimits { levels, leaves }, sizes);
         let subtree = pack(top, label_length, is_done);
         let left = subtree.extents.iter().map(|extent| extent.left).fold(0.0, f64::min);
         let right = subtree.extents.iter().map(|extent| extent.right).fold(0.0, f64::max);
@@ -105,7 +105,7 @@ pub(super) fn arrange(
     let top_x = middle.max(AXIS - left * stretch).min(width - right * stretch);
 
     // A finished search has no path to follow down, so its few levels spread over the picture.
-    let has_labels_below = is_done && nodes.iter().any(|placed| matches!(placed.node.shape, Shape::Folded(_)));
+    let has_labels_below = is_done && nodes.iter().any(|placed| matches!(placed.node.kind, NodeKind::Folded(_)));
     let rows = if is_done { extents.len() + usize::from(has_labels_below) } else { rows_for(extents.len(), levels) };
     let rows_above = if has_room_for_all_levels || (is_done && trunk.is_empty()) { 0 } else { TRUNK_ROWS };
     let most_row = if has_labels_below { 2.0 * MOST_ROW } else { MOST_ROW };
@@ -158,14 +158,14 @@ fn pack(mut node: Node, label_length: &dyn Fn(&Node) -> usize, labels_below: boo
 }
 
 fn extent_of(node: &Node, label_length: &dyn Fn(&Node) -> usize, labels_below: bool) -> Extent {
-    match node.shape {
-        Shape::Folded(_) if labels_below => {
+    match node.kind {
+        NodeKind::Folded(_) if labels_below => {
             let half = (CHARACTER * label_length(node) as f64 + 0.5).max(FOLD) / 2.0;
             Extent { left: -half, right: half }
         }
-        Shape::Folded(_) => {
+        NodeKind::Folded(_) => {
             Extent { left: -FOLD / 2.0, right: FOLD / 2.0 + 0.2 + CHARACTER * label_length(node) as f64 }
         }
-        Shape::OnPath | Shape::Visited | Shape::ToCome => Extent { left: -DOT / 2.0, right: DOT / 2.0 },
+        NodeKind::OnPath | NodeKind::Visited | NodeKind::ToCome => Extent { left: -DOT / 2.0, right: DOT / 2.0 },
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::arrangement::{TreePicture, arrange};
 use super::svg;
 use crate::puzzle::Puzzle;
-use crate::search::{Node, Search, Sizes};
+use crate::search::{BranchSizeCache, Node, Search};
 use crate::wording::Lang;
 
 /// What the tabs, the slider, the jumps and the caption take of the tool's panel, in rem.
@@ -20,7 +20,7 @@ pub(crate) struct Tree {
     pub(super) puzzle: Puzzle,
     pub(super) pointed: Option<PointedNode>,
     /// A cache, which drawing fills.
-    pub(super) sizes: RefCell<Sizes>,
+    pub(super) sizes: RefCell<BranchSizeCache>,
 }
 
 pub(super) struct PointedNode {

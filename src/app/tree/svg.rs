@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::arrangement::{FOLD, PlacedNode, TreePicture};
 use crate::app::drawing::classes;
 use crate::app::drawing::picture::tenths;
-use crate::search::{Goal, Node, Shape};
+use crate::search::{Goal, Node, NodeKind};
 use crate::wording::{Lang, Word, say};
 
 /// A star and a cross, about the origin.
@@ -17,7 +17,7 @@ const LOG_WIDEST: f64 = 6.0;
 
 /// What is written by a folded branch: its positions, and its solutions if it has any.
 pub(super) fn label(node: &Node, lang: Lang) -> Vec<String> {
-    let Shape::Folded(Some(size)) = node.shape else { return Vec::new() };
+    let NodeKind::Folded(Some(size)) = node.kind else { return Vec::new() };
     [size.positions.word(lang)]
         .into_iter()
         .chain((size.solutions > 0).then(|| format!("★{}", size.solutions.word(lang))))
@@ -30,10 +30,10 @@ pub(super) fn draw(picture: &TreePicture, depth: usize, hurried: bool, lang: Lan
     let row = picture.row_height * 10.0;
     let top = &nodes[0];
     let lowest = nodes.iter().map(|placed| placed.node.level).max().unwrap_or(top.node.level);
-    let edges = |shapes: &dyn Fn(Shape) -> bool| {
+    let edges = |shapes: &dyn Fn(NodeKind) -> bool| {
         let joined = nodes
             .iter()
-            .filter(|placed| shapes(placed.node.shape))
+            .filter(|placed| shapes(placed.node.kind))
             .filter_map(|placed| Some((&nodes[placed.parent?], placed)));
         joined.map(|(from, to)| format!("M{}L{}", point(from), point(to))).collect::<String>()
     };
@@ -48,9 +48,9 @@ pub(super) fn draw(picture: &TreePicture, depth: usize, hurried: bool, lang: Lan
             }
         }
         @if !picture.trunk.is_empty() { (trunk(picture, lang)) }
-        path.edges d=(edges(&|shape| matches!(shape, Shape::Visited | Shape::Folded(_)))) {}
-        path.edges.to-come d=(edges(&|shape| shape == Shape::ToCome)) {}
-        path.edges.on-path d=(edges(&|shape| shape == Shape::OnPath)) {}
+        path.edges d=(edges(&|kind| matches!(kind, NodeKind::Visited | NodeKind::Folded(_)))) {}
+        path.edges.to-come d=(edges(&|kind| kind == NodeKind::ToCome)) {}
+        path.edges.on-path d=(edges(&|kind| kind == NodeKind::OnPath)) {}
         @for (at, placed) in nodes.iter().enumerate() { (node(picture, at, placed, depth, hurried, lang)) }
     }
 }
@@ -83,18 +83,18 @@ fn trunk(picture: &TreePicture, lang: Lang) -> Markup {
 fn node(picture: &TreePicture, at: usize, placed: &PlacedNode, depth: usize, hurried: bool, lang: Lang) -> Markup {
     let node = &placed.node;
     let row = picture.row_height * 10.0;
-    let is_piece = node.shape == Shape::OnPath && node.level == depth;
-    let is_labelled = matches!(node.shape, Shape::Folded(_));
+    let is_piece = node.kind == NodeKind::OnPath && node.level == depth;
+    let is_labelled = matches!(node.kind, NodeKind::Folded(_));
     // A node grows with the room that it has, both down and across.
     let down = if is_labelled { row / 14.0 } else { row / 10.0 };
     let across = if is_labelled { 1.0 } else { 1.25 };
     let scale = down.clamp(0.85, 1.7).min(picture.stretch.max(across)) * picture.stretch.clamp(0.6, 1.0);
     let class = classes(&[
         ("node", true),
-        ("on-path", node.shape == Shape::OnPath),
+        ("on-path", node.kind == NodeKind::OnPath),
         ("piece", is_piece),
-        ("to-come", node.shape == Shape::ToCome),
-        ("fruitful", node.solved || matches!(node.shape, Shape::Folded(Some(size)) if size.solutions > 0)),
+        ("to-come", node.kind == NodeKind::ToCome),
+        ("fruitful", node.solved || matches!(node.kind, NodeKind::Folded(Some(size)) if size.solutions > 0)),
     ]);
     let cycle = if let Some(Goal::Cycle(cycle)) = node.goal { Some(cycle) } else { None };
     let transform = format!("translate({}) scale({scale:.2})", point(placed));
@@ -102,8 +102,8 @@ fn node(picture: &TreePicture, at: usize, placed: &PlacedNode, depth: usize, hur
         g class=(class) data-node=(at) data-cycle=[cycle] transform=(transform) {
             // A finger is wider than a dot. In a fast run nobody can aim, and fewer elements draw sooner.
             @if !hurried { rect.reach x="-4" y="-5" width="8" height="10" {} }
-            @match node.shape {
-                Shape::Folded(size) => {
+            @match node.kind {
+                NodeKind::Folded(size) => {
                     @let share = size.map_or(1.0, |size| ((size.positions as f64).log10() / LOG_WIDEST).min(1.0));
                     @let half = FOLD * 5.0 * (0.4 + 0.6 * share);
                     path.fold.unknown[size.is_none()] d={ "M0-2.5 " (tenths(half)) " 5.5H-" (tenths(half)) "z" } {}

@@ -9,14 +9,14 @@ use crate::app::common::PageView;
 use crate::app::drawing::picture::tenths;
 use crate::app::drawing::{Picture, Screen, timeline};
 use crate::puzzle::Puzzle;
-use crate::search::{Goal, Node, Saving, Shape};
+use crate::search::{Goal, Node, NodeKind, SavedPositions};
 use crate::wording::{Lang, say};
 
 pub(super) fn draw(screen: &mut Screen, tree: &Tree, page: &PageView) {
     let lang = page.lang();
     let search = page.search;
     let puzzle = search.puzzle();
-    timeline::draw(screen, page.link.cycle, page.survey.length(), &page.survey.solutions_along(), lang);
+    timeline::draw(screen, page.link.cycle, page.prescan.length(), &page.prescan.solutions_along(), lang);
 
     let picture = tree.picture(search, screen.pane_size, lang);
     screen.attribute(
@@ -30,7 +30,7 @@ pub(super) fn draw(screen: &mut Screen, tree: &Tree, page: &PageView) {
     screen.html("tree-ring", svg::ring(pointed.map(|index| &picture.nodes[index])));
 
     let cut_on_path =
-        picture.nodes.iter().position(|placed| placed.node.shape == Shape::OnPath && placed.node.cut.is_some());
+        picture.nodes.iter().position(|placed| placed.node.kind == NodeKind::OnPath && placed.node.cut.is_some());
     // In a fast run nobody could read what a cut saved, and working it out would slow the run.
     let described = if screen.hurried { None } else { pointed.or(cut_on_path) };
     screen.text("tree-caption", described.map(|index| describe(tree, &picture, index, lang)).unwrap_or_default());
@@ -64,9 +64,9 @@ fn describe(tree: &Tree, picture: &TreePicture, index: usize, lang: Lang) -> Str
     let node = &picture.nodes[index].node;
     if let Some(reason) = node.cut {
         let saving = match tree.sizes.borrow_mut().saving(puzzle, &picture.path_to(index)) {
-            Saving::Exactly(0) => say::tree_saves_tries(lang),
-            Saving::Exactly(positions) => say::tree_saves(lang, positions),
-            Saving::About(log) => say::tree_saves_about(lang, lang.roughly(log)),
+            SavedPositions::Exactly(0) => say::tree_saves_tries(lang),
+            SavedPositions::Exactly(positions) => say::tree_saves(lang, positions),
+            SavedPositions::About(log) => say::tree_saves_about(lang, lang.roughly(log)),
         };
         return say::tree_cut_because(lang, lang.reason(puzzle, reason), saving);
     }
@@ -85,12 +85,12 @@ fn kind_of(node: &Node, lang: Lang) -> String {
     if node.cut.is_some() {
         return say::tree_cut(lang);
     }
-    match node.shape {
-        Shape::OnPath => say::tree_on_path(lang),
-        Shape::Visited => say::tree_visited(lang),
-        Shape::Folded(Some(size)) => say::tree_folded(lang, size.positions, size.solutions),
-        Shape::Folded(None) => say::tree_too_large(lang),
-        Shape::ToCome => say::tree_to_come(lang),
+    match node.kind {
+        NodeKind::OnPath => say::tree_on_path(lang),
+        NodeKind::Visited => say::tree_visited(lang),
+        NodeKind::Folded(Some(size)) => say::tree_folded(lang, size.positions, size.solutions),
+        NodeKind::Folded(None) => say::tree_too_large(lang),
+        NodeKind::ToCome => say::tree_to_come(lang),
     }
 }
 
@@ -98,11 +98,11 @@ fn kind_of(node: &Node, lang: Lang) -> String {
 fn in_words(picture: &TreePicture, puzzle: &Puzzle, lang: Lang) -> Markup {
     let nodes = || picture.nodes.iter().enumerate();
     html! {
-        @for (index, placed) in nodes().filter(|(index, placed)| *index == 0 || placed.node.shape == Shape::OnPath) {
+        @for (index, placed) in nodes().filter(|(index, placed)| *index == 0 || placed.node.kind == NodeKind::OnPath) {
             li {
                 (say::tree_node(lang, placed.node.level, puzzle.cell(placed.node.cell)))
                 @for (top, child) in nodes().filter(|(_, child)| child.parent == Some(index)) {
-                    @if child.node.shape != Shape::OnPath {
+                    @if child.node.kind != NodeKind::OnPath {
                         " " (say::tree_branch(lang, puzzle.cell(child.node.cell), branch_in_words(picture, top, lang)))
                     }
                 }
@@ -117,19 +117,19 @@ fn branch_in_words(picture: &TreePicture, top: usize, lang: Lang) -> String {
     // A branch's nodes follow its top in the list.
     let after_top = picture.nodes[top + 1..].iter().map(|placed| &placed.node);
     let descendants: Vec<&Node> = after_top.take_while(|node| node.level > top_node.level).collect();
-    if top_node.shape != Shape::Visited || descendants.is_empty() {
+    if top_node.kind != NodeKind::Visited || descendants.is_empty() {
         return kind_of(top_node, lang);
     }
     let mut positions: u64 = 0;
     let mut solutions: u64 = 0;
     for node in descendants.into_iter().chain([top_node]) {
-        match node.shape {
-            Shape::Folded(None) => return kind_of(top_node, lang),
-            Shape::Folded(Some(size)) => {
+        match node.kind {
+            NodeKind::Folded(None) => return kind_of(top_node, lang),
+            NodeKind::Folded(Some(size)) => {
                 positions += size.positions;
                 solutions += size.solutions;
             }
-            Shape::OnPath | Shape::Visited | Shape::ToCome => {
+            NodeKind::OnPath | NodeKind::Visited | NodeKind::ToCome => {
                 positions += 1;
                 solutions += u64::from(node.solved);
             }

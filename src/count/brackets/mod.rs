@@ -16,7 +16,7 @@ use word::{BracketWord, Exits, HalfClass, Square};
 
 use super::diagram::Diagram;
 use super::layer::{Block, Bundle, Decision, Layer};
-use super::meter::{Counted, MEMORY, Meter, check_budget, reserve};
+use super::monitor::{CountResult, MAX_MEMORY, Monitor, check_budget, reserve};
 use super::numbering::Numbering;
 use super::pairs::Pairs;
 
@@ -28,7 +28,7 @@ const EDGE_COST: f64 = 0.04;
 const LATER_SQUARES: f64 = 0.5;
 
 /// Adds a layer to the diagram for each square of the grid.
-pub(super) fn build(grid: &SweepGrid, mut diagram: Diagram, meter: &mut Meter) -> Counted<Diagram> {
+pub(super) fn build(grid: &SweepGrid, mut diagram: Diagram, monitor: &mut Monitor) -> CountResult<Diagram> {
     let mut states = States::new(grid.width, 0);
     let classes = [LEFT, RIGHT].map(|half| states.class(half, 0));
     states.blocks.push(classes);
@@ -46,14 +46,14 @@ pub(super) fn build(grid: &SweepGrid, mut diagram: Diagram, meter: &mut Meter) -
         let cost = layer.edges() * EDGE_COST;
         work += cost;
         let squares_left = grid.squares.len() - at - 1;
-        check_budget(work + cost * squares_left as f64 * LATER_SQUARES <= meter.budget.sweep)?;
+        check_budget(work + cost * squares_left as f64 * LATER_SQUARES <= monitor.budget.sweep)?;
         // The next layer makes small allocations that would crash if refused, so check here that there is memory for
         // them.
         reserve(&mut Vec::<u8>::new(), 4 * layer.bytes())?;
         diagram.push(layer)?;
-        check_budget(diagram.bytes_with(0.0) <= meter.budget.memory.max(MEMORY) as f64)?;
-        meter.check_memory(diagram.bytes() as f64)?;
-        meter.progress(at as f64 / grid.squares.len() as f64)?;
+        check_budget(diagram.bytes_with(0.0) <= monitor.budget.memory.max(MAX_MEMORY) as f64)?;
+        monitor.check_memory(diagram.bytes() as f64)?;
+        monitor.progress(at as f64 / grid.squares.len() as f64)?;
     }
     Ok(diagram)
 }
@@ -106,7 +106,7 @@ impl States {
 
     /// The number of one half of a word within its class.
     #[inline(always)]
-    fn number(&mut self, half: usize, class: usize, word: BracketWord) -> Counted<u32> {
+    fn number(&mut self, half: usize, class: usize, word: BracketWord) -> CountResult<u32> {
         let words = &mut self.halves[half][class].1;
         words.reserve(1)?;
         Ok(words.number(word & self.masks[half]))
@@ -118,12 +118,12 @@ impl States {
 
     /// Where each block lies in a table. Those with fewer unpaired tips come first, so that a pass which chooses no end
     /// needs only the start of a table.
-    fn layout(&self) -> Counted<Vec<Block>> {
+    fn layout(&self) -> CountResult<Vec<Block>> {
         let size = |half: usize, classes: &[usize; 2]| self.words(half, classes[half]).len();
         let sized = |classes| Block { start: 0, rows: size(LEFT, classes), columns: size(RIGHT, classes) };
         let mut blocks: Vec<Block> = self.blocks.iter().map(sized).collect();
         let states: f64 = blocks.iter().map(|block| block.rows as f64 * block.columns as f64).sum();
-        check_budget(states < MEMORY as f64)?;
+        check_budget(states < MAX_MEMORY as f64)?;
         let mut start = 0;
         for tips in 0..=2 {
             for (block, &[left, right]) in blocks.iter_mut().zip(&self.blocks) {
@@ -168,7 +168,7 @@ struct BracketLayerBuilder<'a> {
 }
 
 impl BracketLayerBuilder<'_> {
-    fn layer(&mut self, exits: &[Exits]) -> Counted<Layer> {
+    fn layer(&mut self, exits: &[Exits]) -> CountResult<Layer> {
         let mut made = Vec::new();
         for (source, &classes) in self.before.blocks.iter().enumerate() {
             for bundle in self.bundles(classes, exits)? {
@@ -188,14 +188,14 @@ impl BracketLayerBuilder<'_> {
                 columns: pending.lists[RIGHT],
             });
         }
-        let lists = self.lists.iter().map(Pairs::trimmed).collect::<Counted<_>>()?;
+        let lists = self.lists.iter().map(Pairs::trimmed).collect::<CountResult<_>>()?;
         Ok(Layer { cell: self.square.cell, lists, bundles })
     }
 
     /// The bundles that leave one block. It settles the square in each active half, joined to the first passive half.
     /// It is not inlined, because a browser optimises a function sooner if it is called often.
     #[inline(never)]
-    fn bundles(&mut self, classes: [usize; 2], exits: &[Exits]) -> Counted<Vec<PendingBundle>> {
+    fn bundles(&mut self, classes: [usize; 2], exits: &[Exits]) -> CountResult<Vec<PendingBundle>> {
         let active = self.before.active;
         let passive = 1 - self.before.active;
         let sample = self.before.words(passive, classes[passive])[0];
@@ -224,7 +224,12 @@ impl BracketLayerBuilder<'_> {
     }
 
     /// Settles the square in each passive half of one class, joined to the active half `beside`. The result is cached.
-    fn mapping(&mut self, cause: (usize, BracketWord), beside: BracketWord, exits: Exits) -> Counted<PassiveMapping> {
+    fn mapping(
+        &mut self,
+        cause: (usize, BracketWord),
+        beside: BracketWord,
+        exits: Exits,
+    ) -> CountResult<PassiveMapping> {
         if let Some(known) = self.mappings.iter().find(|mapping| mapping.cause == cause) {
             return Ok(*known);
         }

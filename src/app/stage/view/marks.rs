@@ -6,7 +6,7 @@ use super::arcs::{self, Arc, Point};
 use crate::app::common::{BoardView, MoveHint};
 use crate::app::drawing::Screen;
 use crate::app::drawing::picture::{centre, has_long_moves, tenths, view_box};
-use crate::play::Outlook;
+use crate::play::Remaining;
 use crate::puzzle::{Cell, Move, Puzzle};
 use crate::search::{Event, Outcome};
 use crate::wording::{Lang, say};
@@ -55,10 +55,10 @@ pub fn draw(screen: &mut Screen, board: &BoardView, lang: Lang) {
 
 /// What the coach writes on a cell, as large as fits. It is drawn over the grid, whose free cells have no text.
 fn hint_text(cell: Cell, hint: &MoveHint, lang: Lang) -> Markup {
-    let label = match hint.outlook {
-        Some(Outlook::Exactly(count)) => lang.brief(&count.to_string(), true),
-        Some(Outlook::Possible) => say::coach_yes(lang),
-        Some(Outlook::Unknown) => "?".into(),
+    let label = match hint.remaining {
+        Some(Remaining::Exactly(count)) => lang.abbreviated(&count.to_string(), true),
+        Some(Remaining::Possible) => say::coach_yes(lang),
+        Some(Remaining::Unknown) => "?".into(),
         None if hint.is_awaited => "…".into(),
         None => String::new(),
     };
@@ -69,7 +69,7 @@ fn hint_text(cell: Cell, hint: &MoveHint, lang: Lang) -> Markup {
     let first = f64::from(y) + size * (0.85 - 0.5 * lines.clone().count() as f64);
     html! {
         @for (at, line) in lines.enumerate() {
-            text.hint.lost[hint.outlook.is_some_and(Outlook::is_lost)]
+            text.hint.lost[hint.remaining.is_some_and(Remaining::is_lost)]
                 x=(x) y=(tenths(first + size * at as f64)) font-size=(tenths(size)) { (line) }
         }
     }

@@ -4,7 +4,7 @@ use crate::app::common::BoardView;
 use crate::app::drawing::{Item, Screen, classes};
 use crate::app::drawing::{board as grid, picture};
 use crate::deduce::{CellSet, Reason};
-use crate::play::Outlook;
+use crate::play::Remaining;
 use crate::search::{Event, Outcome};
 
 pub fn draw(screen: &mut Screen, board: &BoardView, cell: f64) {
@@ -30,7 +30,7 @@ pub fn draw(screen: &mut Screen, board: &BoardView, cell: f64) {
                 ("picked", cell == board.picked),
                 ("evidence", evidence.contains(index)),
                 ("legal", hint.is_some()),
-                ("lost", hint.and_then(|hint| hint.outlook).is_some_and(Outlook::is_lost)),
+                ("lost", hint.and_then(|hint| hint.remaining).is_some_and(Remaining::is_lost)),
                 ("fatal", fatal == Some(number)),
                 ("goal", cell == puzzle.spec().end),
             ]),

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::app::common::{BoardView, page_size};
 use crate::app::drawing::Screen;
 use crate::app::drawing::picture::Picture;
-use crate::search::{KEPT, Solution};
+use crate::search::{MAX_KEPT_SOLUTIONS, Solution};
 use crate::wording::{Lang, say};
 
 /// Past 12×12, a solution shows its numbers only when enlarged: they would be too small, and slow to draw.
@@ -43,7 +43,7 @@ pub fn draw(screen: &mut Screen, board: &BoardView, lang: Lang) {
     screen.show("solutions-pager", listed > 0);
 
     let ending = list.ending.map(|cell| say::solutions_ending(lang, board.puzzle.cell(cell)));
-    let some = (count > KEPT as u64).then(|| say::solutions_some(lang, count, KEPT));
+    let some = (count > MAX_KEPT_SOLUTIONS as u64).then(|| say::solutions_some(lang, count, MAX_KEPT_SOLUTIONS));
     screen.show("all-solutions", ending.is_some());
     screen.text("solutions-note", some.into_iter().chain(ending).collect::<Vec<_>>().join(" "));
 

@@ -25,7 +25,7 @@ pub(crate) enum Goal {
 
 impl Search {
     /// Runs or undoes up to `cycles` cycles towards a goal, and tells whether it has arrived.
-    pub(crate) fn travel(&mut self, goal: Goal, cycles: u64) -> bool {
+    pub(crate) fn jump_towards(&mut self, goal: Goal, cycles: u64) -> bool {
         match goal {
             Goal::Cycle(target) => {
                 // A far target is reached sooner by running from the start than by undoing.
@@ -60,7 +60,7 @@ impl Search {
                 }
                 false
             }
-            Goal::Branch { level, turn } => self.travel_to_branch(level, turn, cycles),
+            Goal::Branch { level, turn } => self.jump_towards_branch(level, turn, cycles),
             Goal::Leave(level) => {
                 let end = self.cycle() + cycles;
                 while self.walk.run_within(end - self.cycle(), level) {
@@ -71,7 +71,7 @@ impl Search {
         }
     }
 
-    fn travel_to_branch(&mut self, level: usize, turn: u8, cycles: u64) -> bool {
+    fn jump_towards_branch(&mut self, level: usize, turn: u8, cycles: u64) -> bool {
         for _ in 0..cycles {
             let depth = self.walk.stack().len();
             let Some(entry) = self.walk.stack().get(level - 1) else { return true };
@@ -81,7 +81,7 @@ impl Search {
             } else if entry.next > turn {
                 self.undo_until(1, false);
             } else if depth > level {
-                self.travel(Goal::Leave(level + 1), cycles);
+                self.jump_towards(Goal::Leave(level + 1), cycles);
                 return false;
             } else {
                 self.advance(1);
@@ -105,7 +105,7 @@ mod tests {
     use proptest::sample::{Index, select};
 
     use super::*;
-    use crate::search::{KEPT, Solution};
+    use crate::search::{MAX_KEPT_SOLUTIONS, Solution};
     use crate::support::{check, games, games_with_any_strategy};
 
     #[derive(Clone, Copy, Debug)]
@@ -190,7 +190,7 @@ mod tests {
                     }
                 };
                 let mut slices = slices.into_iter().cycle();
-                while goal.is_some_and(|goal| !search.travel(goal, slices.next().unwrap())) {}
+                while goal.is_some_and(|goal| !search.jump_towards(goal, slices.next().unwrap())) {}
                 assert_eq!(search.cycle(), expected as u64, "{goal:?} from {now} in {game:?}");
                 assert_equals_fresh_run(&search);
             }
@@ -213,13 +213,13 @@ mod tests {
     #[test]
     fn rewinding_works_past_the_solutions_kept() {
         let mut search = Search::new(&"w=6&h=6&moves=king".parse().unwrap());
-        while search.solution_count() < KEPT as u64 + 3 {
+        while search.solution_count() < MAX_KEPT_SOLUTIONS as u64 + 3 {
             search.advance_to_solution(u64::MAX);
         }
         for _ in 0..2 {
             search.rewind(1);
             assert_equals_fresh_run(&search);
-            assert!(search.travel(search.previous_solution().unwrap(), u64::MAX / 2));
+            assert!(search.jump_towards(search.previous_solution().unwrap(), u64::MAX / 2));
             assert!(search.walk.just_solved());
             assert_equals_fresh_run(&search);
         }

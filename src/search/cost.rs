@@ -17,7 +17,7 @@ const MARGIN: f64 = 2.0;
 
 /// A number of cycles, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Figure {
+pub enum CycleCount {
     Exact(u64),
     /// The search was cut off here.
     Beyond(u64),
@@ -27,7 +27,7 @@ pub enum Figure {
     Never,
 }
 
-impl Figure {
+impl CycleCount {
     pub fn log(self) -> Option<f64> {
         match self {
             Self::Exact(cycles) | Self::Beyond(cycles) => Some((cycles.max(1) as f64).log10()),
@@ -41,28 +41,28 @@ impl Figure {
 pub(crate) fn log_cycles(puzzle: &Puzzle) -> f64 {
     let pruner = puzzle.strategy().prunes().then(|| Pruner::new(puzzle));
     let steps_per_cycle = if pruner.is_some() { PRUNED_PROBE_STEPS } else { PLAIN_PROBE_STEPS };
-    let steps = Walk::new(puzzle).stride() * steps_per_cycle;
+    let steps = Walk::new(puzzle).batch_size() * steps_per_cycle;
     // A dead position takes fewer cycles than this, but the difference is well within the estimate's error.
     log_positions(puzzle, pruner.as_ref(), steps) + ((puzzle.moves().len() + 1) as f64).log10()
 }
 
 /// Runs the puzzle's strategy for at most this many batches. Returns the cycles to the first solution, and to the end.
 /// `solutions` is the base-10 logarithm of the number of solutions, where that is known.
-pub(crate) fn race(puzzle: &Puzzle, batches: u64, solutions: Option<f64>) -> [Figure; 2] {
+pub(crate) fn measure_strategy(puzzle: &Puzzle, batches: u64, solutions: Option<f64>) -> [CycleCount; 2] {
     let mut walk = Walk::new(puzzle);
-    let limit = batches * walk.stride();
+    let limit = batches * walk.batch_size();
     // Each solution is a position, so the estimate is never allowed below the cycles of that many positions.
     let least = solutions.map_or(0.0, |log| log + ((puzzle.moves().len() + 1) as f64).log10());
     let estimate = log_cycles(puzzle).max(least);
     let has_no_solution = solutions == Some(f64::NEG_INFINITY);
     let first = if has_no_solution {
-        Figure::Never
+        CycleCount::Never
     } else if walk.just_solved() || walk.run(limit) {
-        Figure::Exact(walk.cycle())
+        CycleCount::Exact(walk.cycle())
     } else if walk.is_done() {
-        Figure::Never
+        CycleCount::Never
     } else {
-        Figure::Beyond(limit)
+        CycleCount::Beyond(limit)
     };
     let log_limit = (limit as f64).log10();
     if estimate < log_limit + MARGIN {
@@ -70,35 +70,35 @@ pub(crate) fn race(puzzle: &Puzzle, batches: u64, solutions: Option<f64>) -> [Fi
         while walk.run(limit - walk.cycle()) {}
     }
     let end = if walk.is_done() {
-        Figure::Exact(walk.cycle())
+        CycleCount::Exact(walk.cycle())
     } else if estimate > log_limit {
-        Figure::About(estimate)
+        CycleCount::About(estimate)
     } else {
-        Figure::Beyond(limit)
+        CycleCount::Beyond(limit)
     };
     [first, end]
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Figure::*;
+    use super::CycleCount::*;
     use super::*;
 
     #[test]
     fn no_figure_contradicts_the_number_of_solutions() {
         let puzzle = "w=9&h=9&start=2,1".parse().unwrap();
-        assert!(matches!(race(&puzzle, 1, Some(f64::NEG_INFINITY)), [Never, About(_)]));
-        assert!(matches!(race(&puzzle, 1, Some(90.0)), [_, About(90.0..)]));
+        assert!(matches!(measure_strategy(&puzzle, 1, Some(f64::NEG_INFINITY)), [Never, About(_)]));
+        assert!(matches!(measure_strategy(&puzzle, 1, Some(90.0)), [_, About(90.0..)]));
     }
 
     #[test]
     fn a_figure_is_exact_only_where_the_search_got_there() {
-        let race = |link: &str, batches| race(&link.parse().unwrap(), batches, None);
-        assert_eq!(race("", 10), [Exact(60), Exact(768_725)]);
-        assert_eq!(race("moves=diamond", 10), [Never, Exact(597_591)]);
-        assert_eq!(race("moves=diamond&strategy=prune", 10), [Never, Exact(1)]);
-        assert_eq!(race("w=1&h=1", 1), [Exact(0), Exact(5)]);
-        assert!(matches!(race("", 1), [Exact(60), About(5.8..5.95)]));
-        assert!(matches!(race("w=10&h=10&moves=knight", 1), [Beyond(100_000), About(_)]));
+        let measure_strategy = |link: &str, batches| measure_strategy(&link.parse().unwrap(), batches, None);
+        assert_eq!(measure_strategy("", 10), [Exact(60), Exact(768_725)]);
+        assert_eq!(measure_strategy("moves=diamond", 10), [Never, Exact(597_591)]);
+        assert_eq!(measure_strategy("moves=diamond&strategy=prune", 10), [Never, Exact(1)]);
+        assert_eq!(measure_strategy("w=1&h=1", 1), [Exact(0), Exact(5)]);
+        assert!(matches!(measure_strategy("", 1), [Exact(60), About(5.8..5.95)]));
+        assert!(matches!(measure_strategy("w=10&h=10&moves=knight", 1), [Beyond(100_000), About(_)]));
     }
 }

@@ -10,14 +10,14 @@ const MAX_BUCKETS: u64 = 256;
 
 /// Runs a whole search out of sight, a little at a time.
 #[derive(Clone, Debug)]
-pub(crate) struct Survey {
+pub(crate) struct Prescan {
     walk: Walk,
     /// How many solutions fall in each bucket of the search so far.
     buckets: Vec<u64>,
     cycles_per_bucket: u64,
 }
 
-impl Survey {
+impl Prescan {
     pub fn new(start: Walk) -> Self {
         let buckets = vec![u64::from(start.just_solved())];
         Self { walk: start, buckets, cycles_per_bucket: 1 }
@@ -26,7 +26,7 @@ impl Survey {
     /// Runs one more batch, and tells whether there is more to do.
     pub fn work(&mut self) -> bool {
         if self.has_work() {
-            let goal = self.walk.cycle() + self.walk.stride();
+            let goal = self.walk.cycle() + self.walk.batch_size();
             while self.walk.run(goal - self.walk.cycle()) {
                 self.note_solution();
             }
@@ -35,7 +35,7 @@ impl Survey {
     }
 
     pub fn has_work(&self) -> bool {
-        !self.walk.is_done() && self.walk.cycle() < MAX_BATCHES * self.walk.stride()
+        !self.walk.is_done() && self.walk.cycle() < MAX_BATCHES * self.walk.batch_size()
     }
 
     /// For each bucket that has solutions: where it begins, as a share of the search, and how many it has. The list is
