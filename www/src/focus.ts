@@ -23,7 +23,8 @@ export function bringIntoView(id: string): void {
 
 /** Does the same for an element of a tool's pane, which scrolls first. */
 export function bringIntoPane(id: string, paneId: string): void {
-  const [{ top, bottom }, pane] = [byId(id).getBoundingClientRect(), byId(paneId).getBoundingClientRect()];
+  const { top, bottom } = byId(id).getBoundingClientRect();
+  const pane = byId(paneId).getBoundingClientRect();
   byId(paneId).scrollTop += Math.min(top - pane.top, Math.max(0, bottom - pane.bottom));
   const now = byId(id).getBoundingClientRect();
   window.scrollBy(0, Math.min(now.top, Math.max(0, Math.min(now.bottom, pane.bottom) - innerHeight)));

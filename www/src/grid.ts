@@ -21,8 +21,9 @@ export function point(id: string, [x, y]: Cell): Element | null {
 }
 
 /** Moves a grid's cursor by an arrow, or picks its cell by Enter. Tells whether the key was one of those. */
-export function steer(id: string, key: string, pick: (cell: Cell) => unknown): boolean {
-  const [[x, y], step] = [cursors.get(id) ?? [1, 1], STEPS[key]];
+export function handleGridKey(id: string, key: string, pick: (cell: Cell) => unknown): boolean {
+  const [x, y] = cursors.get(id) ?? [1, 1];
+  const step = STEPS[key];
   if (step) point(id, [x + step[0], y + step[1]]);
   else if (key === "Enter") pick([x, y]);
   return step !== undefined || key === "Enter";
@@ -47,6 +48,6 @@ export function onPick(id: string, isActive: () => boolean, pick: (cell: Cell) =
   grid.addEventListener("focus", () => isActive() && (point(id, cursors.get(id) ?? home) ?? point(id, home)));
   grid.addEventListener("keydown", (event) => {
     if (!isActive() || !isChosen(grid) || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (steer(id, event.key, pick)) event.preventDefault();
+    if (handleGridKey(id, event.key, pick)) event.preventDefault();
   });
 }

@@ -86,7 +86,7 @@ function leave(target: HTMLElement): void {
 }
 
 /** Tells whether the key was one of the page's. */
-function obey(event: KeyboardEvent, target: HTMLElement): boolean {
+function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   const typed = event.key.toLowerCase();
   if (typed === "f5" && isShowOn()) {
     project(true);
@@ -111,7 +111,7 @@ export function wireKeys(): void {
   mount(markup);
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (obey(event, event.target instanceof HTMLElement ? event.target : document.body)) event.preventDefault();
+    if (handleKey(event, event.target instanceof HTMLElement ? event.target : document.body)) event.preventDefault();
   });
   onClick("show-keys", help);
   onClick("close-keys", () => byId<HTMLDialogElement>("keys-dialog").close());

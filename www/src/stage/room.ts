@@ -19,7 +19,8 @@ function measure(): void {
 }
 
 export function project(on: boolean): void {
-  [projecting, interrupted] = [on, false];
+  projecting = on;
+  interrupted = false;
   root.toggleAttribute("data-projector", on);
   measure();
   focus("run");

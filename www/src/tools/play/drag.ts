@@ -10,7 +10,7 @@ const STEP = 0.2;
 type Point = { x: number; y: number };
 
 /** Where a pointer is on the matrix, in cells. Whole numbers are centres. */
-function placeOf({ clientX, clientY }: PointerEvent): Point {
+function pointOf({ clientX, clientY }: PointerEvent): Point {
   const { left, top, width } = (byId("matrix").querySelector("[data-x]") as Element).getBoundingClientRect();
   return { x: (clientX - left) / width + 0.5, y: (clientY - top) / width + 0.5 };
 }
@@ -29,17 +29,19 @@ export function onDrag(isActive: () => boolean, enter: (cell: Cell) => unknown):
     if (x === stroke.cell[0] && y === stroke.cell[1]) return;
     // Until the pointer leaves its first cell, this may yet be a click.
     if (!dragged) enter(stroke.cell);
-    [dragged, stroke.cell] = [true, [x, y]];
+    dragged = true;
+    stroke.cell = [x, y];
     enter(stroke.cell);
   }
 
   matrix.addEventListener("pointerdown", (event) => {
     dragged = false;
-    stroke = isActive() && event.isPrimary ? { at: placeOf(event), cell: cellAt(placeOf(event)) } : undefined;
+    stroke = isActive() && event.isPrimary ? { at: pointOf(event), cell: cellAt(pointOf(event)) } : undefined;
   });
   matrix.addEventListener("pointermove", (event) => {
     if (!stroke || !event.isPrimary || event.buttons === 0) return;
-    const [from, to] = [stroke.at, placeOf(event)];
+    const from = stroke.at;
+    const to = pointOf(event);
     const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STEP);
     for (let step = 1; step <= steps; step++) {
       pass({ x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps });

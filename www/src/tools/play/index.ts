@@ -2,7 +2,7 @@
 import "./style.css";
 import { buttons, mount, onClick } from "../../dom";
 import { focus } from "../../focus";
-import { type Cell, onPick, point, steer } from "../../grid";
+import { type Cell, handleGridKey, onPick, point } from "../../grid";
 import { send, status, watch } from "../../session";
 import { run } from "../../stage/controls";
 import { onDrag } from "./drag";
@@ -22,7 +22,7 @@ function pick(cell: Cell): void {
 
 /** In a game the arrows and Enter play, whichever button was clicked last. Tells whether the key was one of those. */
 export function playByKey(key: string): boolean {
-  if (!isPlaying() || !steer("matrix", key, pick)) return false;
+  if (!isPlaying() || !handleGridKey("matrix", key, pick)) return false;
   focus("matrix");
   return true;
 }

@@ -2,7 +2,7 @@
 import "./style.css";
 import { buttons, byId, mount, onChoice, onSubmit } from "../../dom";
 import { focus } from "../../focus";
-import { onTap, point, steer } from "../../grid";
+import { handleGridKey, onTap, point } from "../../grid";
 import { send, status } from "../../session";
 import markup from "./markup.html";
 
@@ -36,7 +36,7 @@ export function predictByKey(key: string): boolean {
   if (!isPredicting()) return false;
   const command = /^\d$/.test(key) ? { predict: { digit: Number(key) } } : KEYS[key.toLowerCase()];
   if (command) answer(command, "matrix");
-  else if (steer("matrix", key, (confirm) => send({ predict: { confirm } }))) focus("matrix");
+  else if (handleGridKey("matrix", key, (confirm) => send({ predict: { confirm } }))) focus("matrix");
   else return false;
   return true;
 }

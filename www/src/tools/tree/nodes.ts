@@ -34,7 +34,7 @@ function neighbour(from: number, [across, down]: [number, number]): number {
   return ahead[0]?.node ?? from;
 }
 
-function obeyKey(event: KeyboardEvent): void {
+function handleKey(event: KeyboardEvent): void {
   const node = pointed();
   const arrow = ARROWS[event.key];
   if (!isChosen(byId("tree-box"))) return;
@@ -61,6 +61,6 @@ export function wireNodes(): void {
     else if (node === undefined || (byFinger && node !== pointed())) point(node);
     else choose(node);
   });
-  box.addEventListener("keydown", obeyKey);
+  box.addEventListener("keydown", handleKey);
   box.addEventListener("blur", () => point(undefined));
 }
