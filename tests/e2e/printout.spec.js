@@ -19,7 +19,10 @@ test("what the page's own saved C++ and Python print is judged right", async ({ 
     await page.setInputFiles("#printout-file", { name: "out.txt", mimeType: "text/plain", buffer: printed });
     await expect(page.locator("#verdict")).toContainText(`tutte le soluzioni (${solutions})`);
     await page.click("#show-printout");
-    await page.fill("#printout", printed.toString().split("\n\n").slice(1).join("\n\n"));
+    // `fill` inserts thousands of lines one by one, and Chromium takes most of a minute over them.
+    const allButFirst = printed.toString().split("\n\n").slice(1).join("\n\n");
+    await page.$eval("#printout", (area, text) => Object.assign(area, { value: text }), allButFirst);
+    await page.dispatchEvent("#printout", "input");
     await page.click("#check-printout");
     await expect(page.locator("#verdict")).toContainText("ne manca 1");
     await expect(page.locator("#verdict p").first()).toBeInViewport();
