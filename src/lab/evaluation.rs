@@ -99,7 +99,7 @@ impl Evaluation {
     }
 
     /// Runs the program in the background, and gives it up if it takes far longer than it should.
-    pub fn run_unattended(&mut self, first: &mut Run) {
+    pub fn run_in_background(&mut self, first: &mut Run) {
         let steps = steps_needed(&self.intended_puzzle).clamp(FEWEST_STEPS, MOST_STEPS);
         self.step_limit = Some(steps as u64);
         first.start_background(self.step_limit);

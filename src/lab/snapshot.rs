@@ -33,7 +33,7 @@ pub(crate) struct EncodedSnapshot {
     pub cycle: u64,
     /// Whether this is the step that is shown for its whole cycle.
     #[serde(default)]
-    pub is_whole: bool,
+    pub shows_cycle: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub text: Rc<str>,
 }
@@ -62,7 +62,7 @@ pub(crate) struct Snapshot {
     pub levels: Vec<(i32, i32, Option<i32>)>,
     pub change: Change,
     /// Whether the line just run has written something.
-    pub is_fresh: bool,
+    pub has_just_written: bool,
     /// The lines that have run in this cycle.
     pub lit: Vec<SourceLine>,
     /// The line that has just run.
@@ -97,7 +97,7 @@ pub(crate) struct Call {
     /// Empty for a function with no name.
     pub name: String,
     /// Its parameters.
-    pub given: Vec<Variable>,
+    pub parameters: Vec<Variable>,
     pub locals: Vec<Variable>,
 }
 

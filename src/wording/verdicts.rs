@@ -12,15 +12,15 @@ impl Lang {
         let run = &debugger.run;
         let solutions = debugger.solutions.count();
         if debugger.is_at_end() && run.fault().is_some() {
-            return say::trial_failed(self);
+            return say::run_failed(self);
         }
         if debugger.is_at_end() && run.judge.refused.is_some() {
-            return say::trial_stopped(self);
+            return say::run_stopped(self);
         }
-        let Some(current) = &debugger.current else { return say::trial_starting(self) };
+        let Some(current) = &debugger.current else { return say::run_starting(self) };
         let snapshot = &current.snapshot;
         if debugger.is_at_end() {
-            return say::trial_ended(self, solutions, snapshot.positions);
+            return say::run_ended(self, solutions, snapshot.positions);
         }
         let change = match snapshot.change {
             Change::Nothing => say::change_nothing(self),
@@ -34,7 +34,7 @@ impl Lang {
         }
         let Some(SourceLine { part, line }) = snapshot.next else { return change };
         let next = say::change_next_line(self, line, self.part(part));
-        let has_just_changed = snapshot.is_fresh && snapshot.change != Change::Nothing;
+        let has_just_changed = snapshot.has_just_written && snapshot.change != Change::Nothing;
         if has_just_changed { format!("{change} {next}") } else { next }
     }
 

@@ -104,7 +104,7 @@ fn estimate(counting: &Counting, pace: f64, lang: Lang) -> Option<String> {
     }
     let is_full_speed = pace == 0.0;
     let pace_words =
-        if is_full_speed { say::count_flat_out(lang) } else { say::count_this_pace(lang, lang.typed(pace)) };
+        if is_full_speed { say::count_full_speed(lang) } else { say::count_this_pace(lang, lang.typed(pace)) };
     let log_milliseconds = log_cycles + if is_full_speed { FULL_SPEED } else { pace }.log10();
     if log_milliseconds < 3.0 {
         Some(say::count_estimate_brief(lang, lang.roughly(log_cycles), pace_words))

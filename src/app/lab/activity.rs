@@ -17,7 +17,7 @@ impl Activity for Laboratory {
 
     fn narrate(&self, lang: Lang) -> String {
         match &self.subject {
-            Subject::Nothing(..) => say::trial_idle(lang),
+            Subject::Nothing(..) => say::run_idle(lang),
             Subject::Program(run) => lang.narrate_debugger(&run.debugger),
             Subject::Printout(printout) => say::printout_read(lang, printout.judge.solutions.count()),
         }
@@ -128,7 +128,7 @@ impl Activity for Laboratory {
         if pace.is_paused() {
             None
         } else if pace.milliseconds == 0.0 {
-            Some(say::pace_flat_out(lang))
+            Some(say::pace_full_speed(lang))
         } else {
             Some(say::pace_verdict(lang))
         }

@@ -20,7 +20,7 @@ impl RunningProgram {
             is_homework: task.is_some(),
         };
         let (mut evaluation, mut run) = Evaluation::start(requirements, &program.boxes, id);
-        evaluation.run_unattended(&mut run);
+        evaluation.run_in_background(&mut run);
         Some(Self { entry, evaluation, run })
     }
 

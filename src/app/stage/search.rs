@@ -141,7 +141,7 @@ impl Activity for EngineSearch {
 
     fn time_left(&self, pace: &Pace, lang: Lang) -> Option<String> {
         if pace.milliseconds == 0.0 {
-            return Some(say::pace_flat_out(lang));
+            return Some(say::pace_full_speed(lang));
         }
         let cycles = self.prescan.length()? - self.search.cycle();
         Some(say::pace_left(lang, Duration::of(cycles as f64 * pace.milliseconds)))

@@ -103,7 +103,7 @@ impl Debugger {
     }
 
     fn halt_at(&mut self, halt: EncodedSnapshot) {
-        let unit = if halt.is_whole { StepUnit::Cycles } else { StepUnit::Lines };
+        let unit = if halt.shows_cycle { StepUnit::Cycles } else { StepUnit::Lines };
         self.stop();
         self.show(halt, unit);
     }

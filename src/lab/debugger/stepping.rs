@@ -66,7 +66,7 @@ impl Debugger {
     /// Each cycle is shown by one of its steps. From any other step of the cycle, reaching that one counts as a move.
     fn move_by_cycles(&mut self, count: i64) -> Result<(), Missing> {
         let cycle_step = match &self.current {
-            Some(current) if !current.encoded.is_whole => self.find_snapshot(StepUnit::Cycles, self.cycle())?.step,
+            Some(current) if !current.encoded.shows_cycle => self.find_snapshot(StepUnit::Cycles, self.cycle())?.step,
             Some(_) | None => self.step(),
         };
         let direction = count.signum();

@@ -26,10 +26,10 @@ fn end(page: &mut Page, request: u64, solutions: &[f64], ending: Value) {
 fn solve(page: &mut Page) {
     let request = start(page);
     let snapshot = json!({
-        "matrix": [0, 0, 0, 0], "levels": [], "change": "nothing", "isFresh": false, "lit": [], "calls": [], "depth": 0,
+        "matrix": [0, 0, 0, 0], "levels": [], "change": "nothing", "hasJustWritten": false, "lit": [], "calls": [], "depth": 0,
         "shared": [], "prints": [], "printCount": 0, "positions": 7, "solutions": 2, "finals": [0, 1, 1, 0],
     });
-    let ending = json!({"snapshot": {"step": 9, "cycle": 0, "isWhole": true, "text": snapshot.to_string()}});
+    let ending = json!({"snapshot": {"step": 9, "cycle": 0, "showsCycle": true, "text": snapshot.to_string()}});
     end(page, request, &[0., 1., 2., 4., 3., 0., 1., 4., 2., 3.], ending);
     assert!(page.text("verdict").contains("Giusto!"));
 }

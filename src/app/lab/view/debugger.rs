@@ -72,10 +72,10 @@ fn draw_prints(screen: &mut Screen, snapshot: &Snapshot, lang: Lang) {
 
 fn call(call: &Call, lang: Lang) -> Markup {
     let name = if call.name.is_empty() { say::debug_unnamed(lang) } else { call.name.clone() };
-    let parameters: Vec<&str> = call.given.iter().map(|(name, _)| name.as_str()).collect();
-    let arguments: Vec<&str> = call.given.iter().map(|(_, value)| value.as_str()).collect();
+    let names: Vec<&str> = call.parameters.iter().map(|(name, _)| name.as_str()).collect();
+    let arguments: Vec<&str> = call.parameters.iter().map(|(_, value)| value.as_str()).collect();
     html! {
-        code title={ (name) "(" (parameters.join(", ")) ")" } { (name) "(" (arguments.join(", ")) ")" }
+        code title={ (name) "(" (names.join(", ")) ")" } { (name) "(" (arguments.join(", ")) ")" }
         " " (variables(&call.locals))
     }
 }

@@ -23,7 +23,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, lab: &Laboratory, lang: Lan
         screen.html("verdict", verdict(lab, &assessment, lang));
     } else {
         draw_attributes(screen, None, None);
-        screen.html("verdict", html! { @if subject.has_ended() { p { (say::verdict_auditing(lang)) } } });
+        screen.html("verdict", html! { @if subject.has_ended() { p { (say::verdict_checking(lang)) } } });
     }
 }
 

@@ -57,8 +57,8 @@ function noteAbandoned(cell: number, call?: Abandoned["call"], step: number = ru
 export function onReturnWithCellsFilled(depth: number): void {
   const routine = stack.routines[depth];
   if (observed.abandoned || !isOpen(routine, depth - 1)) return;
-  const { name, given } = callAt(depth);
-  const text = `${name}(${given.map(([, value]) => value).join(", ")})`;
+  const { name, parameters } = callAt(depth);
+  const text = `${name}(${parameters.map(([, value]) => value).join(", ")})`;
   noteAbandoned(filledInOrder[board.filled - 1], { routine, text, sourceLine: currentLine() });
 }
 

@@ -64,7 +64,7 @@ function collect(snapshot: percorsi.EncodedSnapshot, number: number, { needed }:
 /** Does whatever the request wants at this step. It is called at `run.nextCheck`, and at each breakpoint. */
 export function checkRequest(isBreakpoint: boolean): void {
   const { capture, limit } = input.request;
-  if (isBreakpoint && run.step > startingStep()) quit({ halt: { ...takeEncodedSnapshot(), isWhole: false } });
+  if (isBreakpoint && run.step > startingStep()) quit({ halt: { ...takeEncodedSnapshot(), showsCycle: false } });
   if (limit !== undefined && run.step > limit) quit();
 
   const followsWrite = run.lastWrite === run.step - 1;
@@ -104,7 +104,7 @@ export function noteSolution(): void {
 /** Reports the snapshot of a captured cycle, which has just ended. */
 export function captureCycle(): void {
   const { capture } = input.request;
-  const snapshot = { ...(candidate ?? takeEncodedSnapshot()), isWhole: true };
+  const snapshot = { ...(candidate ?? takeEncodedSnapshot()), showsCycle: true };
   candidate = undefined;
   if (haltsAfterCycle) quit({ halt: snapshot });
   if (typeof capture === "object" && "cycles" in capture) {

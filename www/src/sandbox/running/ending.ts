@@ -22,7 +22,7 @@ function finish(error: percorsi.Fault | undefined, hasCalledFine: boolean): neve
   const hasRecursed = observed.hasRecursed || hasRecursiveGenerator();
   run.step++;
   run.isBetweenCalls = true;
-  const snapshot = { ...takeEncodedSnapshot(), isWhole: true };
+  const snapshot = { ...takeEncodedSnapshot(), showsCycle: true };
   quit({
     ending: {
       snapshot,

@@ -32,12 +32,12 @@ export const valuesAt = (depth: number): [Variable, unknown][] =>
 export function callAt(depth: number): percorsi.Call {
   const call: percorsi.Call = {
     name: input.program.routines[stack.routines[depth]]?.name ?? "",
-    given: [],
+    parameters: [],
     locals: [],
   };
   for (const [{ name, isParameter, isCode }, value] of valuesAt(depth)) {
     if (isCode) continue;
-    const list = isParameter ? call.given : call.locals;
+    const list = isParameter ? call.parameters : call.locals;
     list.push([name, preview(value, LOCAL_WIDTH)]);
   }
   return call;
@@ -83,7 +83,7 @@ function takeSnapshot(): percorsi.Snapshot {
     matrix: [...board.matrix],
     levels: levels(),
     change: board.change,
-    isFresh: run.lastWrite === run.step - 1,
+    hasJustWritten: run.lastWrite === run.step - 1,
     lit: linesSince(run.cycleStart),
     last: linesSince(run.step - 1)[0],
     next: run.isBetweenCalls ? undefined : currentLine(),
