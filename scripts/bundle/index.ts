@@ -72,7 +72,12 @@ function singleFile(): string {
 }
 
 async function bundleScripts(folder: string): Promise<void> {
-  await build({ ...OPTIONS, entryPoints: ["www/src/floor.ts"], outfile: `${folder}/floor.js`, target: "es5" });
+  await build({
+    ...OPTIONS,
+    entryPoints: ["www/src/browser-check.ts"],
+    outfile: `${folder}/browser-check.js`,
+    target: "es5",
+  });
   await build({
     ...OPTIONS,
     entryPoints: ["www/src/main.ts"],

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::common::{Arrival, ControlRefusal, Effect, Refusal};
 use super::links::open_link;
 use super::session::Session;
-use super::stage::EngineSearch;
+use super::stage::SearchActivity;
 use crate::count::{Breakdown, Budget, Monitor, NumberedSolutions, TooLarge, count_by};
 use crate::puzzle::{Link, LinkError};
 use crate::search::Goal;
@@ -55,11 +55,11 @@ impl Session {
     pub fn init(&mut self, link: LinkArgument) -> Result<(), String> {
         let link = self.read_link(link)?;
         // The search runs first, so that a cycle which is too far changes nothing either.
-        let mut search = EngineSearch::new(&link.puzzle);
+        let mut search = SearchActivity::new(&link.puzzle);
         if !search.jump_towards(Goal::Cycle(link.cycle), self.clock.longest()) {
             return Err(ControlRefusal::TooLong.sentence(self.settings.lang));
         }
-        self.with(|_, context| open_link(link, Arrival::Opened, context));
+        self.with_features(|_, context| open_link(link, Arrival::Opened, context));
         self.stage.finish_jump(search, self.clock);
         self.update();
         Ok(())
@@ -73,7 +73,7 @@ impl Session {
         if !self.activity().has_cycles() {
             self.apply(Effect::OpenTool(None));
         }
-        let goes_on = self.with_stage(|stage, tool, context| stage.tick(cycles as i64, tool, context));
+        let goes_on = self.with_stage(|stage, activity, context| stage.tick(cycles as i64, activity, context));
         self.update();
         goes_on.map_err(|refusal| refusal.sentence(self.settings.lang))
     }

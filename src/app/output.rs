@@ -81,7 +81,7 @@ impl Session {
             scene: features.lessons.scene,
             class_page: features.class.page_on_show(&self.settings),
             tasks: features.homework.tasks(),
-            work: if has_task { self.activity().work_done() } else { None },
+            work: if has_task { self.activity().work_to_hand_in() } else { None },
         }
     }
 }

@@ -6,7 +6,7 @@ use super::common::{
     Store, Tool,
 };
 use super::features::Features;
-use super::lessons::show_scene;
+use super::lessons::open_scene;
 use super::links::show_link;
 use super::stage::{Stage, ToolActivity};
 use crate::lab::RunReport;
@@ -39,40 +39,61 @@ impl Session {
     fn route(&mut self, command: Command) -> Accepted {
         match command {
             Command::OpenTool(tool) => self.apply(Effect::OpenTool(tool)),
-            Command::ToggleTools => self.apply(Effect::OpenTool(self.settings.tool.xor(Some(self.stage.last_tool)))),
+            Command::ToggleTools if self.settings.tool.is_some() => self.apply(Effect::OpenTool(None)),
+            Command::ToggleTools => self.apply(Effect::OpenTool(Some(self.stage.last_tool))),
             Command::SetLang(lang) => self.apply(Effect::SetLang(lang)),
             Command::SetNotation(notation) => self.apply(Effect::SetNotation(notation)),
             Command::SetForm(form) => self.apply(Effect::SetForm(form)),
 
-            Command::Drive(command) => self.with_stage(|stage, tool, context| stage.drive(command, tool, context))?,
-            Command::Jump(command) => self.with_stage(|stage, tool, context| stage.jump(command, tool, context))?,
+            Command::Drive(command) => {
+                self.with_stage(|stage, activity, context| stage.drive(command, activity, context))?
+            }
+            Command::Jump(command) => {
+                self.with_stage(|stage, activity, context| stage.jump(command, activity, context))?
+            }
             Command::Solutions(command) => {
-                self.with_stage(|stage, tool, context| stage.browse(command, tool, context))?;
+                self.with_stage(|stage, activity, context| stage.handle_solutions(command, activity, context))?;
             }
             Command::Resize(room) => self.stage.room = room,
 
-            Command::Links(command) => self.with(|features, context| features.links.handle(command, context))?,
-            Command::Puzzle(command) => self.with(|features, context| features.puzzle.handle(command, context))?,
-            Command::Play(command) => self.with(|features, context| features.play.handle(command, context)),
-            Command::Predict(command) => self.with(|features, context| features.predict.handle(command, context))?,
+            Command::Links(command) => {
+                self.with_features(|features, context| features.links.handle(command, context))?
+            }
+            Command::Puzzle(command) => {
+                self.with_features(|features, context| features.puzzle.handle(command, context))?
+            }
+            Command::Play(command) => self.with_features(|features, context| features.play.handle(command, context)),
+            Command::Predict(command) => {
+                self.with_features(|features, context| features.predict.handle(command, context))?
+            }
             Command::Tree(command) => {
                 let size = self.stage.pane_size(&self.settings, self.activity(), self.pane(), self.has_scene());
-                self.run(|stage, features, context| features.tree.handle(command, stage.search(), size, context))?;
+                self.with_context(|stage, features, context| {
+                    features.tree.handle(command, stage.search(), size, context)
+                })?;
             }
-            Command::Count(command) => self.with(|features, context| features.count.handle(command, context))?,
-            Command::Strategy(command) => self.with(|features, context| features.strategy.handle(command, context)),
-            Command::Lab(command) => self.with(|features, context| features.lab.handle(command, context))?,
+            Command::Count(command) => {
+                self.with_features(|features, context| features.count.handle(command, context))?
+            }
+            Command::Strategy(command) => {
+                self.with_features(|features, context| features.strategy.handle(command, context))
+            }
+            Command::Lab(command) => self.with_features(|features, context| features.lab.handle(command, context))?,
             Command::Class(page) => self.features.class.page = page,
-            Command::Lessons(command) => self.with(|features, context| features.lessons.handle(command, context))?,
-            Command::Homework(command) => self.with(|features, context| {
-                let work = features.activity(context.settings).and_then(Activity::work_done);
+            Command::Lessons(command) => {
+                self.with_features(|features, context| features.lessons.handle(command, context))?
+            }
+            Command::Homework(command) => self.with_features(|features, context| {
+                let work = features.activity(context.settings).and_then(Activity::work_to_hand_in);
                 let program = features.lab.current_program(context);
                 features.homework.handle(command, work, program, context)
             })?,
             Command::Marking(command) => {
-                self.with(|features, context| features.marking.handle(command, features.homework.tasks(), context))?;
+                self.with_features(|features, context| {
+                    features.marking.handle(command, features.homework.tasks(), context)
+                })?;
             }
-            Command::Paper(form) => self.with(|features, context| features.paper.prepare(&form, context))?,
+            Command::Paper(form) => self.with_features(|features, context| features.paper.prepare(&form, context))?,
         }
         Ok(())
     }
@@ -101,30 +122,34 @@ impl Session {
             Effect::Restore(place) => self.tell_all(|feature, context| feature.restore(&place, context)),
 
             Effect::Pause => self.with_stage(|stage, _, context| stage.pause(context)),
-            Effect::Run => self.with_stage(|stage, tool, context| stage.start_running(tool, context)),
+            Effect::Run => self.with_stage(|stage, activity, context| stage.start_running(activity, context)),
             Effect::Seek => self.stage.pace.start(Motion::Seeking, self.clock.now()),
             Effect::Jump(goal) => self.stage.jump_search(goal, self.clock),
 
-            Effect::ShowLink(link, tool, arrival) => self.with(|_, context| show_link(&link, tool, arrival, context)),
+            Effect::ShowLink(link, tool, arrival) => {
+                self.with_features(|_, context| show_link(&link, tool, arrival, context))
+            }
             Effect::LinkOpened(opened) => self.features.links.opened(*opened),
             Effect::DiscardTyping => self.features.puzzle.discard_typing(),
             Effect::SetGamePath(path) => self.features.play.set_path(&path),
             Effect::ReviewRound(round, name) => self.features.predict.review(round, name),
-            Effect::Squared(puzzle) => self.features.count.before_square = Some(puzzle),
-            Effect::ChooseExercise(exercise) => self.with(|features, context| features.lab.choose(exercise, context)),
-            Effect::OpenProgram(name, opened) => {
-                self.with(|features, context| features.lab.open_file(name, *opened, context));
+            Effect::BoardMadeSquare(puzzle) => self.features.count.before_square = Some(puzzle),
+            Effect::ChooseExercise(exercise) => {
+                self.with_features(|features, context| features.lab.choose(exercise, context))
             }
-            Effect::ViewProgram(viewed) => self.with(|features, context| features.lab.view(*viewed, context)),
+            Effect::OpenProgram(name, opened) => {
+                self.with_features(|features, context| features.lab.open_file(name, *opened, context));
+            }
+            Effect::ViewProgram(viewed) => self.with_features(|features, context| features.lab.view(*viewed, context)),
             Effect::ShowClassPage(page) => self.features.class.page = page,
-            Effect::ShowScene(scene, arrival) => self.with(|_, context| show_scene(scene, arrival, context)),
-            Effect::SetScene(scene) => self.features.lessons.scene = scene,
+            Effect::OpenScene(scene, arrival) => self.with_features(|_, context| open_scene(scene, arrival, context)),
+            Effect::SetSceneText(scene) => self.features.lessons.scene = scene,
             Effect::OpenTask(task, arrival) => {
-                self.with(|features, context| features.homework.open(task, arrival, context))
+                self.with_features(|features, context| features.homework.open(task, arrival, context))
             }
             Effect::KeepTask(task) => self.features.homework.keep(task, &mut self.store),
-            Effect::TaskCreated(task) => self.features.marking.expect_task(task),
-            Effect::AddHandIns(file, found) => self.with(|features, context| {
+            Effect::TaskCreated(task) => self.features.marking.preselect_task(task),
+            Effect::AddHandIns(file, found) => self.with_features(|features, context| {
                 // A refusal shows beside the table.
                 let _ = features.marking.add(&file, found, context);
             }),
@@ -151,13 +176,13 @@ impl Session {
 
     /// Runs after every change.
     pub(super) fn update(&mut self) {
-        self.with_stage(|stage, tool, _| stage.update(tool));
+        self.with_stage(|stage, activity, _| stage.update(activity));
         self.tell_all(|feature, context| feature.update(context));
     }
 
     /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.
     pub fn beat(&mut self) -> bool {
-        let should_draw = self.with_stage(|stage, tool, context| stage.beat(tool, context.clock));
+        let should_draw = self.with_stage(|stage, activity, context| stage.beat(activity, context.clock));
         self.update();
         should_draw
     }
@@ -167,9 +192,12 @@ impl Session {
         let mut busy = self.features.all_mut();
         busy.retain(|feature| feature.has_work());
         let shows_progress = !busy.is_empty() && self.stage.pace.is_paused();
-        let finished = self.clock.slice().finish(|| {
-            busy.iter_mut().for_each(|feature| feature.work());
+        let finished = self.clock.slice().repeat_until_done(|| {
+            for feature in &mut busy {
+                feature.work();
+            }
             busy.retain(|feature| feature.has_work());
+            // The search is measured only when no verdict is waiting.
             !busy.is_empty() || self.stage.measure_search()
         });
         self.update();
@@ -220,7 +248,7 @@ impl Session {
     }
 
     /// Runs a change with a context, and then applies the effects that it has asked for.
-    fn run<T>(&mut self, change: impl FnOnce(&mut Stage, &mut Features, &mut Context) -> T) -> T {
+    fn with_context<T>(&mut self, change: impl FnOnce(&mut Stage, &mut Features, &mut Context) -> T) -> T {
         let mut context =
             Context { settings: &self.settings, store: &mut self.store, clock: self.clock, effects: Vec::new() };
         let result = change(&mut self.stage, &mut self.features, &mut context);
@@ -230,17 +258,17 @@ impl Session {
         result
     }
 
-    pub(super) fn with<T>(&mut self, change: impl FnOnce(&mut Features, &mut Context) -> T) -> T {
-        self.run(|_, features, context| change(features, context))
+    pub(super) fn with_features<T>(&mut self, change: impl FnOnce(&mut Features, &mut Context) -> T) -> T {
+        self.with_context(|_, features, context| change(features, context))
     }
 
     /// The stage is also handed the open tool's activity, if it has one.
     pub(super) fn with_stage<T>(&mut self, change: impl FnOnce(&mut Stage, ToolActivity, &mut Context) -> T) -> T {
-        self.run(|stage, features, context| change(stage, features.activity_mut(context.settings), context))
+        self.with_context(|stage, features, context| change(stage, features.activity_mut(context.settings), context))
     }
 
     fn tell_all(&mut self, mut tell: impl FnMut(&mut dyn Feature, &mut Context)) {
-        self.with(|features, context| {
+        self.with_features(|features, context| {
             for feature in features.all_mut() {
                 tell(feature, context);
             }

@@ -79,7 +79,7 @@ impl Page {
 
     fn arrive(link: &str, place: Option<String>, storage: &Memory) -> Self {
         let mut page = Self(Session::new(CLOCK, Box::new(storage.clone())));
-        page.send(serde_json::json!({"links": {"arrive": [link, place]}}));
+        page.send(serde_json::json!({"links": {"pageLoaded": [link, place]}}));
         page
     }
 

@@ -63,7 +63,7 @@ impl Judge {
         self.awaits_verdict() && self.checker.is_searching()
     }
 
-    /// Searches for missing solutions for some batches. A stride takes about a millisecond.
+    /// Searches for missing solutions for some batches. A batch takes about a millisecond.
     pub fn work(&mut self, batches: u64) {
         if self.awaits_verdict() {
             self.verdict = self.checker.work(batches);

@@ -58,11 +58,11 @@ pub fn export_part(
 /// In a worker: does a job, and posts each report.
 #[wasm_bindgen(js_name = doJob)]
 pub fn do_job(
-    #[wasm_bindgen(unchecked_param_type = "JobRequest")] order: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "JobRequest")] request: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(report: unknown) => void")] post: &Function,
 ) -> Result<(), JsValue> {
-    let order = from_js(order)?;
-    app::do_job(&order, host::CLOCK, &|report| {
+    let request = from_js(request)?;
+    app::do_job(&request, host::CLOCK, &|report| {
         if let Err(error) = post.call1(&JsValue::NULL, &to_js(&report)) {
             // The worker fails, and so the page learns that no report will come.
             wasm_bindgen::throw_val(error);

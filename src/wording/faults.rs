@@ -26,8 +26,8 @@ impl Lang {
     pub(crate) fn likely_cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
         let cause = self.cause(puzzle, fault);
         match fault.source_line {
-            Some(SourceLine { part, line }) => say::clue_at(self, self.part(part), line.to_string(), cause),
-            None => say::clue_anywhere(self, cause),
+            Some(SourceLine { part, line }) => say::cause_at(self, self.part(part), line.to_string(), cause),
+            None => say::cause_anywhere(self, cause),
         }
     }
 
@@ -93,19 +93,19 @@ impl Lang {
 
     fn syntax_error(self, error: &SyntaxError) -> String {
         match error {
-            SyntaxError::Character(sign) if sign == "#" => say::slip_hash(self),
-            SyntaxError::Character(sign) => say::slip_character(self, sign),
-            SyntaxError::CurlyQuote(sign) => say::slip_curly_quote(self, sign),
-            SyntaxError::Extra(sign) => say::slip_extra(self, sign),
-            SyntaxError::Unclosed(sign) => say::slip_unclosed(self, sign),
+            SyntaxError::Character(sign) if sign == "#" => say::syntax_hash(self),
+            SyntaxError::Character(sign) => say::syntax_character(self, sign),
+            SyntaxError::CurlyQuote(sign) => say::syntax_curly_quote(self, sign),
+            SyntaxError::Extra(sign) => say::syntax_extra(self, sign),
+            SyntaxError::Unclosed(sign) => say::syntax_unclosed(self, sign),
             SyntaxError::Unexpected(word) => match in_javascript(word) {
-                Some(translation) => say::slip_foreign_word(self, word, translation),
-                None => say::slip_unexpected(self, word),
+                Some(translation) => say::syntax_foreign_word(self, word, translation),
+                None => say::syntax_unexpected(self, word),
             },
-            SyntaxError::Redeclared(name) => say::slip_redeclared(self, name),
-            SyntaxError::OpenString => say::slip_open_string(self),
-            SyntaxError::OpenComment => say::slip_open_comment(self),
-            SyntaxError::CutShort => say::slip_cut_short(self),
+            SyntaxError::Redeclared(name) => say::syntax_redeclared(self, name),
+            SyntaxError::OpenString => say::syntax_open_string(self),
+            SyntaxError::OpenComment => say::syntax_open_comment(self),
+            SyntaxError::CutShort => say::syntax_cut_short(self),
         }
     }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openFile } from "../commands.js";
-import { briefVerdict, OTHER_FORMS, PUPILS, saved } from "../programs/pupils.js";
+import { OTHER_FORMS, PUPILS, saved, verdictSummary } from "../programs/pupils.js";
 import { STYLES } from "../programs/styles.js";
 import { inEachBrowser, SINGLE_FILE } from "./browser.js";
 
@@ -27,16 +27,16 @@ inEachBrowser((browser) => {
     for (const { name, file, verdict, says = "" } of [...PUPILS, ...OTHER_FORMS, ...ERRORS, ...RIGHT]) {
       await browser.evaluate((command) => percorsi.send(command), openFile("p.json", file));
       await browser.click("#run");
-      let brief = "";
-      while (brief === "") {
+      let summary = "";
+      while (summary === "") {
         await new Promise((resume) => setTimeout(resume, 50));
         await browser.assertNothingThrown();
-        brief = briefVerdict(await browser.evaluate(() => ({ ...document.getElementById("verdict").dataset })));
+        summary = verdictSummary(await browser.evaluate(() => ({ ...document.getElementById("verdict").dataset })));
       }
       const words = await browser.text("#verdict");
-      const fits = typeof verdict === "string" ? brief === verdict : verdict.test(brief);
+      const fits = typeof verdict === "string" ? summary === verdict : verdict.test(summary);
       const isSaid = typeof says === "string" ? words.includes(says) : says.test(words);
-      if (!fits || !isSaid) mistakes.push(`${name}: ${brief}: ${words}`);
+      if (!fits || !isSaid) mistakes.push(`${name}: ${summary}: ${words}`);
     }
     assert.deepEqual(mistakes, []);
   });

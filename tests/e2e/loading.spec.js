@@ -40,7 +40,7 @@ test("a panic stops the timer and shows a message", async ({ page }) => {
   await expect(page.locator("html")).not.toHaveAttribute("data-running");
 });
 
-test("a browser below the floor is told that it is too old", async ({ page }) => {
+test("a browser that is too old is told so", async ({ page }) => {
   // Chrome 108 is the last without it.
   await page.addInitScript(() => delete globalThis.MathMLElement);
   await page.goto(SINGLE_FILE);

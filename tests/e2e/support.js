@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { COMMANDS } from "../commands.js";
-import { briefVerdict } from "../programs/pupils.js";
+import { verdictSummary } from "../programs/pupils.js";
 import { installGeometry } from "./geometry.js";
 
 export { expect };
@@ -106,10 +106,10 @@ export async function openProgram(page, file) {
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-result");
 }
 
-/** Runs the program flat out, and gives its verdict in brief. */
+/** Runs the program flat out, and gives its verdict as a summary. */
 export async function judge(page, timeout = 60_000) {
   await page.fill("#interval", "0");
   await page.click("#run");
   await expect(page.locator("#verdict")).toHaveAttribute("data-result", /./, { timeout });
-  return briefVerdict(await page.$eval("#verdict", ({ dataset }) => ({ ...dataset })));
+  return verdictSummary(await page.$eval("#verdict", ({ dataset }) => ({ ...dataset })));
 }

@@ -1,7 +1,7 @@
 // The page without a browser: the real module and sandbox, with stand-ins for the document, the timers and the workers.
 import { parseHTML } from "linkedom";
 import { COMMANDS, openFile, writeBox } from "../commands.js";
-import { briefVerdict } from "../programs/pupils.js";
+import { verdictSummary } from "../programs/pupils.js";
 import { loadModule } from "./module.js";
 import { runInSandbox } from "./sandbox.js";
 
@@ -61,10 +61,10 @@ export class Page {
     }
   }
 
-  /** Runs the program, and gives its verdict in brief, such as "wrong not-freed init:4". */
+  /** Runs the program, and gives its verdict as a summary, such as "wrong not-freed init:4". */
   judge() {
     this.send(COMMANDS.run);
-    return briefVerdict(this.find("#verdict").dataset);
+    return verdictSummary(this.find("#verdict").dataset);
   }
 
   /** For each box, the lines that its editor would mark: `lit`, `next`, `faulty` and `stops`. */

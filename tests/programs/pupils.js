@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 export const pupil = (name) => readFileSync(new URL(`../data/pupils/${name}.percorsi.json`, import.meta.url), "utf8");
 
 /** The result, the cause and the place, from the `dataset` of `#verdict`. */
-export function briefVerdict({ result, unmet, cause, box, line }) {
+export function verdictSummary({ result, unmet, cause, box, line }) {
   return [result, typeof unmet === "string" && "unmet", cause, box && `${box}:${line}`].filter(Boolean).join(" ");
 }
 

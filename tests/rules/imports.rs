@@ -234,6 +234,26 @@ fn each_module_imports_only_those_before_it() {
 }
 
 #[test]
+fn a_feature_imports_neither_another_feature_nor_the_session() {
+    /// Each may import only those before it.
+    const SHARED: [&str; 3] = ["drawing", "files", "common"];
+    let folder_in_app = |file: &Path| {
+        let inside = file.strip_prefix("src/app").ok()?;
+        Some(inside.iter().next()?.to_str()?.to_owned())
+    };
+    let rank = |folder: &str| SHARED.iter().position(|shared| *shared == folder).unwrap_or(SHARED.len());
+    let graph = our_graph();
+    assert!(graph[Path::new("src/app/play/commands.rs")].contains(Path::new("src/app/common/context.rs")));
+    for (file, targets) in &graph {
+        // The files directly in `src/app` own the features.
+        let Some(own) = folder_in_app(file).filter(|name| !name.ends_with(".rs")) else { continue };
+        for other in targets.iter().filter_map(|target| folder_in_app(target)) {
+            assert!(other == own || rank(&other) < rank(&own), "{file:?} imports from {other}");
+        }
+    }
+}
+
+#[test]
 fn no_files_import_each_other_in_a_circle() {
     let circles = circles(our_graph());
     assert!(circles.is_empty(), "these files are in a circle: {circles:#?}");

@@ -15,7 +15,7 @@ function run(timer: percorsi.Timer | undefined): void {
   if (timer?.call === "beat") running = setInterval(() => percorsi.beat(), timer.every);
 }
 
-/** Measures the search, or audits a pupil's solutions, a slice at a time. */
+/** Measures the search, or checks a pupil's solutions, a slice at a time. */
 function work(busy: boolean): void {
   clearInterval(working);
   if (busy) working = setInterval(() => percorsi.work());

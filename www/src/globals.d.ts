@@ -6,7 +6,7 @@ declare const PERCORSI_WASM: string;
 declare function percorsiGlue(): typeof percorsi;
 /** The English of every `data-t` and `data-t-label`, gathered from the `en.txt` files. */
 declare const ENGLISH: Record<string, string>;
-/** Set by floor.ts. */
+/** Set by browser-check.ts. */
 declare var browserIsTooOld: boolean;
 
 declare module "*.html" {

@@ -1,34 +1,34 @@
-// Keeps one worker for each order that the session's status lists, and passes on what becomes of it.
+// Keeps one worker for each request that the session's status lists, and passes on what becomes of it.
 import { addressOf } from "./dom";
 import { onStop } from "./guard";
 import { status, watch } from "./session";
 
-/** The session never gives the same number to two orders of one kind. */
+/** The session never gives the same number to two requests of one kind. */
 type Numbered = { number: number };
 
-export interface WorkerKind<Order extends Numbered, Message> {
-  /** The orders that should have a worker now. */
-  orders(status: percorsi.Status): Order[];
+export interface WorkerKind<WorkerRequest extends Numbered, Message> {
+  /** The requests that should have a worker now. */
+  requests(status: percorsi.Status): WorkerRequest[];
   script(): string | Promise<string>;
   /** What a new worker is sent. */
-  firstMessage(order: Order): unknown;
-  onMessage(order: Order, message: Message): void;
+  firstMessage(request: WorkerRequest): unknown;
+  onMessage(request: WorkerRequest, message: Message): void;
   /** The worker could not be started, or has died. */
-  onFailure(order: Order): void;
+  onFailure(request: WorkerRequest): void;
   /** For workers that report often: how long one may be silent, and what to do after that. */
-  silence?: { seconds: number; onTooLong(order: Order): void };
+  silence?: { seconds: number; onTooLong(request: WorkerRequest): void };
 }
 
-/** The worker of one order. */
-class Supervised<Order extends Numbered, Message> {
+/** The worker of one request. */
+class Supervised<WorkerRequest extends Numbered, Message> {
   private worker: Worker | undefined;
   private watchdog: number | undefined;
   private silentSeconds = 0;
   private hasEnded = false;
 
   constructor(
-    private readonly kind: WorkerKind<Order, Message>,
-    private readonly order: Order,
+    private readonly kind: WorkerKind<WorkerRequest, Message>,
+    private readonly request: WorkerRequest,
   ) {}
 
   async start(): Promise<void> {
@@ -37,7 +37,7 @@ class Supervised<Order extends Numbered, Message> {
       if (!this.hasEnded) this.launch(script);
     } catch (error) {
       console.error(error);
-      // The session may answer a failure with another order, so the browser gets a turn in between.
+      // The session may answer a failure with another request, so the browser gets a turn in between.
       setTimeout(() => this.fail());
     }
   }
@@ -59,7 +59,7 @@ class Supervised<Order extends Numbered, Message> {
       event.preventDefault();
       this.fail();
     });
-    this.worker.postMessage(this.kind.firstMessage(this.order));
+    this.worker.postMessage(this.kind.firstMessage(this.request));
     this.startWatchdog();
   }
 
@@ -69,41 +69,43 @@ class Supervised<Order extends Numbered, Message> {
     // Seconds are counted one by one, so that the time that a computer has slept does not count.
     this.watchdog = setInterval(() => {
       this.silentSeconds++;
-      if (this.silentSeconds > silence.seconds) silence.onTooLong(this.order);
+      if (this.silentSeconds > silence.seconds) silence.onTooLong(this.request);
     }, 1000);
   }
 
   private receive(message: Message): void {
     if (this.hasEnded) return;
     this.silentSeconds = 0;
-    this.kind.onMessage(this.order, message);
+    this.kind.onMessage(this.request, message);
   }
 
   private fail(): void {
-    if (!this.hasEnded) this.kind.onFailure(this.order);
+    if (!this.hasEnded) this.kind.onFailure(this.request);
   }
 }
 
-export function superviseWorkers<Order extends Numbered, Message>(kind: WorkerKind<Order, Message>): void {
-  const workers = new Map<number, Supervised<Order, Message>>();
+export function superviseWorkers<WorkerRequest extends Numbered, Message>(
+  kind: WorkerKind<WorkerRequest, Message>,
+): void {
+  const workers = new Map<number, Supervised<WorkerRequest, Message>>();
 
-  function keepOnly(orders: Order[]): void {
+  function keepOnly(requests: WorkerRequest[]): void {
     for (const [number, worker] of workers) {
-      if (orders.some((order) => order.number === number)) continue;
+      if (requests.some((request) => request.number === number)) continue;
       worker.end();
       workers.delete(number);
     }
-    for (const order of orders) {
-      if (workers.has(order.number)) continue;
-      const worker = new Supervised(kind, order);
-      workers.set(order.number, worker);
+    for (const request of requests) {
+      if (workers.has(request.number)) continue;
+      const worker = new Supervised(kind, request);
+      workers.set(request.number, worker);
       worker.start();
     }
   }
 
   onStop(() => keepOnly([]));
   watch(
-    (status) => kind.orders(status).map((order) => order.number),
-    () => keepOnly(kind.orders(status())),
+    (status) => kind.requests(status).map((request) => request.number),
+    () => keepOnly(kind.requests(status())),
   );
 }

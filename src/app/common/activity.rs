@@ -34,7 +34,7 @@ pub(crate) trait Activity {
     fn pause(&mut self) {}
 
     /// Whether it can go to a cycle now.
-    fn allow_jumps(&self) -> Result<(), ControlRefusal>;
+    fn check_can_jump(&self) -> Result<(), ControlRefusal>;
 
     fn has_cycles(&self) -> bool {
         false
@@ -46,7 +46,7 @@ pub(crate) trait Activity {
     }
 
     /// Whether the space bar may start a run.
-    fn allow_resume(&self) -> Result<(), ControlRefusal> {
+    fn check_can_resume(&self) -> Result<(), ControlRefusal> {
         Ok(())
     }
 
@@ -63,7 +63,7 @@ pub(crate) trait Activity {
         Halt::End
     }
 
-    /// Sets off for another moment, and tells how the timer must go on to get there.
+    /// Starts a jump, and returns what the timer must do next.
     fn jump(&mut self, destination: Destination, deadline: Deadline) -> Result<Motion, ControlRefusal> {
         Ok(Motion::Paused)
     }
@@ -99,7 +99,7 @@ pub(crate) trait Activity {
     }
 
     /// What a pupil would hand in.
-    fn work_done(&self) -> Option<Work> {
+    fn work_to_hand_in(&self) -> Option<Work> {
         None
     }
 }

@@ -47,7 +47,7 @@ impl Deadline {
     }
 
     /// Repeats a piece of work while it says that there is more, and tells whether it finished in time.
-    pub fn finish(self, mut work: impl FnMut() -> bool) -> bool {
+    pub fn repeat_until_done(self, mut work: impl FnMut() -> bool) -> bool {
         while work() {
             if self.passed() {
                 return false;

@@ -43,22 +43,22 @@ pub(crate) enum Effect {
     /// All that a link says is now on the screen.
     LinkOpened(Box<OpenedLink>),
     /// Sets the screen as a scene has it.
-    ShowScene(ScenePosition, Arrival),
+    OpenScene(ScenePosition, Arrival),
     /// Changes only the scene's words.
-    SetScene(Option<ScenePosition>),
+    SetSceneText(Option<ScenePosition>),
     /// Drops the text that is being typed in the puzzle's fields.
     DiscardTyping,
     SetGamePath(Vec<Index>),
     /// Shows a pupil's answers, with the pupil's name.
     ReviewRound(Round, String),
-    /// This puzzle has just been made into a plain square.
-    Squared(Puzzle),
+    /// The board has just been made into a plain square. This was the puzzle before.
+    BoardMadeSquare(Puzzle),
     ChooseExercise(Exercise),
     /// Opens a saved program, with its file's name, or says why it cannot be opened.
     OpenProgram(String, Box<Result<(Program, Puzzle), FileError>>),
     ViewProgram(Box<ViewedProgram>),
     ShowClassPage(ClassPage),
-    /// Goes to a task, with whatever work it has had.
+    /// Opens a task, with its saved answers or program.
     OpenTask(Rc<Task>, Arrival),
     /// Adds a task to those that the browser keeps.
     KeepTask(Rc<Task>),
@@ -79,7 +79,7 @@ pub(crate) enum Arrival {
     /// A run of edits is one step of the history.
     Edited,
     /// By "Problema precedente".
-    Undone,
+    PreviousPuzzle,
     /// The browser has moved through its history by itself.
     Navigated,
 }

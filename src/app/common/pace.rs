@@ -2,13 +2,13 @@
 
 use crate::search::Goal;
 
-/// Browsers do not fire an interval faster than this, in milliseconds. Faster paces run in batches.
+/// Browsers do not fire an interval faster than this, in milliseconds. At a faster pace, each beat runs several cycles.
 const FASTEST_INTERVAL: f64 = 5.0;
 
-/// The milliseconds between batches: a frame at 60 Hz.
+/// The milliseconds between beats: a frame at 60 Hz.
 const FRAME: f64 = 16.0;
 
-/// A longer gap between batches, as in a hidden tab, is not made up for.
+/// A longer gap between beats, as in a hidden tab, is not made up for.
 const LONGEST_GAP: f64 = 100.0;
 
 /// Below this pace a frame holds more than 64 cycles, which no eye follows.
@@ -49,8 +49,8 @@ pub(crate) struct Pace {
     /// Whether Esegui has been pressed since the activity was last set up.
     pub has_run: bool,
     beats: u32,
-    last_batch: f64,
-    /// The fraction of a cycle that the last batch left over.
+    last_beat: f64,
+    /// The fraction of a cycle that the last beat left over.
     remainder: f64,
 }
 
@@ -62,7 +62,7 @@ impl Default for Pace {
             motion: Motion::Paused,
             has_run: false,
             beats: 0,
-            last_batch: 0.0,
+            last_beat: 0.0,
             remainder: 0.0,
         }
     }
@@ -73,7 +73,7 @@ impl Pace {
         self.has_run |= motion == Motion::Running;
         self.motion = motion;
         self.beats = 0;
-        self.last_batch = now;
+        self.last_beat = now;
         self.remainder = 0.0;
     }
 
@@ -127,14 +127,14 @@ impl Pace {
         self.is_full_speed() && self.beats == 2
     }
 
-    /// The cycles that have come due since the last batch.
+    /// The cycles that have come due since the last beat.
     pub fn take_due(&mut self, now: f64) -> u64 {
         if self.is_full_speed() {
             return u64::MAX;
         }
-        let elapsed = (now - self.last_batch).clamp(0.0, LONGEST_GAP);
+        let elapsed = (now - self.last_beat).clamp(0.0, LONGEST_GAP);
         let due = self.remainder + elapsed / self.milliseconds;
-        self.last_batch = now;
+        self.last_beat = now;
         self.remainder = due.min(u64::MAX as f64).fract();
         due as u64
     }

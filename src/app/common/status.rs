@@ -26,9 +26,9 @@ pub struct Status {
     pub(crate) address: String,
     /// What a reload is to come back to. During a run it changes too fast to be told.
     pub(crate) place: Option<String>,
-    /// Each time that this grows, the history takes a step, and its last entry keeps the place that was `left`.
-    pub(crate) steps: u32,
-    pub(crate) left: Option<String>,
+    /// Each time that this grows, the history gets a new entry, and the one before keeps `previous_place`.
+    pub(crate) entries_added: u32,
+    pub(crate) previous_place: Option<String>,
     /// Whether closing the page would lose a pupil's work, or the hand-ins that a teacher has gathered.
     pub(crate) unsaved: bool,
     pub(crate) lang: Lang,

@@ -107,7 +107,7 @@ fn estimate(counting: &Counting, pace: f64, lang: Lang) -> Option<String> {
         if is_full_speed { say::count_full_speed(lang) } else { say::count_this_pace(lang, lang.typed(pace)) };
     let log_milliseconds = log_cycles + if is_full_speed { FULL_SPEED } else { pace }.log10();
     if log_milliseconds < 3.0 {
-        Some(say::count_estimate_brief(lang, lang.roughly(log_cycles), pace_words))
+        Some(say::count_estimate_under_a_second(lang, lang.roughly(log_cycles), pace_words))
     } else {
         Some(say::count_estimate(lang, lang.roughly(log_cycles), pace_words, Duration { log_milliseconds }))
     }

@@ -47,7 +47,7 @@ impl Homework {
         }
     }
 
-    /// Goes straight to a task, with whatever work it has had.
+    /// Opens a task in its tool, with its saved answers or program.
     pub fn open(&mut self, task: Rc<Task>, arrival: Arrival, context: &mut Context) {
         let is_open = context.settings.task.as_ref().is_some_and(|open| open.id == task.id);
         if !is_open {
@@ -58,7 +58,7 @@ impl Homework {
             context.ask_for_puzzle(&task.puzzle, arrival);
             context.ask(Effect::SetTask(Some(task.clone())));
         }
-        context.ask(Effect::SetScene(None));
+        context.ask(Effect::SetSceneText(None));
         context.ask(Effect::OpenTool(Some(Tool::of_task(&task))));
     }
 

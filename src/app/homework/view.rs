@@ -87,8 +87,8 @@ pub(super) fn draw_open_task(screen: &mut Screen, homework: &Homework, page: &Pa
     screen.text("hand-in-copied", lang.copied(homework.copied));
     // The dialog pauses the page, so during a run there is no need to pack the work.
     let hand_in = if page.pace.is_paused() { homework.hand_in(page.settings, page.work.clone()).ok() } else { None };
-    let text =
-        hand_in.map(|hand_in| format!("{}\n{}", say::task_hand_in_caption(lang, &hand_in.name, &task.title), hand_in.pack()));
+    let text = hand_in
+        .map(|hand_in| format!("{}\n{}", say::task_hand_in_caption(lang, &hand_in.name, &task.title), hand_in.pack()));
     screen.show("hand-in-text", text.is_some());
     screen.value("hand-in-text", text.unwrap_or_default());
 }

@@ -46,7 +46,7 @@ impl Activity for Laboratory {
         self.stop();
     }
 
-    fn allow_jumps(&self) -> Result<(), ControlRefusal> {
+    fn check_can_jump(&self) -> Result<(), ControlRefusal> {
         if self.subject.printout().is_some() { Err(ControlRefusal::NoCyclesInPrintout) } else { Ok(()) }
     }
 
@@ -134,7 +134,7 @@ impl Activity for Laboratory {
         }
     }
 
-    fn work_done(&self) -> Option<Work> {
+    fn work_to_hand_in(&self) -> Option<Work> {
         Some(Work::Program(self.draft.boxes.clone().into()))
     }
 }

@@ -15,7 +15,7 @@ pub enum LabCommand {
     Choose(Exercise),
     Write(Part, String),
     /// The lines of a box at which a run is to stop.
-    SetStops(Part, Vec<u32>),
+    SetBreakpoints(Part, Vec<u32>),
     /// Goes this many lines on, or back.
     StepLines(i32),
     GoToFirstMistake,
@@ -43,7 +43,7 @@ impl Laboratory {
         if !context.settings.is_open(Tool::Lab) && !matches!(command, LabCommand::CheckPrintout(_)) {
             return Err(Refused);
         }
-        if !matches!(command, LabCommand::Reload | LabCommand::Hint | LabCommand::SetStops(..)) {
+        if !matches!(command, LabCommand::Reload | LabCommand::Hint | LabCommand::SetBreakpoints(..)) {
             self.refusals.remove(LabField::OpenProgram);
         }
         match command {
@@ -52,7 +52,7 @@ impl Laboratory {
                 context.ask(Effect::ChooseExercise(exercise));
             }
             LabCommand::Write(part, text) => self.write(part, text, context),
-            LabCommand::SetStops(part, lines) => {
+            LabCommand::SetBreakpoints(part, lines) => {
                 self.stops.retain(|stop| stop.part != part);
                 self.stops.extend(lines.into_iter().map(|line| SourceLine { part, line }));
             }

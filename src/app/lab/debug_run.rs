@@ -72,7 +72,7 @@ impl DebugRun {
         self.evaluation.assess(&self.debugger.run)
     }
 
-    /// Sets off for the program's first mistake, on whichever board it was made.
+    /// Starts a jump to the program's first mistake, on whichever board it was made.
     pub fn go_to_first_mistake(&mut self) {
         let Some(assessment) = self.assessment() else { return };
         let step = assessment.fault.and_then(|fault| fault.step);

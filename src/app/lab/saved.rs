@@ -78,10 +78,10 @@ impl SavedPrograms {
     /// Saves the next edit of the text that was loaded. The first edit on another puzzle starts another text.
     pub fn save(&mut self, store: &mut Store, program: Program) {
         let key = self.current_key(program.exercise);
-        if let Some(held) = take_unsaved(store, &key).filter(|held| held.link != program.link) {
-            let _ = self.set_aside(store, held);
+        if let Some(unsaved) = take_unsaved(store, &key).filter(|unsaved| unsaved.link != program.link) {
+            let _ = self.set_aside(store, unsaved);
         }
-        if let Err(error) = self.make_way_for(store, &program) {
+        if let Err(error) = self.set_aside_unless_edited(store, &program) {
             store.hold(&key, program.write(), error);
         } else if store.save(&key, program.write()).is_ok() {
             self.seen = Some(program);
@@ -89,7 +89,7 @@ impl SavedPrograms {
     }
 
     /// Sets the stored text aside, unless the program is its next edit.
-    fn make_way_for(&self, store: &mut Store, program: &Program) -> Result<(), SaveError> {
+    fn set_aside_unless_edited(&self, store: &mut Store, program: &Program) -> Result<(), SaveError> {
         let Some(stored) = read_stored(store, &self.current_key(program.exercise))? else { return Ok(()) };
         let is_next_edit = Some(&stored) == self.seen.as_ref() && stored.link == program.link;
         if is_next_edit { Ok(()) } else { self.set_aside(store, stored) }
@@ -97,8 +97,8 @@ impl SavedPrograms {
 
     /// Makes another text the current one, and sets aside the one that was.
     pub fn replace(&mut self, store: &mut Store, program: Program) {
-        if let Some(held) = take_unsaved(store, &self.current_key(program.exercise)) {
-            let _ = self.set_aside(store, held);
+        if let Some(unsaved) = take_unsaved(store, &self.current_key(program.exercise)) {
+            let _ = self.set_aside(store, unsaved);
         }
         self.seen = None;
         self.save(store, program);

@@ -45,19 +45,19 @@ impl Lessons {
                 return Ok(());
             }
         };
-        show_scene(position, Arrival::Opened, context);
+        open_scene(position, Arrival::Opened, context);
         Ok(())
     }
 }
 
 /// Sets the screen as a scene has it. The language and the notation stay those that the class works in.
-pub(crate) fn show_scene(position: ScenePosition, arrival: Arrival, context: &mut Context) {
+pub(crate) fn open_scene(position: ScenePosition, arrival: Arrival, context: &mut Context) {
     let Some(link) = position.link() else { return };
     let tool = link.word(Key::View);
     let form = link.word(Key::Form).unwrap_or_default();
     context.ask(Effect::ShowLink(Box::new(link), tool, arrival));
     context.ask(Effect::SetForm(form));
-    context.ask(Effect::SetScene(Some(position)));
+    context.ask(Effect::SetSceneText(Some(position)));
     if let Some(exercise) = scene(position.number).and_then(|scene| scene.exercise) {
         context.ask(Effect::ChooseExercise(exercise));
     }

@@ -6,7 +6,7 @@ mod state;
 mod tests;
 mod view;
 
-pub(super) use commands::{LessonsCommand, show_scene};
+pub(super) use commands::{LessonsCommand, open_scene};
 pub(super) use state::Lessons;
 
 use crate::app::common::{Context, Feature, PageView, Place, ScenePosition, Status};

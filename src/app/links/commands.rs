@@ -19,10 +19,10 @@ use crate::wording::Lang;
 #[serde(rename_all = "camelCase")]
 pub enum LinksCommand {
     /// The page has been opened, or reloaded: its address after the `#`, and the place kept with it.
-    Arrive(String, Option<String>),
+    PageLoaded(String, Option<String>),
     /// The same, after Back, Forward or an edit of the address bar.
     Navigate(String, Option<String>),
-    /// An example.
+    /// Opens an example's link.
     Open(String),
     /// Opens Condividi on a page with this address, or closes it.
     Share(Option<String>),
@@ -37,7 +37,9 @@ pub enum LinksCommand {
 impl Links {
     pub fn handle(&mut self, command: LinksCommand, context: &mut Context) -> Accepted {
         match command {
-            LinksCommand::Arrive(address, place) => self.go_to_address(&address, place, Arrival::Loaded, context)?,
+            LinksCommand::PageLoaded(address, place) => {
+                self.go_to_address(&address, place, Arrival::Loaded, context)?
+            }
             LinksCommand::Navigate(address, place) => {
                 self.go_to_address(&address, place, Arrival::Navigated, context)?;
             }
@@ -62,7 +64,7 @@ impl Links {
             LinksCommand::Submit(text) => self.submit(&text, context)?,
             LinksCommand::Undo => {
                 let puzzle = self.history.take_earlier_puzzle().ok_or(Refused)?;
-                open_link(context.settings.link(&puzzle, 0), Arrival::Undone, context);
+                open_link(context.settings.link(&puzzle, 0), Arrival::PreviousPuzzle, context);
             }
             LinksCommand::Copied(link, succeeded) => {
                 self.refusals.clear();

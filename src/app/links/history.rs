@@ -8,13 +8,13 @@ const REMEMBERED: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct History {
-    /// How many steps the browser's history has been asked to take.
-    pub(super) steps: u32,
-    /// The place that the last of those steps left.
-    pub(super) left: Option<String>,
+    /// How many entries the browser's history has been asked to add.
+    pub(super) entries_added: u32,
+    /// The place before the last of those entries.
+    pub(super) previous_place: Option<String>,
     /// The puzzles before the current one, the latest last.
     earlier: Vec<Puzzle>,
-    /// Whether the last change of puzzle was an edit, so that another edit takes no new step.
+    /// Whether the last change of puzzle was an edit, so that another edit adds no entry.
     is_editing: bool,
 }
 
@@ -28,9 +28,9 @@ impl History {
             Arrival::Edited if was_editing => {}
             Arrival::Opened | Arrival::Edited => {
                 self.remember(puzzle);
-                self.take_step(place);
+                self.add_entry(place);
             }
-            Arrival::Undone => self.take_step(place),
+            Arrival::PreviousPuzzle => self.add_entry(place),
             Arrival::Navigated => self.remember(puzzle),
         }
     }
@@ -54,8 +54,8 @@ impl History {
         }
     }
 
-    fn take_step(&mut self, left: String) {
-        self.steps += 1;
-        self.left = Some(left);
+    fn add_entry(&mut self, place: String) {
+        self.entries_added += 1;
+        self.previous_place = Some(place);
     }
 }

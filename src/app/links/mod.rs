@@ -35,8 +35,8 @@ impl Feature for Links {
 
     fn fill_status(&self, status: &mut Status, page: &PageView) {
         status.address = address::for_address_bar(&self.last_opened, page);
-        status.steps = self.history.steps;
-        status.left.clone_from(&self.history.left);
+        status.entries_added = self.history.entries_added;
+        status.previous_place.clone_from(&self.history.previous_place);
         status.sharing = self.sharing.is_open;
     }
 

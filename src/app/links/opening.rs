@@ -28,13 +28,13 @@ pub(super) fn apply_link(link: &Link, arrival: Arrival, context: &mut Context) -
     if let Some(scene) = scene
         && sets_nothing
     {
-        context.ask(Effect::ShowScene(scene, arrival));
+        context.ask(Effect::OpenScene(scene, arrival));
     } else {
         // The tool that is open stays, unless it would hide the link's cycle.
         let kept_tool = context.settings.tool.filter(|tool| link.cycle == 0 || !tool.has_activity());
         show_link(link, view.or(kept_tool), arrival, context);
         if scene.is_some() {
-            context.ask(Effect::SetScene(scene));
+            context.ask(Effect::SetSceneText(scene));
         }
     }
     context.ask(Effect::SetLang(lang_of(link)));

@@ -24,7 +24,7 @@ pub enum MarkingCommand {
     /// Marks against the task with this id, or against none.
     ChooseTask(String),
     /// Cancels the marking, or takes it up again.
-    Toggle,
+    CancelOrResume,
     Clear,
     /// Opens the work of an entry, by its index.
     Inspect(usize),
@@ -48,7 +48,7 @@ impl Marking {
     /// `known` are the tasks that this browser has seen.
     pub fn handle(&mut self, command: MarkingCommand, known: &TaskList, context: &mut Context) -> Accepted {
         match command {
-            MarkingCommand::Expect(count) => self.expect(count, context)?,
+            MarkingCommand::Expect(count) => self.check_room_for(count, context)?,
             MarkingCommand::AddFile(name, text) => self.add(&name, Received::in_file(&text), context)?,
             MarkingCommand::Paste(text) => {
                 let found = Received::in_message(&text);
@@ -59,7 +59,7 @@ impl Marking {
                 self.add(&say::marking_pasted(context.lang()), found, context)?;
             }
             MarkingCommand::ChooseTask(id) => self.choose_task(known.get(&id)),
-            MarkingCommand::Toggle => self.toggle(),
+            MarkingCommand::CancelOrResume => self.cancel_or_resume(),
             MarkingCommand::Clear => {
                 self.refusals.remove(MarkingField::HandIns);
                 self.entries.clear();
@@ -71,7 +71,7 @@ impl Marking {
     }
 
     /// Shows the table, and checks that it has room for this many more.
-    fn expect(&mut self, count: usize, context: &mut Context) -> Accepted {
+    fn check_room_for(&mut self, count: usize, context: &mut Context) -> Accepted {
         context.ask(Effect::OpenTool(Some(Tool::Class)));
         context.ask(Effect::ShowClassPage(ClassPage::Mark));
         let count = count.saturating_add(self.entries.len());
@@ -82,7 +82,7 @@ impl Marking {
     /// A task among the hand-ins becomes the one to mark them against.
     pub fn add(&mut self, file: &str, found: Vec<Received>, context: &mut Context) -> Accepted {
         let hand_in_count = found.iter().filter(|received| !matches!(received, Received::Task(_))).count();
-        self.expect(hand_in_count, context)?;
+        self.check_room_for(hand_in_count, context)?;
         for received in found {
             if let Received::Task(task) = received {
                 context.ask(Effect::KeepTask(task.clone()));
@@ -97,14 +97,15 @@ impl Marking {
 
     /// Until the teacher chooses, marks against the known task that most hand-ins are for.
     pub fn guess_task(&mut self, known: &TaskList) {
+        if self.is_task_chosen {
+            return;
+        }
         let hand_ins_for = |task: &&Rc<Task>| {
             self.entries.iter().filter(|entry| entry.hand_in().is_some_and(|hand_in| hand_in.task == task.id)).count()
         };
-        // Of equals the last wins, so the current task stays.
+        // The current task comes last, and so wins a tie.
         let likeliest = known.all().iter().chain(&self.task).max_by_key(hand_ins_for);
-        if let Some(task) = likeliest.filter(|task| hand_ins_for(task) > 0).cloned()
-            && !self.is_task_chosen
-        {
+        if let Some(task) = likeliest.filter(|task| hand_ins_for(task) > 0).cloned() {
             self.set_task(Some(task));
         }
     }
@@ -115,7 +116,7 @@ impl Marking {
     }
 
     /// Cancels the entries that wait, or else takes up those that were cancelled.
-    fn toggle(&mut self) {
+    fn cancel_or_resume(&mut self) {
         let state = if self.waiting_count() > 0 { EntryState::Cancelled } else { EntryState::Waiting };
         self.running.clear();
         for entry in self.entries.iter_mut().filter(|entry| entry.is_waiting() || entry.is_cancelled()) {

@@ -36,7 +36,7 @@ pub(crate) struct Marking {
 
 impl Marking {
     /// A task that has just been made is the one to mark next, unless some marking is under way.
-    pub fn expect_task(&mut self, task: Rc<Task>) {
+    pub fn preselect_task(&mut self, task: Rc<Task>) {
         if self.entries.is_empty() {
             self.set_task(Some(task));
         }

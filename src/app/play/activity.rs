@@ -62,7 +62,7 @@ impl Activity for Play {
         self.games.current.go_to(1);
     }
 
-    fn allow_jumps(&self) -> Result<(), ControlRefusal> {
+    fn check_can_jump(&self) -> Result<(), ControlRefusal> {
         Err(ControlRefusal::NoCyclesInGame)
     }
 

@@ -74,7 +74,7 @@ impl Activity for Predict {
         }
     }
 
-    fn allow_jumps(&self) -> Result<(), ControlRefusal> {
+    fn check_can_jump(&self) -> Result<(), ControlRefusal> {
         Err(ControlRefusal::NoJumpsInRound)
     }
 
@@ -90,7 +90,7 @@ impl Activity for Predict {
         self.board_view().head()
     }
 
-    fn work_done(&self) -> Option<Work> {
+    fn work_to_hand_in(&self) -> Option<Work> {
         Some(Work::Answers(self.homework.as_ref()?.round.answers.clone()))
     }
 }

@@ -88,7 +88,7 @@ impl PuzzleEditor {
         let square = self.refusals.check(PuzzleField::Width, before.edited(Edit::Square(side.into())))?;
         if square != *before {
             context.ask(Effect::StartPuzzle(square, Arrival::Opened));
-            context.ask(Effect::Squared(before.clone()));
+            context.ask(Effect::BoardMadeSquare(before.clone()));
         }
         self.width = None;
         self.height = None;

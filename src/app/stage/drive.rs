@@ -28,36 +28,36 @@ pub enum DriveCommand {
 }
 
 impl Stage {
-    pub fn drive(&mut self, command: DriveCommand, tool: ToolActivity, context: &mut Context) -> Accepted {
+    pub fn drive(&mut self, command: DriveCommand, activity: ToolActivity, context: &mut Context) -> Accepted {
         let lang = context.lang();
         match command {
             DriveCommand::RunAt(typed) => {
                 // If the pace is refused, the run has the last good one.
                 let _ = self.set_pace(typed, context);
-                self.run(tool, context)?;
+                self.run(activity, context)?;
             }
-            DriveCommand::Run => self.run(tool, context)?,
+            DriveCommand::Run => self.run(activity, context)?,
             DriveCommand::Toggle if self.pace.is_paused() => {
-                let allowed = tool.as_deref().unwrap_or(&self.engine).allow_resume();
+                let allowed = activity.as_deref().unwrap_or(&self.engine).check_can_resume();
                 self.check_control(allowed)?;
-                self.run(tool, context)?;
+                self.run(activity, context)?;
             }
             DriveCommand::Pause | DriveCommand::Toggle => {
                 self.pause(context);
-                tool.unwrap_or(&mut self.engine).pause();
+                activity.unwrap_or(&mut self.engine).pause();
             }
             DriveCommand::Step => {
                 self.pause(context);
-                let stepped = tool.unwrap_or(&mut self.engine).step(context.clock.slice());
+                let stepped = activity.unwrap_or(&mut self.engine).step(context.clock.slice());
                 self.check_control(stepped)?;
             }
             DriveCommand::Back => {
                 self.pause(context);
-                tool.unwrap_or(&mut self.engine).back();
+                activity.unwrap_or(&mut self.engine).back();
             }
             DriveCommand::Reset => {
                 self.pause(context);
-                tool.unwrap_or(&mut self.engine).reset();
+                activity.unwrap_or(&mut self.engine).reset();
                 self.pace.has_run = false;
             }
             DriveCommand::SetPace(typed) => self.set_pace(typed, context)?,
@@ -83,28 +83,28 @@ impl Stage {
     }
 
     /// The timer starts last, since a game first asks for the search to take its place.
-    fn run(&mut self, tool: ToolActivity, context: &mut Context) -> Accepted {
+    fn run(&mut self, activity: ToolActivity, context: &mut Context) -> Accepted {
         if self.pace.is_paused() {
-            let handed_over = tool.unwrap_or(&mut self.engine).hand_over(context);
+            let handed_over = activity.unwrap_or(&mut self.engine).hand_over(context);
             self.check_control(handed_over)?;
             context.ask(Effect::Run);
         }
         Ok(())
     }
 
-    pub fn start_running(&mut self, tool: ToolActivity, context: &mut Context) {
+    pub fn start_running(&mut self, activity: ToolActivity, context: &mut Context) {
         self.pause(context);
-        tool.unwrap_or(&mut self.engine).prepare_to_run();
+        activity.unwrap_or(&mut self.engine).prepare_to_run();
         self.pace.start(Motion::Running, context.clock.now());
     }
 
     /// Runs exactly these cycles, backwards if negative, and tells whether another call would go on.
-    pub fn tick(&mut self, cycles: i64, tool: ToolActivity, context: &mut Context) -> Result<bool, ControlRefusal> {
+    pub fn tick(&mut self, cycles: i64, activity: ToolActivity, context: &mut Context) -> Result<bool, ControlRefusal> {
         self.moment_changed(context);
-        let activity = tool.unwrap_or(&mut self.engine);
+        let activity = activity.unwrap_or(&mut self.engine);
         let deadline = context.clock.longest();
         let halt = if cycles < 0 {
-            activity.allow_jumps()?;
+            activity.check_can_jump()?;
             if activity.runs_in_worker() {
                 self.pace.motion = Motion::Paused;
             }
@@ -124,8 +124,8 @@ impl Stage {
     }
 
     /// One turn of the timer, at the paces that `tick` cannot keep and during a jump. Tells whether to draw.
-    pub fn beat(&mut self, tool: ToolActivity, clock: Clock) -> bool {
-        if self.pace.is_full_speed() && tool.as_ref().is_some_and(|activity| activity.runs_in_worker()) {
+    pub fn beat(&mut self, activity: ToolActivity, clock: Clock) -> bool {
+        if self.pace.is_full_speed() && activity.as_ref().is_some_and(|activity| activity.runs_in_worker()) {
             return false;
         }
         if self.pace.is_beat_for_drawing() {
@@ -135,7 +135,8 @@ impl Stage {
             Motion::Paused | Motion::Seeking => {}
             Motion::Running => {
                 let cycles = self.pace.take_due(clock.now());
-                let halt = tool.unwrap_or(&mut self.engine).advance(cycles, clock.slice(), self.pace.stop_on_solution);
+                let halt =
+                    activity.unwrap_or(&mut self.engine).advance(cycles, clock.slice(), self.pace.stop_on_solution);
                 self.stop_timer_if_due(halt);
             }
             Motion::Jumping(goal) => self.pace.motion = self.engine.jump_to(goal, clock.slice()),

@@ -23,11 +23,11 @@ pub enum JumpCommand {
 }
 
 impl Stage {
-    pub fn jump(&mut self, command: JumpCommand, tool: ToolActivity, context: &mut Context) -> Accepted {
+    pub fn jump(&mut self, command: JumpCommand, activity: ToolActivity, context: &mut Context) -> Accepted {
         self.pause(context);
-        let allowed = tool.as_deref().unwrap_or(&self.engine).allow_jumps();
+        let allowed = activity.as_deref().unwrap_or(&self.engine).check_can_jump();
         self.check_control(allowed)?;
-        let activity = tool.unwrap_or(&mut self.engine);
+        let activity = activity.unwrap_or(&mut self.engine);
         let destination = match command {
             JumpCommand::PreviousSolution => Destination::PreviousSolution,
             JumpCommand::NextSolution => Destination::NextSolution,

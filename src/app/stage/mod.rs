@@ -16,6 +16,6 @@ pub(super) use drive::DriveCommand;
 pub(super) use export::StageExport;
 pub(super) use jump::JumpCommand;
 pub(super) use layout::Room;
-pub(super) use search::EngineSearch;
+pub(super) use search::SearchActivity;
 pub(super) use solutions::SolutionsCommand;
 pub(super) use state::{Stage, ToolActivity};

@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{Goal, Prescan, Search};
 use crate::wording::{Duration, Lang, say};
 
-pub(crate) struct EngineSearch {
+pub(crate) struct SearchActivity {
     pub(super) search: Search,
     /// Why the puzzle has no solution, where there is a simple reason.
     hopeless: Option<Reason>,
@@ -16,7 +16,7 @@ pub(crate) struct EngineSearch {
     list: SolutionList,
 }
 
-impl EngineSearch {
+impl SearchActivity {
     pub fn new(puzzle: &Puzzle) -> Self {
         let search = Search::new(puzzle);
         Self {
@@ -30,7 +30,7 @@ impl EngineSearch {
     /// Works towards a goal, and tells whether it arrived in time.
     pub fn jump_towards(&mut self, goal: Goal, deadline: Deadline) -> bool {
         let batch_size = self.search.walk().batch_size();
-        deadline.finish(|| !self.search.jump_towards(goal, batch_size))
+        deadline.repeat_until_done(|| !self.search.jump_towards(goal, batch_size))
     }
 
     /// If the deadline comes first, the timer must go on with the jump, so that Pausa can stop it.
@@ -39,7 +39,7 @@ impl EngineSearch {
     }
 }
 
-impl Activity for EngineSearch {
+impl Activity for SearchActivity {
     fn board_view(&self) -> BoardView<'_> {
         let search = &self.search;
         let walk = search.walk();
@@ -81,7 +81,7 @@ impl Activity for EngineSearch {
         self.list = SolutionList::default();
     }
 
-    fn allow_jumps(&self) -> Result<(), ControlRefusal> {
+    fn check_can_jump(&self) -> Result<(), ControlRefusal> {
         Ok(())
     }
 
@@ -90,7 +90,7 @@ impl Activity for EngineSearch {
     }
 
     /// Starting a finished search again would wipe its results.
-    fn allow_resume(&self) -> Result<(), ControlRefusal> {
+    fn check_can_resume(&self) -> Result<(), ControlRefusal> {
         if self.search.is_done() { Err(ControlRefusal::SearchIsOver) } else { Ok(()) }
     }
 

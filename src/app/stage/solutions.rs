@@ -36,8 +36,13 @@ impl Refusal for NotListed {
 }
 
 impl Stage {
-    pub fn browse(&mut self, command: SolutionsCommand, tool: ToolActivity, context: &Context) -> Accepted {
-        let activity = tool.unwrap_or(&mut self.engine);
+    pub fn handle_solutions(
+        &mut self,
+        command: SolutionsCommand,
+        activity: ToolActivity,
+        context: &Context,
+    ) -> Accepted {
+        let activity = activity.unwrap_or(&mut self.engine);
         let board = activity.board_view();
         let list = match command {
             SolutionsCommand::Turn(pages) => board.list.turned(pages, board.puzzle, board.solutions),

@@ -1,7 +1,7 @@
 //! The stage's state, and how it follows the rest of the page.
 
 use super::layout::Room;
-use super::search::EngineSearch;
+use super::search::SearchActivity;
 use crate::app::common::{Activity, Clock, Context, ControlRefusal, Effect, Motion, Pace, Refusals, Status, Tool};
 use crate::puzzle::Puzzle;
 use crate::search::{Goal, Prescan, Search};
@@ -19,7 +19,7 @@ pub(crate) struct Stage {
     pub room: Room,
     /// The tool that Strumenti opens.
     pub last_tool: Tool,
-    pub(super) engine: EngineSearch,
+    pub(super) engine: SearchActivity,
     /// The text of the milliseconds, where someone has typed it.
     pub(super) typed_pace: Option<String>,
     /// Whether someone has used the controls. From then on a screen reader hears the narration at each pause.
@@ -38,7 +38,7 @@ impl Stage {
             pace: Pace::default(),
             room: Room::default(),
             last_tool: Tool::Puzzle,
-            engine: EngineSearch::new(puzzle),
+            engine: SearchActivity::new(puzzle),
             typed_pace: None,
             is_driven: false,
             refusals: Refusals::default(),
@@ -72,7 +72,7 @@ impl Stage {
         if puzzle == self.search().puzzle() {
             self.engine.reset();
         } else {
-            self.engine = EngineSearch::new(puzzle);
+            self.engine = SearchActivity::new(puzzle);
         }
         self.stop();
         self.clear_refusals_of_the_moment();
@@ -112,7 +112,7 @@ impl Stage {
     }
 
     /// Ends a jump at once. `arrived` is a search that has been run already, and serves if it is at the jump's goal.
-    pub fn finish_jump(&mut self, arrived: EngineSearch, clock: Clock) {
+    pub fn finish_jump(&mut self, arrived: SearchActivity, clock: Clock) {
         if let Motion::Jumping(goal) = self.pace.motion {
             if arrived.search.puzzle() == self.search().puzzle() {
                 self.engine.search = arrived.search;
@@ -123,8 +123,8 @@ impl Stage {
     }
 
     /// Runs after every change.
-    pub fn update(&mut self, tool: ToolActivity) {
-        if tool.is_some_and(|activity| !activity.follow_pace(&self.pace)) {
+    pub fn update(&mut self, activity: ToolActivity) {
+        if activity.is_some_and(|activity| !activity.follow_pace(&self.pace)) {
             self.pace.motion = Motion::Paused;
         }
     }

@@ -1,4 +1,4 @@
-//! A state of the orthogonal sweep as a word of brackets, and what builder one cell does to it.
+//! A state of the orthogonal sweep as a word of brackets, and what settling one cell does to it.
 //!
 //! The boundary between the settled cells and the others runs under the settled cells of the current row, up the left
 //! side of the next cell, and over the rest of the row. A word has one symbol for each side of a cell on that boundary.

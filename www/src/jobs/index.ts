@@ -4,10 +4,10 @@ import source from "./job.worker?text";
 
 export function wireJobs(module: WebAssembly.Module): void {
   superviseWorkers<percorsi.JobRequest, unknown>({
-    orders: (status) => status.jobs,
+    requests: (status) => status.jobs,
     script: () => `var percorsi = (${percorsiGlue})();\n${source}`,
-    firstMessage: (order) => ({ module, order }),
-    onMessage: (order, report) => percorsi.receiveJobReport(order.number, report),
-    onFailure: (order) => percorsi.receiveJobReport(order.number),
+    firstMessage: (request) => ({ module, request }),
+    onMessage: (request, report) => percorsi.receiveJobReport(request.number, report),
+    onFailure: (request) => percorsi.receiveJobReport(request.number),
   });
 }

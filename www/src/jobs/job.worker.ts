@@ -2,8 +2,8 @@
 
 self.addEventListener(
   "message",
-  ({ data }: MessageEvent<{ module: WebAssembly.Module; order: percorsi.JobRequest }>) => {
+  ({ data }: MessageEvent<{ module: WebAssembly.Module; request: percorsi.JobRequest }>) => {
     percorsi.initSync({ module: data.module });
-    percorsi.doJob(data.order, (report) => self.postMessage(report));
+    percorsi.doJob(data.request, (report) => self.postMessage(report));
   },
 );

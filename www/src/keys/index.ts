@@ -5,7 +5,7 @@ import { isChosen, showDialog } from "../focus";
 import { closeShare, openShare } from "../links";
 import { send, status } from "../session";
 import { runOrPause } from "../stage/controls";
-import { interrupt, isProjecting, isShowOn, project } from "../stage/room";
+import { canResumeProjector, isProjecting, leaveProjectorByEsc, project } from "../stage/room";
 import { openTool } from "../tools/open";
 import { playByKey } from "../tools/play";
 import { predictByKey } from "../tools/predict";
@@ -82,13 +82,13 @@ function isTaken(target: Element, key: string): boolean {
 function leave(target: HTMLElement): void {
   if (status().sharing) closeShare();
   else if (target.matches(`${TYPING}, select`)) target.blur();
-  else if (!target.closest("dialog")) interrupt();
+  else if (!target.closest("dialog")) leaveProjectorByEsc();
 }
 
 /** Tells whether the key was one of the page's. */
 function handleKey(event: KeyboardEvent, target: HTMLElement): boolean {
   const typed = event.key.toLowerCase();
-  if (typed === "f5" && isShowOn()) {
+  if (typed === "f5" && canResumeProjector()) {
     project(true);
     return true;
   }

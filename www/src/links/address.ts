@@ -4,14 +4,14 @@ import { send, status, watch } from "../session";
 
 // Browsers refuse to touch the history more than about 100 times in 30 seconds, so writes are rationed.
 const MOST_WRITES_AT_ONCE = 30;
-const MILLISECONDS_TO_EARN_A_WRITE = 500;
+const MILLISECONDS_PER_WRITE = 500;
 
 let writesLeft = MOST_WRITES_AT_ONCE;
 /** The place that the session gave last. A page that stops comes back to it. */
 let latestPlace = "";
 /** Whether the history has yet to be told that place. */
 let isBehind = false;
-let steps = 0;
+let entriesAdded = 0;
 /** The address of a page that was opened with no link. It keeps no `#` for as long as it shows that. */
 let plainAddress: string | undefined;
 
@@ -45,23 +45,23 @@ function keepPlace(): void {
 }
 
 function addEntry(): void {
-  const { left, address } = status();
-  if (left) write("replaceState", left);
+  const { previousPlace, address } = status();
+  if (previousPlace) write("replaceState", previousPlace);
   write("pushState", latestPlace, address);
   isBehind = false;
 }
 
 function followStatus(): void {
   notePlace();
-  if (status().steps !== steps) {
-    steps = status().steps;
+  if (status().entriesAdded !== entriesAdded) {
+    entriesAdded = status().entriesAdded;
     addEntry();
   } else if (writesLeft > 0) {
     writePlace();
   }
 }
 
-function earnWrite(): void {
+function allowOneMoreWrite(): void {
   writesLeft = Math.min(writesLeft + 1, MOST_WRITES_AT_ONCE);
   if (isBehind) {
     keepPlace();
@@ -88,11 +88,11 @@ function followHistory(): void {
 
 export function wireAddress(): void {
   if (!location.hash) plainAddress = status().address;
-  send({ links: { arrive: [location.hash, keptPlace()] } });
+  send({ links: { pageLoaded: [location.hash, keptPlace()] } });
   if (hasStopped()) return;
-  steps = status().steps;
-  watch(({ address, place, steps }) => [address, place, steps], followStatus);
-  const timer = setInterval(earnWrite, MILLISECONDS_TO_EARN_A_WRITE);
+  entriesAdded = status().entriesAdded;
+  watch(({ address, place, entriesAdded }) => [address, place, entriesAdded], followStatus);
+  const timer = setInterval(allowOneMoreWrite, MILLISECONDS_PER_WRITE);
   window.addEventListener("popstate", followHistory);
   window.addEventListener("beforeunload", keepPlace);
   onStop(() => {

@@ -5,12 +5,12 @@ import { send } from "../session";
 
 let projecting = false;
 /** Whether the projector mode was left by Esc, and not by its own button. */
-let interrupted = false;
+let wasLeftByEsc = false;
 
 export const isProjecting = (): boolean => projecting;
 
 /** A presenter's start button sends F5 and Esc by turns, so F5 goes back to a show that Esc has left. */
-export const isShowOn = (): boolean => projecting || interrupted;
+export const canResumeProjector = (): boolean => projecting || wasLeftByEsc;
 
 function measure(): void {
   const rem = Number.parseFloat(getComputedStyle(root).fontSize);
@@ -20,7 +20,7 @@ function measure(): void {
 
 export function project(on: boolean): void {
   projecting = on;
-  interrupted = false;
+  wasLeftByEsc = false;
   root.toggleAttribute("data-projector", on);
   measure();
   focus("run");
@@ -30,17 +30,17 @@ export function project(on: boolean): void {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
-export function interrupt(): void {
+export function leaveProjectorByEsc(): void {
   if (!projecting) return;
   project(false);
-  interrupted = true;
+  wasLeftByEsc = true;
 }
 
 export function wireRoom(): void {
   root.toggleAttribute("data-staged", true);
   measure();
   new ResizeObserver(measure).observe(byId("room"));
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || interrupt());
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leaveProjectorByEsc());
   onClick("unfold", () =>
     byId("unfold").setAttribute("aria-pressed", String(byId("program").toggleAttribute("data-whole"))),
   );

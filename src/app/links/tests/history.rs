@@ -11,11 +11,11 @@ fn a_run_of_edits_is_one_step_and_back_returns_to_the_moment_left() {
     }
     let edited = page.0.status();
     send!(page, {"links": {"open": "w=3&h=3"}});
-    assert_eq!((edited.steps, page.0.status().steps), (1, 2));
-    send!(page, {"links": {"navigate": [edited.address, page.0.status().left]}});
+    assert_eq!((edited.entries_added, page.0.status().entries_added), (1, 2));
+    send!(page, {"links": {"navigate": [edited.address, page.0.status().previous_place]}});
     assert_eq!(page.0.status().puzzle, "w=5&h=5&holes=2,3;3,3;4,3");
-    send!(page, {"links": {"navigate": ["#w=5&h=5", edited.left]}});
-    assert_eq!((page.0.status().puzzle.as_str(), page.cycle(), page.0.status().steps), ("w=5&h=5", 62, 2));
+    send!(page, {"links": {"navigate": ["#w=5&h=5", edited.previous_place]}});
+    assert_eq!((page.0.status().puzzle.as_str(), page.cycle(), page.0.status().entries_added), ("w=5&h=5", 62, 2));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn draw(screen: &mut Screen, stage: &Stage, activity: &dyn Activity, board: 
     }
     screen.put("stop-on-solution", Patch::Checked(pace.stop_on_solution));
 
-    let no_jumps = activity.allow_jumps().err().map(|refusal| refusal.sentence(lang));
+    let no_jumps = activity.check_can_jump().err().map(|refusal| refusal.sentence(lang));
     screen.flag("solution-go", "disabled", no_jumps.is_some());
     screen.text("solution-go-refusal", no_jumps.unwrap_or_default());
 

@@ -72,7 +72,7 @@ async function startEditors(): Promise<void> {
       label: `name-${part}`,
       words: usages.map((usage) => [usage.split("(")[0], usage]),
       onEdit: (text) => write(part, text),
-      onStops: (lines) => send({ lab: { setStops: [part, lines] } }),
+      onStops: (lines) => send({ lab: { setBreakpoints: [part, lines] } }),
     });
     wireEditor(part, editor);
   }

@@ -23,7 +23,7 @@ function reportFault(request: percorsi.RunRequest, cause: percorsi.Cause): void 
 
 export function wireRunner(): void {
   superviseWorkers<percorsi.RunRequest, Message>({
-    orders: (status) => status.runs,
+    requests: (status) => status.runs,
     script: sandboxScript,
     firstMessage: (request) => request,
     onMessage: (request, { solutions, report }) => percorsi.receiveRunReport(request.number, solutions, report),

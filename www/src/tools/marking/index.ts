@@ -51,7 +51,7 @@ export function wireMarking(): void {
   onClick("add-pasted", () => addText(field("pasted-hand-ins").value));
   wireDrops();
   onValue("marked-task", "change", (chooseTask) => send({ marking: { chooseTask } }));
-  buttons({ "toggle-marking": { marking: "toggle" }, "clear-hand-ins": { marking: "clear" } });
+  buttons({ "toggle-marking": { marking: "cancelOrResume" }, "clear-hand-ins": { marking: "clear" } });
   savesOnClick("save-results", "results");
   onChoice("inspect", (at) => {
     send({ marking: { inspect: Number(at) } });
