@@ -201,6 +201,7 @@ test("unsaved work is warned of and can be looked at, and the browser does not a
   await expect(page.locator("#stopped-unsaved")).toBeVisible();
   await page.keyboard.press("Space");
   await expect(page.locator("#stopped:not(:modal)")).toBeVisible();
+  await expect(page.locator("#stopped-resume")).not.toBeFocused();
   await page.click("#editor-init .cm-content");
   await expect(page.locator("#editor-init")).toContainText("// mio");
   await resume(page);

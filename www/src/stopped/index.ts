@@ -97,6 +97,13 @@ function createDialog(): HTMLDialogElement {
   return dialog;
 }
 
+/** The message stays in view, and the page behind it can be read and copied. */
+function showAsBar(dialog: HTMLDialogElement): void {
+  dialog.show();
+  // With the focus on that button, one more space would reload the page.
+  byId("stopped-resume").blur();
+}
+
 function sayStopped(): void {
   byId("error").textContent = WORDS[language()].stopped;
   byId("controls").toggleAttribute("disabled", true);
@@ -105,8 +112,7 @@ function sayStopped(): void {
   const dialog = createDialog();
   // The page's own keys would take the space bar and F5.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  // Once closed, the message stays as a bar, and the page behind it can be read and copied.
-  dialog.addEventListener("close", () => dialog.show());
+  dialog.addEventListener("close", () => showAsBar(dialog));
   document.body.append(dialog);
   dialog.showModal();
 }
