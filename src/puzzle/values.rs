@@ -37,11 +37,6 @@ impl Key {
         matches!(self, Self::View | Self::Code | Self::Form | Self::Scene)
     }
 
-    /// Whether the value is made of pairs of numbers.
-    pub(super) fn takes_pairs(self) -> bool {
-        matches!(self, Self::Start | Self::End | Self::Holes | Self::Moves | Self::Path)
-    }
-
     /// Whether a text is a whole value of this key. `names` are the values that `view`, `code` and `form` may have.
     pub(super) fn takes(self, text: &str, names: &[&str]) -> bool {
         match self {

@@ -120,6 +120,7 @@ fn each_kind_of_wrapping_opens() {
         "p.html#ref=https%3A%2F%2Fa.example%2F%3Fw%3D3%26h%3D3&w=12&h=6&start=2,1",
         "a.w=3&w=12&note=h%3D3&h=6&nota=boh…&start=2,1&ref=https://a.example/?h=3 w=3",
         "x=3 apri w=12&h=6&start=2,1",
+        "Prova w=12&h=6&start=2,1&moves=[0, -1], [1, 0], [0, 1], [-1, 0].",
         "_w=12&h=6&start=2,1_",
         "#w=12%E2%80%8B&h=6%20&start=2,1",
         "nota=ciao a tutti&w=12&x y&h=6&?!&start=2,1 & poi",
@@ -139,7 +140,8 @@ fn a_link_takes_no_digits_from_the_text_after_it() {
         "1) Apri p.html#w=6&h=3 2) Premi Conta",
         "1) Apri p.html#w=6&h=20&start=2,1\n2) Premi Conta",
         "p.html#w=6&h=3&cycle=60\n29/12/2026",
-        "p.html#w=6&h=3&cycle=60\n29",
+        "p.html#w=6&h=3&cycle=60\n29 dicembre",
+        "p.html#w=6&h=3\n2 & 3 sono esercizi",
         "p.html#w=6&h=3&cycle=60, 100 punti",
         "p.html#w=6&h=6&holes=2,2; 3,5 punti",
         "p.html#scene=1\n2) Premi Risposta",
@@ -149,6 +151,13 @@ fn a_link_takes_no_digits_from_the_text_after_it() {
     }
     for text in ["p.html#w=6&h=3\n\n2) Premi Conta", "(p.html#w=6&h=3)\n2) Premi Conta"] {
         assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), "w=6&h=3", "{text}");
+    }
+}
+
+#[test]
+fn a_line_of_only_digits_is_the_rest_of_the_last_number() {
+    for text in ["p.html#w=6&h=1\n2", "p.html#w=6&h=1\r\n2\r\nGrazie", "> p.html#w=6&h=1\n> 2\n>\n> Grazie"] {
+        assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), "w=6&h=12", "{text}");
     }
 }
 
@@ -166,6 +175,8 @@ fn what_can_be_read_two_ways_is_refused() {
         ("holes=2,2; 3 buchi", "holes=2,2; 3"),
         ("holes=2,2;\n>\n> 3,3", "not clear"),
         ("holes=2,2\n\n;3,3", "not clear"),
+        ("moves=1,0;-\n\n1,0", "moves=1,0;-"),
+        ("p.html#w=6 e https://video.example/?v=1&h=7", "more than one"),
         ("cycle=1,5", "cycle=1,5"),
     ] {
         assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains(cause), "{text}");
