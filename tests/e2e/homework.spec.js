@@ -122,7 +122,7 @@ test("a round is set, done on phones, handed in by file and by text, and marked 
   await page.click("#add-pasted");
   expect(await rows(page)).toEqual(["Studente Uno right", '=SOMMA(1;2)" wrong']);
   const table = (await saved(page, "#save-results")).buffer.toString().split("\r\n");
-  expect(table[2]).toContain(`"'=SOMMA(1;2)""";Con errori;6;10;;"Sbagliate le n. 1, 2, 3. Ne manca 1."`);
+  expect(table[2]).toContain(`"'=SOMMA(1;2)""";"Con errori";6;10;"";"Sbagliate le n. 1, 2, 3. Ne manca 1."`);
 
   await page.click("[data-inspect='1']");
   await expect(page.locator("#round-progress .wrong")).toHaveCount(3);

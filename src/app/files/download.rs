@@ -1,5 +1,6 @@
 //! A file that the page offers to save.
 
+use csv::QuoteStyle;
 use serde::Serialize;
 
 use super::table::{TableCell, write_csv};
@@ -34,14 +35,22 @@ impl Download {
     }
 
     pub(crate) fn csv(name: &str, rows: &[Vec<TableCell>], lang: Lang) -> Self {
-        let mut file = Self::csv_continued(name, rows, lang);
-        file.text.insert(0, BYTE_ORDER_MARK);
-        file
+        Self::new(name, "csv", "text/csv", format!("{BYTE_ORDER_MARK}{}", write_csv(rows, QuoteStyle::Necessary, lang)))
+    }
+
+    /// A table with names and sentences. They are all quoted, since a spreadsheet may split at both `,` and `;`.
+    pub(crate) fn csv_of_text(name: &str, rows: &[Vec<TableCell>], lang: Lang) -> Self {
+        Self::new(
+            name,
+            "csv",
+            "text/csv",
+            format!("{BYTE_ORDER_MARK}{}", write_csv(rows, QuoteStyle::NonNumeric, lang)),
+        )
     }
 
     /// More rows of a table that is saved in several parts.
     pub(crate) fn csv_continued(name: &str, rows: &[Vec<TableCell>], lang: Lang) -> Self {
-        Self::new(name, "csv", "text/csv", write_csv(rows, lang))
+        Self::new(name, "csv", "text/csv", write_csv(rows, QuoteStyle::Necessary, lang))
     }
 }
 

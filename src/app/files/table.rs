@@ -1,5 +1,7 @@
 //! Tables for a spreadsheet, written as CSV.
 
+use csv::QuoteStyle;
+
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
 
@@ -36,9 +38,10 @@ impl TableCell {
     }
 }
 
-pub(super) fn write_csv(rows: &[Vec<TableCell>], lang: Lang) -> String {
+pub(super) fn write_csv(rows: &[Vec<TableCell>], quoting: QuoteStyle, lang: Lang) -> String {
     let mut writer = csv::WriterBuilder::new()
         .delimiter(lang.list_separator())
+        .quote_style(quoting)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     for row in rows {
@@ -77,9 +80,9 @@ mod tests {
         ];
         let rows = [row];
         assert_eq!(
-            write_csv(&rows, Lang::Italian),
+            write_csv(&rows, QuoteStyle::Necessary, Lang::Italian),
             "999999999999999;\"=\"\"1234567890123456789\"\"\";;' =1+1;\"a; \"\"b\"\", c\"\r\n"
         );
-        assert!(write_csv(&rows, Lang::English).starts_with("999999999999999,\"="));
+        assert!(write_csv(&rows, QuoteStyle::Necessary, Lang::English).starts_with("999999999999999,\"="));
     }
 }

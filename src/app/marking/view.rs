@@ -156,6 +156,6 @@ impl Marking {
             ]);
         }
         let title = self.task.as_ref().map_or("", |task| &task.title);
-        Download::csv(&say::name_results(lang, title), &rows, lang)
+        Download::csv_of_text(&say::name_results(lang, title), &rows, lang)
     }
 }
