@@ -5,14 +5,14 @@
 use strum::VariantArray;
 
 use super::fragment::Fragment;
-use super::link_error::Fault;
+use super::link_error::LinkErrorKind;
 use super::move_list::MINUS_SIGNS;
 use super::values::Key;
 
 pub(super) const SPACES: [char; 2] = [' ', '\n'];
 
 /// `names` are the values that `view`, `code` and `form` may have.
-pub(super) fn find_link(text: &str, names: &[&str]) -> Result<Fragment, Fault> {
+pub(super) fn find_link(text: &str, names: &[&str]) -> Result<Fragment, LinkErrorKind> {
     let text = skip_address(text);
     let mut next = split_at_key(text);
     let mut link = Fragment::default();
@@ -39,7 +39,7 @@ pub(super) fn find_link(text: &str, names: &[&str]) -> Result<Fragment, Fault> {
     }
     // Mail often has a link twice: as text, and as the address behind it.
     if links.iter().any(|other| other.known != links[0].known) {
-        return Err(Fault::Several);
+        return Err(LinkErrorKind::Several);
     }
     Ok(links.into_iter().next().unwrap_or(link))
 }
@@ -70,7 +70,7 @@ pub(super) fn split_at_key(text: &str) -> Option<(&str, Key, &str)> {
 }
 
 /// The value that a text starts with.
-fn read_value<'a>(key: Key, text: &'a str, names: &[&str]) -> Result<&'a str, Fault> {
+fn read_value<'a>(key: Key, text: &'a str, names: &[&str]) -> Result<&'a str, LinkErrorKind> {
     let is_value = |text: &str| key.takes(&text.replace(SPACES, ""), names);
     let whole = before(text, "&");
     let paragraph = before(whole, "\n\n");
@@ -81,17 +81,17 @@ fn read_value<'a>(key: Key, text: &'a str, names: &[&str]) -> Result<&'a str, Fa
     } else if let Some(value) = longest_start(paragraph, is_value) {
         let rest = &text[value.len()..];
         if number_follows(value, rest) || last_number_may_start_a_sentence(value, rest, is_value) {
-            return Err(Fault::UnclearEnd(key, quoted));
+            return Err(LinkErrorKind::UnclearEnd(key, quoted));
         }
         value
     } else if key.takes_any_word() {
         before(before(whole, " "), "\n").trim_end_matches(|c: char| !c.is_alphanumeric())
     } else {
-        return Err(Fault::Unreadable(key, quoted));
+        return Err(LinkErrorKind::Unreadable(key, quoted));
     };
     let next_word = text[value.len()..].split_whitespace().next().unwrap_or_default();
     let is_cut_short = next_word.contains('…') && !next_word.starts_with(char::is_alphabetic);
-    if is_cut_short { Err(Fault::CutShort) } else { Ok(value) }
+    if is_cut_short { Err(LinkErrorKind::CutShort) } else { Ok(value) }
 }
 
 /// The longest start of a text that is a value, and that does not stop inside a word, a number or a list.

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::link_error::{Fault, LinkError};
+use super::link_error::{LinkError, LinkErrorKind};
 use super::values::Key;
 
 /// The longest text that is read, which bounds the work. Any puzzle fits: 400 cells take 4 KB at most, even with their
@@ -68,11 +68,11 @@ impl Fragment {
         let mut values = self.known.iter().filter(|(known, _)| *known == key).map(|(_, value)| value);
         let Some(value) = values.next() else { return Ok(None) };
         if values.next().is_some() {
-            return Err(Fault::Repeated(key).into());
+            return Err(LinkErrorKind::Repeated(key).into());
         }
         match parse(value) {
             Some(parsed) => Ok(Some(parsed)),
-            None => Err(Fault::Unreadable(key, value.clone()).into()),
+            None => Err(LinkErrorKind::Unreadable(key, value.clone()).into()),
         }
     }
 }

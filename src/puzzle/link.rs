@@ -8,7 +8,7 @@ use super::cell::{Cell, Move};
 use super::cleanup::clean_up;
 use super::finder::find_link;
 use super::fragment::{Fragment, MAX_LINK_BYTES};
-use super::link_error::{Fault, LinkError, PasteError};
+use super::link_error::{LinkError, LinkErrorKind, PasteError};
 use super::preset::Preset;
 use super::spec::Spec;
 use super::strategy::Strategy;
@@ -47,7 +47,7 @@ impl FoundLink {
     /// has split it.
     pub fn new(text: &str, names: &[&str]) -> Result<Self, LinkError> {
         if text.len() > MAX_LINK_BYTES {
-            return Err(Fault::TooLong.into());
+            return Err(LinkErrorKind::TooLong.into());
         }
         let keys = match Fragment::parse(text) {
             Some(keys) => keys,
@@ -65,7 +65,7 @@ impl FoundLink {
             strategy: keys.value(Key::Strategy, Strategy::named)?.unwrap_or_default(),
         };
         let link = Link {
-            puzzle: Puzzle::new(spec).map_err(Fault::Invalid)?,
+            puzzle: Puzzle::new(spec).map_err(LinkErrorKind::Invalid)?,
             cycle: keys.value(Key::Cycle, cycle)?.unwrap_or(0),
             english: keys.value(Key::Lang, is_english)?.unwrap_or(false),
             // Of a key that is repeated, the first counts.
@@ -79,7 +79,7 @@ impl FoundLink {
     pub fn pasted(text: &str, names: &[&str]) -> Result<Self, PasteError> {
         let mut found = Self::new(text, names).map_err(PasteError::BadLink)?;
         if ends_in_three_dots(text) {
-            return Err(PasteError::BadLink(Fault::CutShort.into()));
+            return Err(PasteError::BadLink(LinkErrorKind::CutShort.into()));
         }
         if !found.has_known_key || is_another_site(text) {
             found.unknown_keys.retain(|key| Key::nearest(key).is_some());
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn a_person_is_refused_what_a_program_may_pass() {
         for (text, error) in [
-            ("p.html#w=6&h=1...", PasteError::BadLink(Fault::CutShort.into())),
+            ("p.html#w=6&h=1...", PasteError::BadLink(LinkErrorKind::CutShort.into())),
             ("https://img.example/foto.jpg?w=20&h=10", PasteError::NotALink(Vec::new())),
             ("cylce=62&colour=red", PasteError::NotALink(vec!["cylce".to_owned()])),
         ] {

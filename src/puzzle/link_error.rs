@@ -5,10 +5,10 @@ use super::values::Key;
 
 /// Why a link does not describe a puzzle. Its `Display` names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LinkError(pub(crate) Fault);
+pub struct LinkError(pub(crate) LinkErrorKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum LinkErrorKind {
     TooLong,
     /// The text has two links that differ.
     Several,
@@ -30,8 +30,8 @@ pub(crate) enum PasteError {
     NotALink(Vec<String>),
 }
 
-impl From<Fault> for LinkError {
-    fn from(fault: Fault) -> Self {
+impl From<LinkErrorKind> for LinkError {
+    fn from(fault: LinkErrorKind) -> Self {
         Self(fault)
     }
 }

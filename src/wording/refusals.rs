@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Lang, say};
 use crate::count::{Limit, MAX_MEMORY, MEMORY_WITHOUT_ASKING, TooLarge};
 use crate::puzzle::{
-    Cell, Fault, Key, LinkError, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle, PuzzleError, Role,
-    SpecError, Strategy,
+    Cell, Key, LinkError, LinkErrorKind, ListError, MAX_AREA, MAX_LINK_BYTES, MAX_MOVES, MAX_SIDE, Obstacle,
+    PuzzleError, Role, SpecError, Strategy,
 };
 
 /// Someone's text, short enough to quote.
@@ -53,12 +53,12 @@ impl Lang {
 
     pub(crate) fn link_error(self, error: &LinkError) -> String {
         match &error.0 {
-            Fault::TooLong => say::link_too_long(self, MAX_LINK_BYTES / 1024),
-            Fault::Several => say::link_several(self),
-            Fault::UnclearEnd(key, text) => say::link_unclear_end(self, key.name(), excerpt(text)),
-            Fault::CutShort => say::link_cut_short(self),
-            Fault::Repeated(key) => say::link_repeated(self, key.name()),
-            Fault::Unreadable(key, value) => {
+            LinkErrorKind::TooLong => say::link_too_long(self, MAX_LINK_BYTES / 1024),
+            LinkErrorKind::Several => say::link_several(self),
+            LinkErrorKind::UnclearEnd(key, text) => say::link_unclear_end(self, key.name(), excerpt(text)),
+            LinkErrorKind::CutShort => say::link_cut_short(self),
+            LinkErrorKind::Repeated(key) => say::link_repeated(self, key.name()),
+            LinkErrorKind::Unreadable(key, value) => {
                 let [others @ .., last] = Strategy::ALL.map(Strategy::name);
                 let wanted = match key {
                     Key::W | Key::H => say::link_wants_side(self, MAX_SIDE),
@@ -72,7 +72,7 @@ impl Lang {
                 };
                 say::link_unreadable(self, key.name(), excerpt(value), wanted)
             }
-            Fault::Invalid(error) => self.spec_error(error),
+            LinkErrorKind::Invalid(error) => self.spec_error(error),
         }
     }
 

@@ -5,5 +5,7 @@ module.exports = [
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  // The headless shell would otherwise round each letter's width, and set text wider than Chromium does.
+  "--font-render-hinting=none",
   ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
 ];

@@ -27,7 +27,7 @@ test("without WebAssembly, the page says what to do", async ({ page }) => {
 test("a panic stops the timer and shows a message", async ({ page }) => {
   await open(page);
   page.removeAllListeners("pageerror");
-  // Calling the module from inside its own drawing is a real panic: the painter is already borrowed.
+  // A draw that always asks for another draw is a real panic.
   await page.evaluate(() => {
     const original = Document.prototype.getElementById;
     document.getElementById = (id) => {

@@ -1,4 +1,5 @@
 // What the page does when its module, a watcher or a worker fails.
+import { writeBox } from "../commands.js";
 import {
   cycle,
   expect,
@@ -159,7 +160,7 @@ test("a run stops, and comes back to its last half second though the history is 
 test("the laboratory's worker ends, and its text comes back", async ({ page }) => {
   await openTool(page, "lab");
   const text = `// mio\n${await page.inputValue("#code-init")}`;
-  await page.evaluate((text) => percorsi.send({ lab: { write: ["init", text] } }), text);
+  await page.evaluate((command) => percorsi.send(command), writeBox("init", text));
   await page.fill("#interval", "0");
   const started = page.waitForEvent("worker");
   await page.evaluate(() => {
