@@ -8,7 +8,6 @@ need_check_tools() {
   need_node
   need_shellcheck
   need_actionlint
-  need_listing_languages
 }
 
 # side_by_side FIRST SECOND: runs two functions at once, and fails if either does. The first one's output comes last.
@@ -39,6 +38,12 @@ run_native_tests() {
   cargo test -q
 }
 
+# Compiling and running the listings takes as long as all the other native tests together.
+run_quick_native_tests() {
+  say "Native tests"
+  cargo test -q -- --skip listing::tests::running
+}
+
 run_node_tests() {
   say "The module and the sandbox, in Node.js"
   node --test --test-reporter=dot tests/node/*.test.js
@@ -56,7 +61,7 @@ check_quick_module() {
 run_quick_checks() {
   need_check_tools
   check_format
-  side_by_side run_native_tests check_quick_module
+  side_by_side run_quick_native_tests check_quick_module
   say "The quick checks passed"
 }
 
@@ -75,6 +80,7 @@ check_rust() {
 
 run_all_checks() {
   need_check_tools
+  need_listing_languages
   need_git
   check_format
   build_page
