@@ -3,8 +3,7 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use super::common::{Arrival, ControlRefusal, Effect, Refusal};
-use super::links::open_link;
+use super::common::{ControlRefusal, Effect, Refusal};
 use super::session::Session;
 use super::stage::SearchActivity;
 use crate::count::{Breakdown, Budget, Monitor, NumberedSolutions, TooLarge, count_by};
@@ -59,9 +58,11 @@ impl Session {
         if !search.jump_towards(Goal::Cycle(link.cycle), self.clock.longest()) {
             return Err(ControlRefusal::TooLong.sentence(self.settings.lang));
         }
-        self.with_features(|_, context| open_link(link, Arrival::Opened, context));
+        let before = self.current_place();
+        self.with_features(|features, context| features.links.open_in_place(link, &before, context));
         self.stage.finish_jump(search, self.clock);
         self.update();
+        self.record_in_history(before);
         Ok(())
     }
 

@@ -26,7 +26,7 @@ use crate::wording::Lang;
 pub enum Command {
     // The settings.
     OpenTool(Option<Tool>),
-    /// Opens the tool that was open last, or closes the one that is.
+    /// Opens the tool that was open last, or closes the one that is. On a small screen it opens the menu of tools.
     ToggleTools,
     SetLang(Lang),
     SetNotation(Notation),
@@ -61,6 +61,7 @@ pub enum Command {
 pub enum Export {
     Stage(StageExport),
     CountTable,
+    NumberedSolution,
     Program,
     /// The task that has just been made.
     Task,

@@ -1,10 +1,11 @@
 //! What the session gives the page: the screen, the status and the files. Each feature adds its part.
 
 use super::command::Export;
-use super::common::{PageView, Status};
-use super::drawing::Screen;
+use super::common::{PageView, Pane, Status};
+use super::drawing::{PaneSize, Screen};
 use super::files::Download;
 use super::session::Session;
+use super::stage::StageExport;
 
 impl Session {
     pub fn screen(&self) -> Screen {
@@ -30,6 +31,8 @@ impl Session {
             unsaved: !self.store.unsaved().is_empty(),
             lang: self.settings.lang,
             tool: self.settings.tool,
+            is_work_page: self.pane() == Some(Pane::Whole),
+            shows_program: self.settings.tool.is_none() && page.scene_panels().is_none(),
             ..Status::default()
         };
         self.stage.fill_status(&mut status, self.activity());
@@ -50,12 +53,13 @@ impl Session {
         let features = &self.features;
         let page = self.page_view();
         match export {
-            Export::Stage(export) => export.write(part, &self.activity().board_view(), &self.settings),
-            Export::CountTable | Export::Program | Export::Task | Export::HandIn | Export::Results | Export::Paper
-                if part > 0 =>
-            {
-                None
+            // Beside a numbered solution, that is the matrix which one is looking at.
+            Export::Stage(StageExport::Matrix) if part == 0 && features.count.shows_solution(&self.settings) => {
+                features.count.solution_file(page.lang())
             }
+            Export::Stage(export) => export.write(part, &self.activity().board_view(), &self.settings),
+            _ if part > 0 => None,
+            Export::NumberedSolution => features.count.solution_file(page.lang()),
             Export::CountTable => features.count.table_file(page.lang()),
             Export::Program => Some(features.lab.program_file(page.lang())),
             Export::Task => features.homework.task_file(page.lang()),
@@ -63,6 +67,10 @@ impl Session {
             Export::Results => Some(features.marking.results_file(page.tasks, page.lang())),
             Export::Paper => features.paper.page(page.lang()),
         }
+    }
+
+    pub(super) fn pane_size(&self) -> PaneSize {
+        self.stage.pane_size(&self.page_view(), self.activity(), self.pane())
     }
 
     fn page_view(&self) -> PageView<'_> {
@@ -75,7 +83,7 @@ impl Session {
             pace: &self.stage.pace,
             search: self.stage.search(),
             prescan: self.stage.prescan(),
-            link: self.link_on_screen(),
+            link: self.current_place().to_link(),
             sharing_notes: features.all().iter().filter_map(|feature| feature.sharing_note(&self.settings)).collect(),
             has_earlier_puzzle: features.links.history.has_earlier_puzzle(),
             scene: features.lessons.scene,

@@ -2,15 +2,14 @@
 
 use super::command::Command;
 use super::common::{
-    Accepted, Activity, Arrival, Clock, Context, Effect, Feature, JobReport, Motion, Pane, Place, Settings, Storage,
-    Store, Tool,
+    Accepted, Activity, Clock, Context, Effect, Feature, JobReport, Motion, Pane, Place, Settings, Storage, Store, Tool,
 };
 use super::features::Features;
-use super::lessons::open_scene;
-use super::links::show_link;
 use super::stage::{Stage, ToolActivity};
 use crate::lab::RunReport;
-use crate::puzzle::{Link, Puzzle};
+use crate::puzzle::{Key, Puzzle};
+use crate::search::Goal;
+use crate::wording::Lang;
 
 pub struct Session {
     pub(super) settings: Settings,
@@ -31,16 +30,17 @@ impl Session {
 
     /// Carries out a command, and tells whether it was accepted.
     pub fn send(&mut self, command: Command) -> bool {
-        let accepted = self.route(command);
+        let before = self.current_place();
+        let accepted = self.route(command, &before);
         self.update();
+        self.record_in_history(before);
         accepted.is_ok()
     }
 
-    fn route(&mut self, command: Command) -> Accepted {
+    fn route(&mut self, command: Command, here: &Place) -> Accepted {
         match command {
             Command::OpenTool(tool) => self.apply(Effect::OpenTool(tool)),
-            Command::ToggleTools if self.settings.tool.is_some() => self.apply(Effect::OpenTool(None)),
-            Command::ToggleTools => self.apply(Effect::OpenTool(Some(self.stage.last_tool))),
+            Command::ToggleTools => self.with_stage(|stage, _, context| stage.toggle_tools(context)),
             Command::SetLang(lang) => self.apply(Effect::SetLang(lang)),
             Command::SetNotation(notation) => self.apply(Effect::SetNotation(notation)),
             Command::SetForm(form) => self.apply(Effect::SetForm(form)),
@@ -57,7 +57,7 @@ impl Session {
             Command::Resize(room) => self.stage.room = room,
 
             Command::Links(command) => {
-                self.with_features(|features, context| features.links.handle(command, context))?
+                self.with_features(|features, context| features.links.handle(command, here, context))?
             }
             Command::Puzzle(command) => {
                 self.with_features(|features, context| features.puzzle.handle(command, context))?
@@ -67,7 +67,7 @@ impl Session {
                 self.with_features(|features, context| features.predict.handle(command, context))?
             }
             Command::Tree(command) => {
-                let size = self.stage.pane_size(&self.settings, self.activity(), self.pane(), self.has_scene());
+                let size = self.pane_size();
                 self.with_context(|stage, features, context| {
                     features.tree.handle(command, stage.search(), size, context)
                 })?;
@@ -100,7 +100,13 @@ impl Session {
 
     pub(super) fn apply(&mut self, effect: Effect) {
         match effect {
-            Effect::StartPuzzle(puzzle, arrival) => self.start_puzzle(puzzle, arrival),
+            Effect::StartPuzzle(puzzle) => self.start_puzzle(puzzle),
+            Effect::EditPuzzle(puzzle) => {
+                if puzzle != self.settings.puzzle {
+                    self.features.links.history.note_edit();
+                    self.start_puzzle(puzzle);
+                }
+            }
             Effect::OpenTool(tool) => self.open_tool(tool),
             Effect::SetTask(task) => {
                 if task.is_some() || self.settings.task.is_some() {
@@ -119,20 +125,16 @@ impl Session {
             Effect::SetForm(form) => self.settings.style.form = form,
 
             Effect::MomentChanged => self.tell_all(|feature, _| feature.moment_changed()),
-            Effect::Restore(place) => self.tell_all(|feature, context| feature.restore(&place, context)),
+            Effect::GoTo(place) => self.go_to(&place),
 
             Effect::Pause => self.with_stage(|stage, _, context| stage.pause(context)),
             Effect::Run => self.with_stage(|stage, activity, context| stage.start_running(activity, context)),
             Effect::Seek => self.stage.pace.start(Motion::Seeking, self.clock.now()),
             Effect::Jump(goal) => self.stage.jump_search(goal, self.clock),
 
-            Effect::ShowLink(link, tool, arrival) => {
-                self.with_features(|_, context| show_link(&link, tool, arrival, context))
-            }
-            Effect::LinkOpened(opened) => self.features.links.opened(*opened),
-            Effect::DiscardTyping => self.features.puzzle.discard_typing(),
+            Effect::CloseLesson => self.features.lessons.scene = None,
             Effect::SetGamePath(path) => self.features.play.set_path(&path),
-            Effect::ReviewRound(round, name) => self.features.predict.review(round, name),
+            Effect::ReviewRound(round, work) => self.features.predict.review(round, work),
             Effect::BoardMadeSquare(puzzle) => self.features.count.before_square = Some(puzzle),
             Effect::ChooseExercise(exercise) => {
                 self.with_features(|features, context| features.lab.choose(exercise, context))
@@ -142,11 +144,7 @@ impl Session {
             }
             Effect::ViewProgram(viewed) => self.with_features(|features, context| features.lab.view(*viewed, context)),
             Effect::ShowClassPage(page) => self.features.class.page = page,
-            Effect::OpenScene(scene, arrival) => self.with_features(|_, context| open_scene(scene, arrival, context)),
-            Effect::SetSceneText(scene) => self.features.lessons.scene = scene,
-            Effect::OpenTask(task, arrival) => {
-                self.with_features(|features, context| features.homework.open(task, arrival, context))
-            }
+            Effect::OpenTask(task) => self.with_features(|features, context| features.homework.open(task, context)),
             Effect::KeepTask(task) => self.features.homework.keep(task, &mut self.store),
             Effect::TaskCreated(task) => self.features.marking.preselect_task(task),
             Effect::AddHandIns(file, found) => self.with_features(|features, context| {
@@ -157,10 +155,8 @@ impl Session {
         }
     }
 
-    fn start_puzzle(&mut self, puzzle: Puzzle, arrival: Arrival) {
+    fn start_puzzle(&mut self, puzzle: Puzzle) {
         if puzzle != self.settings.puzzle {
-            let place = self.place();
-            self.features.links.history.leave(&self.settings.puzzle, place, arrival);
             self.apply(Effect::SetTask(None));
         }
         self.settings.puzzle = puzzle;
@@ -172,6 +168,28 @@ impl Session {
         let previous = std::mem::replace(&mut self.settings.tool, tool);
         self.stage.tool_opened(previous, tool);
         self.tell_all(|feature, context| feature.tool_opened(previous, context));
+    }
+
+    fn go_to(&mut self, place: &Place) {
+        let link = &place.link;
+        self.apply(Effect::OpenTool(None));
+        self.apply(Effect::SetTask(None));
+        self.apply(Effect::SetLang(if link.english { Lang::English } else { Lang::Italian }));
+        self.apply(Effect::SetNotation(link.word(Key::Code).unwrap_or_default()));
+        self.apply(Effect::SetForm(link.word(Key::Form).unwrap_or_default()));
+        self.apply(Effect::StartPuzzle(link.puzzle.clone()));
+        self.stage.restore(place);
+        self.tell_all(|feature, context| feature.restore(place, context));
+        self.apply(Effect::OpenTool(place.tool()));
+        if link.cycle > 0 {
+            self.apply(Effect::Jump(Goal::Cycle(link.cycle)));
+        }
+    }
+
+    /// Runs after every command, with the place that the page was in before it.
+    pub(super) fn record_in_history(&mut self, before: Place) {
+        let after = self.current_place();
+        self.features.links.history.record(before, &after);
     }
 
     /// Runs after every change.
@@ -219,13 +237,21 @@ impl Session {
 
     /// What the browser is to keep, so that it can come back here.
     pub fn place(&self) -> String {
-        let link = self.settings.link_with_tool(&self.settings.puzzle, self.stage.search_cycle());
-        let mut place = Place { link: link.to_string(), ..Place::default() };
-        place.task = self.settings.task.as_ref().map(|task| task.id.clone());
+        self.current_place().write()
+    }
+
+    pub(super) fn current_place(&self) -> Place {
+        let mut place = Place {
+            link: self.settings.link_with_tool(self.stage.search_cycle()),
+            is_finished: self.stage.search().is_done(),
+            pace: Some(self.stage.pace.saved()),
+            task: self.settings.task.as_ref().map(|task| task.id.clone()),
+            ..Place::default()
+        };
         for feature in self.features.all() {
             feature.save(&mut place);
         }
-        place.write()
+        place
     }
 
     /// What the board shows.
@@ -233,18 +259,8 @@ impl Session {
         self.features.activity(&self.settings).unwrap_or(self.stage.search_activity())
     }
 
-    pub(super) fn link_on_screen(&self) -> Link {
-        let activity = self.activity();
-        self.settings
-            .link_with_tool(&activity.linked_puzzle(&self.settings.puzzle), activity.linked_cycle(&self.stage.pace))
-    }
-
     pub(super) fn pane(&self) -> Option<Pane> {
         self.features.open(&self.settings).map(Feature::pane)
-    }
-
-    pub(super) fn has_scene(&self) -> bool {
-        self.features.lessons.scene.is_some()
     }
 
     /// Runs a change with a context, and then applies the effects that it has asked for.

@@ -148,7 +148,7 @@ impl Page {
     /// What an element is given to hold: its text, its markup or its value.
     pub fn text(&self, id: &str) -> String {
         self.find(id, |patch| match patch {
-            Patch::Text(text) | Patch::Value(text) | Patch::Markup(text, _) => Some(text),
+            Patch::Text(text) | Patch::Value(text) | Patch::Markup(text, _) => Some(text.replace("<wbr>", "")),
             _ => None,
         })
     }
@@ -163,6 +163,78 @@ impl Page {
     fn find<T>(&self, id: &str, pick: impl Fn(Patch) -> Option<T>) -> T {
         let patches = self.0.screen().patches.into_iter().filter(|(known, _)| known == id);
         patches.filter_map(|(_, patch)| pick(patch)).next().unwrap_or_else(|| panic!("#{id} is not drawn"))
+    }
+}
+
+/// A page with a browser's history, which it keeps as `www/src/links/address.ts` does.
+pub struct Tab {
+    pub page: Page,
+    storage: Memory,
+    /// The address and the place of each entry.
+    entries: Vec<(String, String)>,
+    pub current: usize,
+}
+
+impl Tab {
+    pub fn open(link: &str) -> Self {
+        let storage = Memory::default();
+        let page = Page::with(link, &storage);
+        let mut tab = Self { page, storage, entries: vec![Default::default()], current: 0 };
+        tab.settle();
+        tab.keep_place();
+        tab
+    }
+
+    pub fn send(&mut self, command: Value) {
+        let entries_added = self.page.0.status().entries_added;
+        self.page.send(command);
+        let status = self.page.0.status();
+        if status.entries_added != entries_added {
+            self.entries[self.current].1 = status.previous_place.unwrap();
+            self.current += 1;
+            self.entries.truncate(self.current);
+            self.entries.push(Default::default());
+        }
+        self.settle();
+        self.keep_place();
+    }
+
+    pub fn back(&mut self) -> bool {
+        self.current > 0 && self.go_to(self.current - 1)
+    }
+
+    pub fn forward(&mut self) -> bool {
+        self.current + 1 < self.entries.len() && self.go_to(self.current + 1)
+    }
+
+    pub fn reload(&mut self) {
+        self.page = self.page.reloaded(&self.storage);
+        self.settle();
+        assert_eq!(self.page.0.status().entries_added, 0, "a reload has added an entry");
+    }
+
+    fn go_to(&mut self, entry: usize) -> bool {
+        let entries_added = self.page.0.status().entries_added;
+        self.current = entry;
+        let accepted = self.page.send(serde_json::json!({"links": {"navigate": self.entries[entry]}}));
+        self.settle();
+        assert_eq!(self.page.0.status().entries_added, entries_added, "Back or Forward has added an entry");
+        accepted
+    }
+
+    /// Lets a run go on for a second, and waits for the workers.
+    fn settle(&mut self) {
+        self.page.wait(1000.0);
+        if self.page.is_running() {
+            self.page.send(serde_json::json!({"drive": "pause"}));
+        }
+        while let Some(job) = self.page.0.status().jobs.pop() {
+            self.page.finish_job(&job);
+        }
+    }
+
+    fn keep_place(&mut self) {
+        self.entries[self.current] = (self.page.0.status().address, self.page.0.place());
     }
 }
 

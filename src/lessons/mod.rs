@@ -4,4 +4,4 @@ mod scenes;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use scenes::{lessons, scene};
+pub(crate) use scenes::{Scene, SceneControls, ScenePanel, lessons, scene};

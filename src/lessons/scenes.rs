@@ -24,6 +24,11 @@ pub(crate) struct Scene {
     pub link: String,
     /// The link to open when the answer is shown, if it is a different one.
     pub then: Option<String>,
+    /// One to three panels. The first is the one that the question is about, and a phone shows it first.
+    panels: Vec<ScenePanel>,
+    /// The panels to show with the answer, if they are different ones.
+    then_panels: Option<Vec<ScenePanel>>,
+    pub controls: SceneControls,
     /// The exercise to choose in the laboratory.
     pub exercise: Option<Exercise>,
     pub question: Bilingual,
@@ -32,6 +37,34 @@ pub(crate) struct Scene {
     /// answer's.
     #[cfg(test)]
     pub figures: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ScenePanel {
+    Matrix,
+    Finals,
+    Moves,
+    Stack,
+    Program,
+    Calls,
+    Narration,
+    /// The pane of the tool that the scene's link opens.
+    Tool,
+}
+
+/// The controls that a scene uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum SceneControls {
+    None,
+    /// Indietro and Azzera.
+    Game,
+    /// Indietro and Passo.
+    Step,
+    /// Esegui, Pausa and the pace.
+    Run,
 }
 
 /// A text in both languages.
@@ -51,6 +84,13 @@ impl Bilingual {
 }
 
 impl Scene {
+    pub fn panels(&self, answered: bool) -> &[ScenePanel] {
+        match &self.then_panels {
+            Some(panels) if answered => panels,
+            Some(_) | None => &self.panels,
+        }
+    }
+
     pub fn link(&self, answered: bool) -> &str {
         match &self.then {
             Some(link) if answered => link,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::scene;
+use super::{ScenePanel, scene};
 use crate::count::count;
 use crate::deduce::is_dark;
 use crate::puzzle::Link;
@@ -76,4 +76,18 @@ fn the_scene_that_introduces_pruning_shows_one_position_with_it_and_without() {
     });
     assert_eq!(plain.path(), pruned.path());
     assert!(matches!(pruned.walk().dead(), Some(crate::deduce::Reason::Split(_))));
+}
+
+#[test]
+fn a_scene_names_one_to_three_panels_that_its_link_can_fill() {
+    for (number, scene) in (1..).zip((1..).map_while(scene)) {
+        for answered in [false, true] {
+            let panels = scene.panels(answered);
+            let link = scene.link(answered);
+            assert!((1..=3).contains(&panels.len()), "scene {number}");
+            assert!(!panels.contains(&ScenePanel::Tool) || link.contains("view="), "scene {number}");
+            assert!(!panels.contains(&ScenePanel::Program) || !link.contains("view="), "scene {number}");
+            assert!(!panels.contains(&ScenePanel::Calls) || link.contains("form=recursive"), "scene {number}");
+        }
+    }
 }

@@ -128,10 +128,27 @@ impl Game {
         }
     }
 
-    fn note_win(&mut self) {
-        if self.status() == GameStatus::Won && self.won.insert(self.cells.clone()) {
-            self.solutions.push(self.cells.clone(), 0);
+    /// Whether it has a move or a win.
+    pub(super) fn is_begun(&self) -> bool {
+        self.level > 1 || !self.won.is_empty()
+    }
+
+    /// In the order in which they were won.
+    pub(super) fn wins(&self) -> impl Iterator<Item = Vec<Index>> {
+        (0..self.won.len()).filter_map(|number| Some(self.solutions.get(number)?.path))
+    }
+
+    /// Counts a legal path as won, if it is a solution and a new one.
+    pub(super) fn add_win(&mut self, path: &[Index]) {
+        let is_solution = path.len() == self.puzzle.size() && self.puzzle.may_end_on(path[path.len() - 1]);
+        if is_solution && self.won.insert(path.to_vec()) {
+            self.solutions.push(path.to_vec(), 0);
         }
+    }
+
+    fn note_win(&mut self) {
+        let path = self.path().to_vec();
+        self.add_win(&path);
     }
 }
 

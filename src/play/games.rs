@@ -1,5 +1,7 @@
 //! One game for each puzzle lately opened, so that a change of puzzle loses none.
 
+use serde::{Deserialize, Serialize};
+
 use super::Game;
 use crate::puzzle::Puzzle;
 
@@ -9,6 +11,13 @@ const MAX_EARLIER: usize = 100;
 pub(crate) struct Games {
     pub current: Game,
     earlier: Vec<Game>,
+}
+
+/// A game, as the links to its position and to each of its wins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    position: String,
+    wins: Vec<String>,
 }
 
 impl Games {
@@ -29,6 +38,32 @@ impl Games {
             self.earlier.insert(0, previous);
             self.earlier.truncate(MAX_EARLIER);
         }
+    }
+
+    /// The games that have a move or a win, the latest first.
+    pub fn save(&self) -> Vec<SavedGame> {
+        let save = |game: &Game| SavedGame {
+            position: game.position().to_string(),
+            wins: game.wins().map(|path| game.puzzle.with_opening(&path).to_string()).collect(),
+        };
+        let games = std::iter::once(&self.current).chain(&self.earlier);
+        games.filter(|game| game.is_begun()).map(save).collect()
+    }
+
+    /// Adds the wins of saved games. A game that has not been begun also takes its saved position.
+    pub fn merge(&mut self, saved: &[SavedGame]) {
+        let current = self.current.puzzle.clone();
+        for game in saved.iter().rev() {
+            let Ok(position) = game.position.parse::<Puzzle>() else { continue };
+            self.follow(&position);
+            let path = if self.current.is_begun() { self.current.path() } else { position.opening() }.to_vec();
+            let wins = game.wins.iter().filter_map(|link| link.parse::<Puzzle>().ok());
+            for win in wins.filter(|win| win.bare() == position.bare()) {
+                self.current.add_win(win.opening());
+            }
+            self.current.stand_at(&path);
+        }
+        self.follow(&current);
     }
 }
 

@@ -6,4 +6,4 @@ mod games;
 
 pub(crate) use coach::{Advice, Remaining, advise};
 pub(crate) use game::{Game, GameStatus, Turn};
-pub(crate) use games::Games;
+pub(crate) use games::{Games, SavedGame};

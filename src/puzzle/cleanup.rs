@@ -30,6 +30,7 @@ pub(super) fn clean_up(text: &str) -> String {
     for _ in 0..ROUNDS {
         text = text.to_lowercase().replace(is_invisible, "");
         text = text.split(['\n', '\r']).map(remove_quote_marks).collect::<Vec<_>>().join("\n");
+        text = remove_dates_and_list_numbers(&text);
         text = join_split_escapes(&text);
         for (plain, escapes) in ESCAPES {
             text = escapes.iter().fold(text, |text, escape| text.replace(escape, plain));
@@ -49,6 +50,31 @@ fn is_invisible(c: char) -> bool {
 fn remove_quote_marks(line: &str) -> String {
     let words = line.split_whitespace().map(|word| word.trim_start_matches(['>', '|']));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A line that starts with one of these does not go on with the link above it. A quotation mark, which ends a link,
+/// takes its place.
+fn remove_dates_and_list_numbers(text: &str) -> String {
+    let mut next_in_list = 1;
+    let mut lines = Vec::new();
+    for line in text.split('\n') {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let is_list_number = !rest.is_empty() && word.strip_suffix([')', '.']) == Some(&next_in_list.to_string());
+        // A lone "1)" may be the last digit of a link in brackets, so only the numbers after it count.
+        let ends_link = (is_list_number && next_in_list > 1) || is_date_or_time(word.trim_end_matches(','));
+        lines.push(if ends_link { format!("\" {rest}") } else { line.to_owned() });
+        next_in_list += usize::from(is_list_number);
+    }
+    lines.join("\n")
+}
+
+/// Such as 29/12/2026, 2026-12-29, 29.12.26 or 10:30.
+fn is_date_or_time(word: &str) -> bool {
+    [('/', 2), (':', 2), ('-', 3), ('.', 3)].into_iter().any(|(separator, least_parts)| {
+        let parts: Vec<&str> = word.split(separator).collect();
+        let are_numbers = parts.iter().all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
+        are_numbers && parts.len() >= least_parts && parts[1].len() <= 2
+    })
 }
 
 fn join_split_escapes(text: &str) -> String {

@@ -10,6 +10,8 @@ pub(crate) enum Edit {
     Resize {
         width: i32,
         height: i32,
+        /// What earlier changes of size have dropped. It comes back if it fits.
+        cut_off: Marks,
     },
     /// A square board of this side, with the default start and no holes, end or fixed path.
     Square(i32),
@@ -21,6 +23,36 @@ pub(crate) enum Edit {
     ClearPath,
 }
 
+/// Cells that have been given a part in a puzzle.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Marks {
+    start: Option<Cell>,
+    end: Option<Cell>,
+    holes: Vec<Cell>,
+}
+
+impl Marks {
+    /// Given the marks that were off the board before an edit, those that are off it afterwards.
+    pub fn after_edit(mut self, before: &Puzzle, after: &Puzzle) -> Self {
+        let before = before.spec();
+        let after = after.spec();
+        let is_same_size = before.width == after.width && before.height == after.height;
+        // A start or an end that someone has chosen takes the place of the one that was cut off.
+        if is_same_size && before.start != after.start {
+            self.start = None;
+        }
+        if is_same_size && before.end != after.end {
+            self.end = None;
+        }
+        let is_off = |cell: &Cell| !after.covers(*cell);
+        Self {
+            start: self.start.filter(is_off).or(Some(before.start).filter(is_off)),
+            end: self.end.or(before.end).filter(is_off),
+            holes: self.holes.iter().chain(&before.holes).copied().filter(is_off).collect(),
+        }
+    }
+}
+
 fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|known| *known == item) {
         Some(at) => {
@@ -30,8 +62,11 @@ fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-fn resize(spec: Spec, width: i32, height: i32) -> Spec {
-    let board = Spec { width, height, ..spec };
+fn resize(spec: Spec, width: i32, height: i32, cut_off: Marks) -> Spec {
+    let mut board = Spec { width, height, ..spec };
+    board.start = cut_off.start.filter(|&start| board.covers(start)).unwrap_or(board.start);
+    board.end = board.end.or(cut_off.end);
+    board.holes.extend(cut_off.holes);
     let mut holes: Vec<Cell> = board.holes.iter().copied().filter(|&hole| board.covers(hole)).collect();
     let first_open = || board.cells().find(|cell| !holes.contains(cell)).unwrap_or(Cell::new(1, 1));
     let start = if board.covers(board.start) { board.start } else { first_open() };
@@ -44,7 +79,7 @@ impl Puzzle {
     pub(crate) fn edited(&self, edit: Edit) -> Result<Self, SpecError> {
         let mut spec = self.spec().clone();
         match edit {
-            Edit::Resize { width, height } => spec = resize(spec, width, height),
+            Edit::Resize { width, height, cut_off } => spec = resize(spec, width, height, cut_off),
             Edit::Square(side) => {
                 spec = Spec { width: side, height: side, moves: spec.moves, strategy: spec.strategy, ..Spec::default() }
             }
@@ -74,7 +109,8 @@ mod tests {
             ("start=5,5&holes=1,1;2,1;3,1;1,2;2,2;3,2", "w=3&h=2&holes=2,1;3,1;1,2;2,2;3,2"),
         ] {
             let puzzle: Puzzle = before.parse().unwrap();
-            assert_eq!(puzzle.edited(Edit::Resize { width: 3, height: 2 }).unwrap().to_string(), after);
+            let shrink = Edit::Resize { width: 3, height: 2, cut_off: Marks::default() };
+            assert_eq!(puzzle.edited(shrink).unwrap().to_string(), after);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::values::Key;
 
 pub(super) const SPACES: [char; 2] = [' ', '\n'];
 
-/// `names` are the values that `view`, `code` and `form` may have.
+/// `names` are the words that the page knows as values.
 pub(super) fn find_link(text: &str, names: &[&str]) -> Result<Fragment, LinkErrorKind> {
     let text = skip_address(text);
     let mut next = split_at_key(text);

@@ -21,7 +21,7 @@ pub(crate) struct Link {
     pub puzzle: Puzzle,
     pub cycle: u64,
     pub english: bool,
-    /// The values of `view`, `code`, `form` and `scene`, which mean something only to the page.
+    /// The values of `view` and of the keys after it, which mean something only to the page.
     pub words: BTreeMap<Key, String>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct FoundLink {
 impl FoundLink {
     /// Reads a link for a program. Text with no known key is the default puzzle.
     ///
-    /// `names` are the values that `view`, `code` and `form` may have. They let a value be joined where a line break
+    /// `names` are the words that the page knows as values. They let a value be joined where a line break
     /// has split it.
     pub fn new(text: &str, names: &[&str]) -> Result<Self, LinkError> {
         if text.len() > MAX_LINK_BYTES {

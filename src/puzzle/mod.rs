@@ -17,7 +17,7 @@ mod values;
 
 pub use builder::{PuzzleBuilder, PuzzleError};
 pub use cell::{Cell, Move};
-pub(crate) use edit::Edit;
+pub(crate) use edit::{Edit, Marks};
 pub(crate) use fragment::MAX_LINK_BYTES;
 pub(crate) use link::{FoundLink, Link};
 pub use link_error::LinkError;

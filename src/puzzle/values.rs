@@ -25,6 +25,12 @@ pub(crate) enum Key {
     Code,
     Form,
     Scene,
+    Answer,
+    Coach,
+    Round,
+    Table,
+    Solution,
+    Level,
 }
 
 impl Key {
@@ -32,12 +38,13 @@ impl Key {
         self.into()
     }
 
-    /// Whether an unknown value is accepted. These keys were added later, so an older link may use them for anything.
+    /// Whether an unknown value is accepted. The keys from `view` on were added later, so an older link may use them for
+    /// anything.
     pub(super) fn takes_any_word(self) -> bool {
-        matches!(self, Self::View | Self::Code | Self::Form | Self::Scene)
+        self >= Self::View
     }
 
-    /// Whether a text is a whole value of this key. `names` are the values that `view`, `code` and `form` may have.
+    /// Whether a text is a whole value of this key. `names` are the words that the page knows as values.
     pub(super) fn takes(self, text: &str, names: &[&str]) -> bool {
         match self {
             Self::W | Self::H => number(text).is_some(),
@@ -47,8 +54,10 @@ impl Key {
             Self::Strategy => Strategy::named(text).is_some(),
             Self::Cycle => cycle(text).is_some(),
             Self::Lang => is_english(text).is_some(),
-            Self::View | Self::Code | Self::Form => names.contains(&text),
-            Self::Scene => text.parse::<usize>().is_ok(),
+            Self::View | Self::Code | Self::Form | Self::Table => names.contains(&text),
+            Self::Scene | Self::Answer | Self::Coach | Self::Round | Self::Solution | Self::Level => {
+                !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+            }
         }
     }
 
@@ -86,6 +95,12 @@ impl Key {
             Self::Code => &["codice", "linguaggio"],
             Self::Form => &["forma"],
             Self::Scene => &["scena"],
+            Self::Answer => &["risposta"],
+            Self::Coach => &["allenatore"],
+            Self::Round => &["serie"],
+            Self::Table => &["tabella"],
+            Self::Solution => &["soluzione"],
+            Self::Level => &["livello"],
         }
     }
 }

@@ -13,6 +13,7 @@ pub(crate) enum Goal {
     NextSolution,
     PreviousSolution,
     NextDeadEnd,
+    PreviousDeadEnd,
     /// The first moment at which this level has been left.
     Leave(usize),
     /// The moment, past or to come, at which a level of the current path makes its move for L = `turn`. That move must
@@ -60,6 +61,16 @@ impl Search {
                 }
                 false
             }
+            Goal::PreviousDeadEnd => {
+                for _ in 0..cycles {
+                    self.undo_until(1, false);
+                    if self.cycle() == 0 || self.walk.at_dead_end() {
+                        self.recover_latest();
+                        return true;
+                    }
+                }
+                false
+            }
             Goal::Branch { level, turn } => self.jump_towards_branch(level, turn, cycles),
             Goal::Leave(level) => {
                 let end = self.cycle() + cycles;
@@ -90,6 +101,13 @@ impl Search {
         false
     }
 
+    /// The jump to the dead end before this moment, unless a short search from the start shows that there is none.
+    pub(crate) fn previous_dead_end(&self) -> Option<Goal> {
+        let mut first = self.restarted();
+        first.jump_towards(Goal::NextDeadEnd, self.walk.batch_size());
+        (first.cycle() < self.cycle()).then_some(Goal::PreviousDeadEnd)
+    }
+
     /// The jump to the solution before this moment, if there is one.
     pub(crate) fn previous_solution(&self) -> Option<Goal> {
         let number = self.solution_count().checked_sub(1 + u64::from(self.walk.just_solved()))?;
@@ -113,6 +131,7 @@ mod tests {
         NextSolution,
         PreviousSolution,
         NextDeadEnd,
+        PreviousDeadEnd,
         Leave,
         Near(isize),
         Anywhere(Index),
@@ -124,6 +143,7 @@ mod tests {
             Just(RandomJump::NextSolution),
             Just(RandomJump::PreviousSolution),
             Just(RandomJump::NextDeadEnd),
+            Just(RandomJump::PreviousDeadEnd),
             Just(RandomJump::Leave),
             (-3..=1_isize).prop_map(RandomJump::Near),
             any::<Index>().prop_map(RandomJump::Anywhere),
@@ -179,6 +199,10 @@ mod tests {
                         (search.previous_solution(), (0..now).rfind(|&at| moments[at].solved).unwrap_or(now))
                     }
                     RandomJump::NextDeadEnd => (Some(Goal::NextDeadEnd), next(&|at| moments[at].arrived_in_dead_end)),
+                    RandomJump::PreviousDeadEnd => {
+                        let earlier = (1..now).rfind(|&at| moments[at].arrived_in_dead_end);
+                        (search.previous_dead_end(), earlier.unwrap_or(now))
+                    }
                     RandomJump::Leave => {
                         (Some(Goal::Leave(moments[now].level)), next(&|at| moments[at].level < moments[now].level))
                     }

@@ -7,6 +7,8 @@ use super::{Lang, say};
 /// The slowest pace, in milliseconds: one cycle an hour.
 const SLOWEST: u64 = 3_600_000;
 
+const UNITS_OF_PACE: [&str; 6] = ["ms", "msec", "millisecondi", "millisecondo", "milliseconds", "millisecond"];
+
 /// Why typed text is not the number that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberError {
@@ -79,8 +81,8 @@ impl Lang {
         }
         let text = text.strip_prefix('+').unwrap_or(text);
         let (thousands, decimal) = self.separators();
-        // An Italian at the English page would mean a thousand by "1.000".
-        if decimal == '.' && looks_grouped(text, '.') {
+        // Someone who is used to the other language would mean a thousand by this.
+        if looks_grouped(text, decimal) {
             return Err(NumberError::Ambiguous);
         }
         let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
@@ -95,7 +97,8 @@ impl Lang {
 
     /// Reads a whole number within a range.
     pub(crate) fn read_whole(self, typed: &str, least: u64, most: u64) -> Result<u64, NumberError> {
-        let value = self.read_number(typed)?;
+        let digits = whole_digits(typed);
+        let value = self.read_number(digits.as_deref().unwrap_or(typed))?;
         if value.fract() > 0.0 {
             Err(NumberError::Fraction)
         } else if (least as f64..=most as f64).contains(&value) {
@@ -105,9 +108,11 @@ impl Lang {
         }
     }
 
-    /// Reads the milliseconds between cycles.
+    /// Reads the milliseconds between cycles, with or without their unit.
     pub(crate) fn read_pace(self, typed: &str) -> Result<f64, NumberError> {
-        let pace = self.read_number(typed)?;
+        let typed = typed.trim().to_lowercase();
+        let number = UNITS_OF_PACE.iter().find_map(|unit| typed.strip_suffix(unit)).unwrap_or(&typed);
+        let pace = self.read_number(number)?;
         if pace > SLOWEST as f64 { Err(NumberError::TooSlow) } else { Ok(pace) }
     }
 
@@ -129,7 +134,11 @@ mod tests {
     use super::Lang::{English, Italian};
 
     #[test]
-    fn english_never_reads_a_thousand_as_one() {
+    fn a_thousand_is_never_read_as_one() {
+        for (lang, typed) in [(Italian, "1,000"), (Italian, "1.000"), (English, "1,000"), (English, "1.000")] {
+            assert_eq!(lang.read_whole(typed, 0, 5000), Ok(1000));
+        }
+        assert!(Italian.read_pace("1,000").is_err());
         assert_eq!(["1,000", "0,5", "0.125"].map(|typed| English.read_pace(typed)), [Ok(1000.0), Ok(0.5), Ok(0.125)]);
         assert!(English.read_pace("1.000").is_err());
         for (lang, pace) in [(English, 1.125), (Italian, 1.125), (English, 1000.0), (Italian, 0.01)] {
@@ -154,6 +163,9 @@ mod tests {
             ("2,", 2.0),
             ("+7", 7.0),
             ("0", 0.0),
+            ("300 ms", 300.0),
+            ("0,5MS", 0.5),
+            ("20 millisecondi", 20.0),
         ];
         for (typed, value) in cases {
             assert_eq!(Italian.read_pace(typed), Ok(value), "{typed}");

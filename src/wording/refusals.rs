@@ -68,7 +68,16 @@ impl Lang {
                     Key::Strategy => say::link_wants_strategy(self, others.join(", "), last),
                     Key::Cycle => say::link_wants_cycle(self),
                     Key::Lang => say::link_wants_lang(self),
-                    Key::View | Key::Code | Key::Form | Key::Scene => return self.unknown_word(*key, value),
+                    Key::View
+                    | Key::Code
+                    | Key::Form
+                    | Key::Scene
+                    | Key::Answer
+                    | Key::Coach
+                    | Key::Round
+                    | Key::Table
+                    | Key::Solution
+                    | Key::Level => return self.unknown_word(*key, value),
                 };
                 say::link_unreadable(self, key.name(), excerpt(value), wanted)
             }

@@ -136,10 +136,8 @@ fn each_kind_of_wrapping_opens() {
 #[test]
 fn a_link_takes_no_digits_from_the_text_after_it() {
     for text in [
-        "1) Apri p.html#w=6&h=3\n2) Premi Conta",
+        "Apri p.html#w=6&h=3\n2) Premi Conta",
         "1) Apri p.html#w=6&h=3 2) Premi Conta",
-        "1) Apri p.html#w=6&h=20&start=2,1\n2) Premi Conta",
-        "p.html#w=6&h=3&cycle=60\n29/12/2026",
         "p.html#w=6&h=3&cycle=60\n29 dicembre",
         "p.html#w=6&h=3\n2 & 3 sono esercizi",
         "p.html#w=6&h=3&cycle=60, 100 punti",
@@ -149,7 +147,16 @@ fn a_link_takes_no_digits_from_the_text_after_it() {
         let error = text.parse::<Puzzle>().expect_err(text);
         assert!(error.to_string().contains("not clear"), "{text}: {error}");
     }
-    for text in ["p.html#w=6&h=3\n\n2) Premi Conta", "(p.html#w=6&h=3)\n2) Premi Conta"] {
+    for text in [
+        "p.html#w=6&h=3\n\n2) Premi Conta",
+        "(p.html#w=6&h=3)\n2) Premi Conta",
+        "1) Apri p.html#w=6&h=3\n2) Premi Conta",
+        "> 1. Accendi\n> 2. Apri p.html#w=6&h=3\n> 3. Premi Conta",
+        "p.html#w=6&h=3\n29/12/2026",
+        "p.html#w=6&h=3\r\n2026-12-29 10:30",
+        "p.html#w=6&h=3\n29.12.26, aula 3",
+        "p.html#w=6&h=3\n10:30 Ciao",
+    ] {
         assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), "w=6&h=3", "{text}");
     }
 }

@@ -49,6 +49,17 @@ export function onValue<Value extends string>(
   byId(id).addEventListener(event, ({ target }) => action((target as HTMLInputElement).value as Value));
 }
 
+/** A setting has a list in each place where someone may look for it. */
+const listsOf = (setting: string): HTMLSelectElement[] => all(`[data-setting=${setting}]`) as HTMLSelectElement[];
+
+export function onSetting<Value extends string>(setting: string, action: (value: Value) => unknown): void {
+  for (const list of listsOf(setting)) list.addEventListener("change", () => action(list.value as Value));
+}
+
+export function showSetting(setting: string, value: string): void {
+  for (const list of listsOf(setting)) list.value = value;
+}
+
 /** Enter in a field, or the button beside it. A form would not submit inside a sandboxed frame. */
 export function onSubmit(fieldId: string, buttonId: string, action: (value: string) => unknown): void {
   onClick(buttonId, () => action(field(fieldId).value));

@@ -1,6 +1,6 @@
-// Where the focus is and how it got there, and bringing things into view.
+// Where the focus is, and how it got there.
 //
-// Inside a frame, `scrollIntoView` and a plain `focus()` scroll the page around it too, so nothing else uses them.
+// Inside a frame, a plain `focus()` scrolls the page around it too, so nothing else uses it.
 import { byId } from "./dom";
 
 /** What has the focus only because it was clicked, or because the page put it there. */
@@ -14,21 +14,6 @@ export function focus(id: string): void {
 
 /** Whether someone went to this element with the keyboard, and so expects it to take the keys that it knows. */
 export const isChosen = (element: EventTarget): boolean => element !== unchosen;
-
-/** Scrolls the window as little as shows an element, or its top. */
-export function bringIntoView(id: string): void {
-  const { top, bottom } = byId(id).getBoundingClientRect();
-  window.scrollBy(0, Math.min(top, Math.max(0, bottom - innerHeight)));
-}
-
-/** Does the same for an element of a tool's pane, which scrolls first. */
-export function bringIntoPane(id: string, paneId: string): void {
-  const { top, bottom } = byId(id).getBoundingClientRect();
-  const pane = byId(paneId).getBoundingClientRect();
-  byId(paneId).scrollTop += Math.min(top - pane.top, Math.max(0, bottom - pane.bottom));
-  const now = byId(id).getBoundingClientRect();
-  window.scrollBy(0, Math.min(now.top, Math.max(0, Math.min(now.bottom, pane.bottom) - innerHeight)));
-}
 
 export function showDialog(id: string, focused: string): void {
   const dialog = byId<HTMLDialogElement>(id);

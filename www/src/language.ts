@@ -1,6 +1,6 @@
 // Translates the markup's own text, which is written in Italian. An element's `data-t` names the English of its
 // content, and `data-t-label` that of its label and title.
-import { all, field, root } from "./dom";
+import { all, root, showSetting } from "./dom";
 import { watch } from "./session";
 
 type Translation = (lang: percorsi.Lang) => void;
@@ -26,7 +26,7 @@ export function wireLanguage(): void {
     ({ lang }) => lang,
     (lang) => {
       root.lang = lang;
-      field("language").value = lang;
+      showSetting("language", lang);
       for (const translate of translations) translate(lang);
     },
   );

@@ -10,9 +10,10 @@ import { wireKeys } from "./keys";
 import { wireLanguage } from "./language";
 import { wireShare } from "./links";
 import { wireAddress } from "./links/address";
+import { wireScrolling } from "./scrolling";
 import { connect } from "./session";
 import { wireControls } from "./stage/controls";
-import { wireProgram } from "./stage/program";
+import { wireEditProgram, wireProgram } from "./stage/program";
 import { wireRoom } from "./stage/room";
 import { wireSolutions } from "./stage/solutions";
 import { wireTheme } from "./stage/theme";
@@ -34,6 +35,7 @@ function start(module: WebAssembly.Module): void {
   wireClock();
   wireJobs(module);
   wireFocus();
+  wireScrolling();
   wireControls();
   wireProgram();
   wireLessons();
@@ -42,6 +44,7 @@ function start(module: WebAssembly.Module): void {
   wireTools();
   wireKeys();
   // The markup is whole by now.
+  wireEditProgram();
   wireLanguage();
   wireTheme();
   wireRoom();

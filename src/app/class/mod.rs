@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::app::common::{ClassPage, Feature, FinalsRole, PageView, Pane, PaneSize, Settings, Tool};
+use crate::app::common::{ClassPage, Context, Feature, PageView, Pane, Place, Settings, Tool};
 use crate::app::drawing::Screen;
 
 #[derive(Default)]
@@ -21,12 +21,19 @@ impl Feature for Classroom {
         Some(Tool::Class)
     }
 
+    fn save(&self, place: &mut Place) {
+        place.class_page = self.page;
+    }
+
+    fn restore(&mut self, place: &Place, _: &mut Context) {
+        self.page = place.class_page;
+    }
+
     fn pane(&self) -> Pane {
-        let size = match self.page {
-            ClassPage::Home => PaneSize::Usual,
-            ClassPage::Compose | ClassPage::Mark | ClassPage::Paper => PaneSize::Wide,
-        };
-        Pane { size, finals: FinalsRole::Important }
+        match self.page {
+            ClassPage::Home => Pane::Choices,
+            ClassPage::Compose | ClassPage::Mark | ClassPage::Paper => Pane::Whole,
+        }
     }
 
     fn draw_pane(&self, screen: &mut Screen, _: &PageView) {

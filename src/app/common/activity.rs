@@ -8,7 +8,7 @@ use super::pace::{Motion, Pace};
 use super::refusal::Refusal;
 use super::solution_list::SolutionList;
 use crate::app::files::Work;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::Cell;
 use crate::wording::{Lang, say};
 
 /// The defaults are those of an activity that is done by hand, and so has no cycles.
@@ -88,16 +88,6 @@ pub(crate) trait Activity {
         None
     }
 
-    /// The puzzle of a link to what is on the board, given the page's.
-    fn linked_puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        puzzle.clone()
-    }
-
-    /// The cycle of that link.
-    fn linked_cycle(&self, pace: &Pace) -> u64 {
-        0
-    }
-
     /// What a pupil would hand in.
     fn work_to_hand_in(&self) -> Option<Work> {
         None
@@ -121,6 +111,7 @@ pub(crate) enum Halt {
 pub(crate) enum Destination {
     PreviousSolution,
     NextSolution,
+    PreviousDeadEnd,
     DeadEnd,
     LeaveBranch,
     Cycle(u64),
@@ -139,6 +130,9 @@ pub(crate) enum ControlRefusal {
     NoCyclesInPrintout,
     NoJumpsInRound,
     NoEarlierSolution,
+    NoEarlierDeadEnd,
+    /// A pupil's program is only ever searched forwards.
+    NoSearchBackInProgram,
     SearchIsOver,
     /// A promised call has worked for as long as it may.
     TooLong,
@@ -151,6 +145,8 @@ impl Refusal for ControlRefusal {
             Self::NoCyclesInPrintout => say::jump_not_in_printout(lang),
             Self::NoJumpsInRound => say::predict_no_jumps(lang),
             Self::NoEarlierSolution => say::jump_no_earlier(lang),
+            Self::NoEarlierDeadEnd => say::jump_no_earlier_dead_end(lang),
+            Self::NoSearchBackInProgram => say::jump_not_back_in_program(lang),
             Self::SearchIsOver => say::jump_over(lang),
             Self::TooLong => say::call_too_long(lang, MAX_SECONDS),
         }

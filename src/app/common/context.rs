@@ -1,7 +1,7 @@
 //! What a feature is handed when it is to change.
 
 use super::clock::Clock;
-use super::effect::{Arrival, Effect, ProgramSource, ViewedProgram};
+use super::effect::{Effect, ProgramSource, ViewedProgram};
 use super::settings::Settings;
 use super::store::Store;
 use crate::app::files::Program;
@@ -30,9 +30,9 @@ impl<'a> Context<'a> {
     }
 
     /// Asks for a puzzle, unless the page has it already.
-    pub fn ask_for_puzzle(&mut self, puzzle: &Puzzle, arrival: Arrival) {
+    pub fn ask_for_puzzle(&mut self, puzzle: &Puzzle) {
         if puzzle != self.puzzle() {
-            self.ask(Effect::StartPuzzle(puzzle.clone(), arrival));
+            self.ask(Effect::StartPuzzle(puzzle.clone()));
         }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Context<'a> {
     ) {
         let viewed = ViewedProgram { program, name, source, copy_key, previous_puzzle: self.puzzle().clone() };
         self.ask(Effect::SetTask(None));
-        self.ask_for_puzzle(puzzle, Arrival::Opened);
+        self.ask_for_puzzle(puzzle);
         self.ask(Effect::ViewProgram(Box::new(viewed)));
     }
 }

@@ -2,20 +2,22 @@
 
 use std::rc::Rc;
 
-use super::place::{Place, ScenePosition};
+use super::place::{Place, ViewedWork};
 use super::tool::{ClassPage, Tool};
 use crate::app::files::{FileError, Program, Received, Task};
 use crate::lab::Exercise;
 use crate::listing::{Form, Notation};
 use crate::practice::Round;
-use crate::puzzle::{Index, Key, Link, Puzzle};
+use crate::puzzle::{Index, Puzzle};
 use crate::search::Goal;
 use crate::wording::Lang;
 
 pub(crate) enum Effect {
     // These change the settings.
     /// Starts everything again on a puzzle, which may be the same one.
-    StartPuzzle(Puzzle, Arrival),
+    StartPuzzle(Puzzle),
+    /// The same, for a small change to the puzzle. A run of edits is one entry of the browser's history.
+    EditPuzzle(Puzzle),
     OpenTool(Option<Tool>),
     SetTask(Option<Rc<Task>>),
     SetLang(Lang),
@@ -25,8 +27,8 @@ pub(crate) enum Effect {
     // These are for every feature.
     /// The board shows another moment, so what was said of the last one is out of date.
     MomentChanged,
-    /// Each feature goes back to what it saved in this place.
-    Restore(Box<Place>),
+    /// Makes the screen what a place says.
+    GoTo(Box<Place>),
 
     // These are for the stage.
     /// Stops the timer, as the moment is about to change.
@@ -38,19 +40,10 @@ pub(crate) enum Effect {
     Jump(Goal),
 
     // Each of these is for one feature.
-    /// Shows a link's puzzle and cycle, with a tool.
-    ShowLink(Box<Link>, Option<Tool>, Arrival),
-    /// All that a link says is now on the screen.
-    LinkOpened(Box<OpenedLink>),
-    /// Sets the screen as a scene has it.
-    OpenScene(ScenePosition, Arrival),
-    /// Changes only the scene's words.
-    SetSceneText(Option<ScenePosition>),
-    /// Drops the text that is being typed in the puzzle's fields.
-    DiscardTyping,
+    CloseLesson,
     SetGamePath(Vec<Index>),
-    /// Shows a pupil's answers, with the pupil's name.
-    ReviewRound(Round, String),
+    /// Shows a pupil's answers.
+    ReviewRound(Round, ViewedWork),
     /// The board has just been made into a plain square. This was the puzzle before.
     BoardMadeSquare(Puzzle),
     ChooseExercise(Exercise),
@@ -59,7 +52,7 @@ pub(crate) enum Effect {
     ViewProgram(Box<ViewedProgram>),
     ShowClassPage(ClassPage),
     /// Opens a task, with its saved answers or program.
-    OpenTask(Rc<Task>, Arrival),
+    OpenTask(Rc<Task>),
     /// Adds a task to those that the browser keeps.
     KeepTask(Rc<Task>),
     /// A teacher has just made this task.
@@ -68,34 +61,6 @@ pub(crate) enum Effect {
     AddHandIns(String, Vec<Received>),
     /// Marks against the known task that most hand-ins are for, unless the teacher has chosen one.
     GuessMarkedTask,
-}
-
-/// How the page comes to a puzzle, which decides what becomes of the browser's history.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Arrival {
-    /// The page has just been loaded.
-    Loaded,
-    Opened,
-    /// A run of edits is one step of the history.
-    Edited,
-    /// By "Problema precedente".
-    PreviousPuzzle,
-    /// The browser has moved through its history by itself.
-    Navigated,
-}
-
-pub(crate) struct OpenedLink {
-    /// There is none for the link to a task.
-    pub link: Option<Link>,
-    pub warnings: Vec<LinkWarning>,
-    pub was_pasted: bool,
-}
-
-/// Something in a link that was ignored.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum LinkWarning {
-    UnknownWord(Key, String),
-    UnknownKeys(Vec<String>),
 }
 
 pub(crate) struct ViewedProgram {
@@ -111,6 +76,21 @@ pub(crate) struct ViewedProgram {
 
 pub(crate) enum ProgramSource {
     File,
-    /// With the task that it is marked against, if there is one.
-    HandIn(Option<Rc<Task>>),
+    HandIn {
+        /// The task that it is marked against.
+        task: Option<Rc<Task>>,
+        /// Its row in the table of results.
+        row: usize,
+    },
+}
+
+impl ViewedProgram {
+    pub fn as_work(&self) -> ViewedWork {
+        let row = match self.source {
+            // Once it has been edited, it is a copy and no longer the hand-in.
+            ProgramSource::HandIn { row, .. } if self.copy_key.is_none() => Some(row),
+            ProgramSource::HandIn { .. } | ProgramSource::File => None,
+        };
+        ViewedWork { name: self.name.clone(), row }
+    }
 }

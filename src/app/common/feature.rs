@@ -4,7 +4,7 @@ use super::activity::Activity;
 use super::context::Context;
 use super::job_messages::JobReport;
 use super::page_view::PageView;
-use super::pane::Pane;
+use super::pane::{FinalsRole, Pane};
 use super::place::Place;
 use super::settings::Settings;
 use super::status::Status;
@@ -62,6 +62,7 @@ pub(crate) trait Feature {
     /// Writes what Back, Forward or a reload should bring back.
     fn save(&self, place: &mut Place) {}
 
+    /// The page has the place's puzzle by now, and no tool is open.
     fn restore(&mut self, place: &Place, context: &mut Context) {}
 
     /// Adds what it needs of the scripts.
@@ -74,7 +75,7 @@ pub(crate) trait Feature {
 
     /// What its pane needs of the layout.
     fn pane(&self) -> Pane {
-        Pane::default()
+        Pane::Beside(FinalsRole::Minor)
     }
 
     /// Draws its pane. It is called only while its tool is open.

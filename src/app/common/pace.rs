@@ -41,6 +41,19 @@ pub(crate) enum Timer {
     Beat(f64),
 }
 
+/// The part of the pace that someone has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct SavedPace {
+    pub milliseconds: f64,
+    pub stop_on_solution: bool,
+}
+
+impl Default for SavedPace {
+    fn default() -> Self {
+        Pace::default().saved()
+    }
+}
+
 pub(crate) struct Pace {
     /// Between one cycle and the next. At 0 the page runs at full speed.
     pub milliseconds: f64,
@@ -69,6 +82,10 @@ impl Default for Pace {
 }
 
 impl Pace {
+    pub fn saved(&self) -> SavedPace {
+        SavedPace { milliseconds: self.milliseconds, stop_on_solution: self.stop_on_solution }
+    }
+
     pub fn start(&mut self, motion: Motion, now: f64) {
         self.has_run |= motion == Motion::Running;
         self.motion = motion;

@@ -2,11 +2,12 @@
 
 use super::clock::Clock;
 use super::pace::Pace;
-use super::place::ScenePosition;
+use super::scene::ScenePosition;
 use super::settings::Settings;
 use super::store::Store;
 use super::tool::ClassPage;
 use crate::app::files::{TaskList, Work};
+use crate::lessons::ScenePanel;
 use crate::puzzle::Link;
 use crate::search::{Prescan, Search};
 use crate::wording::Lang;
@@ -18,7 +19,7 @@ pub(crate) struct PageView<'a> {
     pub pace: &'a Pace,
     pub search: &'a Search,
     pub prescan: &'a Prescan,
-    /// The link to the puzzle, the moment and the tool that are on the screen.
+    /// The link to what is on the screen.
     pub link: Link,
     /// What that link leaves out.
     pub sharing_notes: Vec<String>,
@@ -45,5 +46,10 @@ pub(crate) struct LinkNotices {
 impl PageView<'_> {
     pub fn lang(&self) -> Lang {
         self.settings.lang
+    }
+
+    /// The panels of a scene that has the stage to itself.
+    pub fn scene_panels(&self) -> Option<&'static [ScenePanel]> {
+        self.scene?.panels_alone(self.settings.tool)
     }
 }

@@ -17,11 +17,22 @@ pub(crate) trait Refusal {
 
 /// The refusals of one feature, at most one for each of its fields. A field's name is its element's id, and its
 /// refusal shows in `#<name>-error`.
-pub(crate) struct Refusals<Field>(Vec<(Field, Box<dyn Refusal>)>);
+pub(crate) struct Refusals<Field> {
+    current: Vec<FieldRefusal<Field>>,
+    /// How many there have been.
+    count: u32,
+}
+
+struct FieldRefusal<Field> {
+    field: Field,
+    refusal: Box<dyn Refusal>,
+    /// It tells a refusal from the same one before it, so that each comes into view.
+    number: u32,
+}
 
 impl<Field> Default for Refusals<Field> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { current: Vec::new(), count: 0 }
     }
 }
 
@@ -34,37 +45,33 @@ impl<Field: Copy + PartialEq + VariantArray + Into<&'static str>> Refusals<Field
 
     pub fn add(&mut self, field: Field, refusal: impl Refusal + 'static) -> Refused {
         self.remove(field);
-        self.0.push((field, Box::new(refusal)));
+        self.count += 1;
+        self.current.push(FieldRefusal { field, refusal: Box::new(refusal), number: self.count });
         Refused
     }
 
     pub fn remove(&mut self, field: Field) {
-        self.0.retain(|(known, _)| *known != field);
+        self.current.retain(|known| known.field != field);
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.current.clear();
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.0.iter().any(|(known, _)| *known == field)
-    }
-
-    fn sentence(&self, field: Field, lang: Lang) -> Option<String> {
-        let (_, refusal) = self.0.iter().find(|(known, _)| *known == field)?;
-        Some(refusal.sentence(lang))
+        self.current.iter().any(|known| known.field == field)
     }
 
     pub fn draw(&self, screen: &mut Screen, lang: Lang) {
         for &field in Field::VARIANTS {
-            draw_refusal(screen, field.into(), self.sentence(field, lang));
+            let refused = self.current.iter().find(|known| known.field == field);
+            let id: &str = field.into();
+            let error_id = format!("{id}-error");
+            screen.put(id, Patch::Attribute("aria-invalid", refused.map(|_| "true".into())));
+            screen.text(&error_id, refused.map(|refused| refused.refusal.sentence(lang)).unwrap_or_default());
+            screen.bring_into_view(&error_id, refused.map(|refused| refused.number));
         }
     }
-}
-
-fn draw_refusal(screen: &mut Screen, id: &str, sentence: Option<String>) {
-    screen.put(id, Patch::Attribute("aria-invalid", sentence.is_some().then(|| "true".into())));
-    screen.text(&format!("{id}-error"), sentence.unwrap_or_default());
 }
 
 /// A file that was not opened, with its name.

@@ -50,9 +50,9 @@ impl Settings {
         link
     }
 
-    /// The same, with the tool that is open.
-    pub fn link_with_tool(&self, puzzle: &Puzzle, cycle: u64) -> Link {
-        let mut link = self.link(puzzle, cycle);
+    /// The same for the page's puzzle, with the tool that is open.
+    pub fn link_with_tool(&self, cycle: u64) -> Link {
+        let mut link = self.link(&self.puzzle, cycle);
         if let Some(tool) = self.tool {
             link.words.insert(Key::View, tool.name().into());
         }

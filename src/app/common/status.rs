@@ -42,14 +42,18 @@ pub struct Status {
     pub(crate) sharing: bool,
     /// Whether a scene of the lesson is on the screen.
     pub(crate) teaching: bool,
+    /// Whether that scene shows only its own panels and controls.
+    pub(crate) is_scene_alone: bool,
+    /// Whether the menu that stands for the tabs, on a small screen, is open.
+    pub(crate) is_menu_open: bool,
+    /// Whether a page of work has the window, so that the demonstration cannot be seen.
+    pub(crate) is_work_page: bool,
+    /// Whether the program boxes are on the screen.
+    pub(crate) shows_program: bool,
     /// The node of the tree that is pointed at.
     pub(crate) pointed_node: Option<usize>,
-    /// Whether Conta shows a solution that was asked for by its number.
-    pub(crate) has_numbered_solution: bool,
     /// What the laboratory's editors hold, while it is open.
     pub(crate) boxes: Vec<EditorBox>,
-    /// The result of the laboratory's verdict, if it has one.
-    pub(crate) verdict: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

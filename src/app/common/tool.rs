@@ -34,7 +34,7 @@ pub(crate) enum ToolGroup {
 }
 
 /// The pages of the tool In classe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

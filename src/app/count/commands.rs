@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::Deserialize;
 
 use super::state::{CountField, Counting, TableKind};
-use crate::app::common::{Accepted, Arrival, Context, Effect, Job, JobKind, JobState, Refusal};
+use crate::app::common::{Accepted, Context, Effect, Job, JobKind, JobState, Refusal, Refused};
 use crate::count::{Limit, random_number};
 use crate::puzzle::Cell;
 use crate::wording::{Digits, Lang, say, whole_digits, whole_up_to};
@@ -51,24 +51,26 @@ impl Counting {
             CountCommand::CancelSolution => self.solution.cancel(),
             CountCommand::Pick(x, y) => self.picked = self.puzzle.index(Cell::new(x.into(), y.into())),
             CountCommand::Solution(typed) => {
-                if let Some(total) = self.total() {
-                    let number = self.refusals.check(CountField::CountNumber, read_solution_number(&typed, total))?;
-                    self.find_solution(&number);
-                }
+                self.find_typed_solution(&typed)?;
+                self.level = None;
             }
             CountCommand::RandomSolution => {
                 if let Some(total) = self.total() {
                     self.refusals.clear();
+                    self.level = None;
                     let mut random = context.clock.random;
                     self.find_solution(&random_number(&total, &mut random));
                 }
             }
-            CountCommand::Level(level) => self.level = Some(usize::from(level).max(self.puzzle.opening().len())),
+            CountCommand::Level(level) => self.level = Some(usize::from(level).max(1)),
             CountCommand::HandOver => {
                 if let Some(solution) = self.found_solution() {
                     let path = self.shown_part(solution);
-                    context.ask(Effect::StartPuzzle(context.puzzle().with_opening(path), Arrival::Opened));
-                    context.ask(Effect::SetGamePath(path.to_vec()));
+                    context.ask(Effect::StartPuzzle(context.puzzle().with_opening(path)));
+                    // A whole solution would show in Gioca as a game that the pupil has won.
+                    if path.len() < solution.len() {
+                        context.ask(Effect::SetGamePath(path.to_vec()));
+                    }
                     context.ask(Effect::OpenTool(None));
                 }
             }
@@ -76,13 +78,17 @@ impl Counting {
         Ok(())
     }
 
-    fn show_table(&mut self, kind: TableKind) {
+    pub(super) fn choose_table(&mut self, kind: TableKind) {
         if kind != self.table_kind {
             // Each count may take all the memory that is allowed, so only one runs.
             drop_unless_done(self.table_job_mut());
             drop_unless_done(&mut self.solution);
             self.table_kind = kind;
         }
+    }
+
+    fn show_table(&mut self, kind: TableKind) {
+        self.choose_table(kind);
         // A device that refused memory may have more by now.
         if self.table_job().can_be_started() || self.table_job().limit() == Some(Limit::Device) {
             self.start_table();
@@ -101,13 +107,19 @@ impl Counting {
     }
 
     /// The number of solutions to choose from, once it is known that there are some.
-    fn total(&self) -> Option<BigUint> {
+    pub(super) fn total(&self) -> Option<BigUint> {
         let total: BigUint = self.table()?.total.parse().ok()?;
         (self.table_kind == TableKind::Finals && total != BigUint::ZERO).then_some(total)
     }
 
+    pub(super) fn find_typed_solution(&mut self, typed: &str) -> Accepted {
+        let total = self.total().ok_or(Refused)?;
+        let number = self.refusals.check(CountField::CountNumber, read_solution_number(typed, total))?;
+        self.find_solution(&number);
+        Ok(())
+    }
+
     fn find_solution(&mut self, number: &BigUint) {
-        self.level = None;
         self.solution = self.start_job(JobKind::Solution(number.to_string()));
     }
 }

@@ -10,7 +10,8 @@ mod view;
 pub(super) use commands::CountCommand;
 pub(super) use state::Counting;
 
-use crate::app::common::{Context, Feature, JobReport, JobState, PageView, Status, Tool};
+use self::state::TableKind;
+use crate::app::common::{Context, CountPlace, Feature, Job, JobReport, JobState, PageView, Place, Status, Tool};
 use crate::app::drawing::Screen;
 
 impl Feature for Counting {
@@ -32,6 +33,28 @@ impl Feature for Counting {
         if context.settings.is_open(Tool::Count) && self.table_job().state == JobState::NotStarted {
             self.start_table();
         }
+        if self.total().is_some()
+            && let Some(number) = self.wanted_solution.take()
+        {
+            // A refusal shows beside the field.
+            let _ = self.find_typed_solution(&number);
+        }
+    }
+
+    fn save(&self, place: &mut Place) {
+        let solution = self.solution_number().map(String::from);
+        let level = self.level.filter(|_| solution.is_some());
+        place.count = CountPlace { is_by_start: self.table_kind == TableKind::Starts, solution, level };
+    }
+
+    fn restore(&mut self, place: &Place, _: &mut Context) {
+        self.choose_table(if place.count.is_by_start { TableKind::Starts } else { TableKind::Finals });
+        if self.solution_number() != place.count.solution.as_deref() {
+            self.solution = Job::default();
+            self.wanted_solution.clone_from(&place.count.solution);
+        }
+        self.level = place.count.level;
+        self.picked = None;
     }
 
     fn receive_job_report(&mut self, number: u32, report: &JobReport) {
@@ -44,7 +67,6 @@ impl Feature for Counting {
         for job in [&self.finals, &self.starts, &self.solution] {
             status.jobs.extend(job.request());
         }
-        status.has_numbered_solution = self.found_solution().is_some();
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {

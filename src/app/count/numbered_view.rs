@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::state::Counting;
-use crate::app::common::{JobKind, JobState};
+use crate::app::common::JobState;
 use crate::app::drawing::{Picture, Screen};
 use crate::count::Limit;
 use crate::wording::{Digits, Lang, say};
@@ -12,7 +12,7 @@ pub(super) fn draw(screen: &mut Screen, counting: &Counting, lang: Lang) {
     let puzzle = &counting.puzzle;
     let job = &counting.solution;
     let found = counting.found_solution();
-    let number = if let Some(JobKind::Solution(number)) = job.kind() { number.as_str() } else { "" };
+    let number = counting.solution_number().unwrap_or_default();
     // A random number goes into the field too, where it can be changed.
     if !number.is_empty() {
         screen.value("count-number", lang.grouped(number));
@@ -22,9 +22,10 @@ pub(super) fn draw(screen: &mut Screen, counting: &Counting, lang: Lang) {
     screen.attribute("numbered-progress", "value", if is_busy { job.progress } else { 0.0 });
     screen.show("numbered-anyway", job.limit() == Some(Limit::Allowance));
     let title = title(counting, number, lang);
-    screen.text("numbered-title", &title);
+    screen.figures("numbered-title", &title);
     screen.flag("numbered-title", "data-found", found.is_some());
     screen.show("numbered-answer", found.is_some());
+    screen.bring_into_view("numbered", (!number.is_empty() && !job.is_running()).then_some(number));
 
     let Some(path) = found else { return };
     let shown = counting.shown_part(path);

@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::app::common::{CountTable, Job, JobKind, JobReport, Refusals};
+use crate::app::common::{CountTable, Job, JobKind, JobReport, Refusals, Settings, Tool};
+use crate::app::drawing::Picture;
 use crate::app::files::{Download, board_table, sized_name};
 use crate::count::{MAX_MEMORY, MEMORY_WITHOUT_ASKING};
 use crate::puzzle::{Index, Puzzle};
-use crate::wording::{Lang, say};
+use crate::wording::{Digits, Lang, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -36,6 +37,8 @@ pub(crate) struct Counting {
     pub(super) finals: Job,
     pub(super) starts: Job,
     pub(super) solution: Job,
+    /// The number of a solution that a place has asked for. It waits for the total, which tells whether it exists.
+    pub(super) wanted_solution: Option<String>,
     /// Whether someone has agreed to let the counts of this puzzle take more than [`MEMORY_WITHOUT_ASKING`].
     pub(super) may_take_much_memory: bool,
     /// The cell whose exact digits are shown.
@@ -86,9 +89,30 @@ impl Counting {
         if let Some(JobReport::Solution(path)) = self.solution.answers.first() { Some(path) } else { None }
     }
 
+    /// The number of the solution that is shown, or is on its way.
+    pub(super) fn solution_number(&self) -> Option<&str> {
+        match self.solution.kind() {
+            Some(JobKind::Solution(number)) => Some(number),
+            _ => self.wanted_solution.as_deref(),
+        }
+    }
+
     /// As much of a solution as is shown.
     pub(super) fn shown_part<'a>(&self, path: &'a [Index]) -> &'a [Index] {
-        &path[..self.level.unwrap_or(path.len()).min(path.len())]
+        &path[..self.level.unwrap_or(path.len()).clamp(self.puzzle.opening().len(), path.len())]
+    }
+
+    pub fn shows_solution(&self, settings: &Settings) -> bool {
+        settings.is_open(Tool::Count) && self.table_kind == TableKind::Finals && self.found_solution().is_some()
+    }
+
+    /// The numbered solution, as far as it is shown.
+    pub fn solution_file(&self, lang: Lang) -> Option<Download> {
+        let number = self.solution_number()?;
+        let path = self.found_solution()?;
+        let title = say::solution_label(lang, Digits(number), self.puzzle.cell(*path.last()?));
+        let picture = Picture::of_path(&self.puzzle, self.shown_part(path), title);
+        Some(Download::svg(&sized_name(&say::name_solution(lang, number), &self.puzzle), picture.standalone()))
     }
 
     pub fn table_file(&self, lang: Lang) -> Option<Download> {

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
+use crate::app::stage::StageExport;
 use crate::app::testing::{Page, send};
 use crate::app::{Export, JobReport};
 use crate::count::Limit;
@@ -128,4 +129,31 @@ fn the_saved_table_keeps_every_digit_from_a_spreadsheets_rounding() {
     let exact = crate::count(&"w=12&h=12".parse().unwrap()).unwrap().finals().remove(0);
     assert!(exact[1].len() > 15);
     assert!(text.contains(&format!("\r\nY=1;0;\"=\"\"{}\"\"\";0;", exact[1])), "{text}");
+}
+
+#[test]
+fn a_whole_solution_that_is_handed_to_the_search_is_not_the_pupils_win() {
+    let mut page = counted("w=3&h=3&solution=2");
+    send!(page, {"count": "handOver"});
+    assert_eq!(page.0.state().level, 9);
+    let mut opened = Page::open(&page.0.link_to_share());
+    for page in [&mut page, &mut opened] {
+        send!(page, {"openTool": "play"});
+        assert_eq!((page.0.state().level, page.0.state().solutions), (1, 0.0));
+    }
+}
+
+#[test]
+fn a_link_to_a_solution_that_does_not_exist_says_so() {
+    assert_eq!(counted("w=3&h=3&solution=9").text("count-number-error"), "Serve un numero intero da 1 a 8.");
+}
+
+#[test]
+fn beside_a_numbered_solution_that_is_the_matrix_that_is_saved_with_its_required_end() {
+    let page = counted("w=3&h=3&end=3,3&solution=2");
+    for export in [Export::NumberedSolution, Export::Stage(StageExport::Matrix)] {
+        let file = page.0.export(export, 0).unwrap();
+        assert_eq!(file.name, "soluzione-2-3x3.svg");
+        assert!(file.text.contains(">167258349<") && file.text.contains(r#"<rect class="end" x="20" y="20""#));
+    }
 }

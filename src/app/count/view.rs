@@ -22,7 +22,8 @@ pub(super) fn draw(screen: &mut Screen, counting: &Counting, page: &PageView) {
     screen.show("count-busy", is_busy);
     screen.attribute("count-progress", "value", if is_busy { job.progress } else { 0.0 });
     screen.show("count-anyway", job.limit() == Some(Limit::Allowance));
-    screen.text("count-total", headline(counting, lang));
+    screen.figures("count-total", &headline(counting, lang));
+    screen.bring_into_view("count-total", (!is_busy).then(|| headline(counting, Lang::default())));
     screen.flag("count-total", "data-exact", table.is_some());
     screen.text("count-estimate", estimate(counting, page.pace.milliseconds, lang).unwrap_or_default());
 
@@ -84,13 +85,13 @@ fn draw_table(screen: &mut Screen, counting: &Counting, table: &CountTable, lang
     match counting.table_kind {
         TableKind::Finals => {
             screen.text("count-title", say::count_by_end(lang));
-            screen.text("count-cell", say::count_ending(lang, cell, count));
-            screen.text("count-closed", say::count_closed(lang, Digits(&table.closed)));
+            screen.figures("count-cell", &say::count_ending(lang, cell, count));
+            screen.figures("count-closed", &say::count_closed(lang, Digits(&table.closed)));
         }
         TableKind::Starts => {
             screen.text("count-title", say::count_by_start(lang));
-            screen.text("count-cell", say::count_starting(lang, cell, count));
-            screen.text("count-closed", "");
+            screen.figures("count-cell", &say::count_starting(lang, cell, count));
+            screen.figures("count-closed", "");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Index, Puzzle};
 /// A picture saved on its own has no style sheet, so it carries this one.
 const STYLE: &str = "svg{font-family:Arial,sans-serif;text-anchor:middle;fill:#18202e}\
     .paper{fill:#fff;stroke:#6d7482;stroke-width:.6}.ruling{stroke:#c3c6cd;stroke-width:.3}.gap{fill:#4d5668}\
-    .last{fill:#ffe58f}.trail{fill:none;stroke:#7ea2f5;stroke-width:.6;stroke-linecap:round;stroke-linejoin:round}\
+    .end{fill:none;stroke:#0f6e3c;stroke-width:.8}.last{fill:#ffe58f}.trail{fill:none;stroke:#7ea2f5;stroke-width:.6;stroke-linecap:round;stroke-linejoin:round}\
     .ribbon .trail{stroke:#c3d5fc;stroke-width:7}";
 
 /// The width of a digit, as a share of the font's size.
@@ -58,6 +58,7 @@ impl<'a> Picture<'a> {
                 @if let Some((x, y)) = self.path.last().map(|&last| centre(puzzle.cell(last))) {
                     circle.last cx=(x) cy=(y) r="4.2" {}
                 }
+                @if let Some(end) = puzzle.spec().end { (square("end", end)) }
                 (self.digits(size))
                 @if is_file { style { (STYLE) } }
             }

@@ -2,6 +2,8 @@
 
 use maud::Markup;
 
+use super::long_numbers::breaking_at_groups;
+
 /// The changing part of a cell or of a line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
@@ -35,12 +37,20 @@ pub struct Screen {
     pub patches: Vec<(String, Patch)>,
     /// Whether another picture follows at once, so that this one need not be whole.
     pub hurried: bool,
-    /// The width and the height of the open tool's panel, in rem.
-    pub(crate) pane_size: (f64, f64),
+    pub(crate) pane_size: PaneSize,
+}
+
+/// The size of the open tool's panel, in rem.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PaneSize {
+    pub width: f64,
+    pub height: f64,
+    /// In a scene, a pane leaves out its controls.
+    pub is_in_scene: bool,
 }
 
 impl Screen {
-    pub(crate) fn new(hurried: bool, pane_size: (f64, f64)) -> Self {
+    pub(crate) fn new(hurried: bool, pane_size: PaneSize) -> Self {
         Self { patches: Vec::new(), hurried, pane_size }
     }
 
@@ -50,6 +60,11 @@ impl Screen {
 
     pub(crate) fn text(&mut self, id: &str, text: impl Into<String>) {
         self.put(id, Patch::Text(text.into()));
+    }
+
+    /// A text that may have very long numbers.
+    pub(crate) fn figures(&mut self, id: &str, text: &str) {
+        self.html(id, breaking_at_groups(text));
     }
 
     pub(crate) fn attribute(&mut self, id: &str, name: &'static str, value: impl ToString) {
@@ -74,6 +89,11 @@ impl Screen {
 
     pub(crate) fn grid(&mut self, id: &str, markup: Markup, items: Vec<Item>) {
         self.put(id, Patch::Markup(markup.into_string(), items));
+    }
+
+    /// Has the scripts scroll to an element whenever it has news, and that news is not the same as before.
+    pub(crate) fn bring_into_view(&mut self, id: &str, news: Option<impl ToString>) {
+        self.put(id, Patch::Attribute("data-news", news.map(|news| news.to_string())));
     }
 
     /// See [`Patch::Reveal`].

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::compose::TaskForm;
 use super::refusal::{HomeworkField, HomeworkRefusal};
 use super::state::Homework;
-use crate::app::common::{Accepted, Arrival, ClassPage, Context, Effect, FileRefusal, Refused, Tool, keys};
+use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refused, Tool, keys};
 use crate::app::drawing::PageAddress;
 use crate::app::files::{FileError, Program, Received, Work};
 
@@ -52,7 +52,7 @@ impl Homework {
                 self.page_address = PageAddress(address);
                 context.ask(Effect::TaskCreated(task));
             }
-            HomeworkCommand::Open(id) => self.open(self.tasks.get(&id).ok_or(Refused)?, Arrival::Opened, context),
+            HomeworkCommand::Open(id) => self.open(self.tasks.get(&id).ok_or(Refused)?, context),
             HomeworkCommand::OpenFile(name, text) => self.open_file(name, &text, context)?,
             HomeworkCommand::Close => {
                 context.ask(Effect::SetTask(None));
@@ -87,7 +87,7 @@ impl Homework {
         self.refusals.remove(HomeworkField::OpenTask);
         let found = Received::in_file(text);
         match &found[0] {
-            Received::Task(task) => self.open(task.clone(), Arrival::Opened, context),
+            Received::Task(task) => self.open(task.clone(), context),
             Received::HandIn(_) | Received::BrokenHandIn(_) => context.ask(Effect::AddHandIns(name, found)),
             Received::Program(_) => context.ask(Effect::OpenProgram(name, Box::new(Program::open(text)))),
             Received::Unreadable(error) if context.settings.is_open(Tool::Class) => {

@@ -12,7 +12,7 @@ mod view;
 pub(super) use commands::HomeworkCommand;
 pub(super) use state::Homework;
 
-use crate::app::common::{Arrival, ClassPage, Context, Effect, Feature, PageView, Place, Tool};
+use crate::app::common::{ClassPage, Context, Effect, Feature, PageView, Place, Tool};
 use crate::app::drawing::Screen;
 
 impl Feature for Homework {
@@ -31,7 +31,7 @@ impl Feature for Homework {
         let Some(id) = &place.task else { return };
         self.read_tasks(context.store);
         if let Some(task) = self.tasks.get(id) {
-            context.ask(Effect::OpenTask(task, Arrival::Navigated));
+            context.ask(Effect::OpenTask(task));
         }
     }
 

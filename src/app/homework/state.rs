@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::compose::TaskForm;
 use super::refusal::{HomeworkField, HomeworkRefusal, required_text};
-use crate::app::common::{Arrival, Context, Effect, PageView, Refusals, Settings, Store, Tool, keys};
+use crate::app::common::{Context, Effect, PageView, Refusals, Settings, Store, Tool, keys};
 use crate::app::drawing::PageAddress;
 use crate::app::files::{Download, HandIn, Task, TaskList, Work, check_size_to_save};
 use crate::wording::{Lang, say};
@@ -48,17 +48,17 @@ impl Homework {
     }
 
     /// Opens a task in its tool, with its saved answers or program.
-    pub fn open(&mut self, task: Rc<Task>, arrival: Arrival, context: &mut Context) {
+    pub fn open(&mut self, task: Rc<Task>, context: &mut Context) {
         let is_open = context.settings.task.as_ref().is_some_and(|open| open.id == task.id);
         if !is_open {
             self.keep(task.clone(), context.store);
             let restarts = context.store.get(&keys::task_restarts(&task.id));
             self.restarts = restarts.and_then(|text| text.parse::<u16>().ok()).map_or(0, u32::from);
             context.ask(Effect::SetTask(None));
-            context.ask_for_puzzle(&task.puzzle, arrival);
+            context.ask_for_puzzle(&task.puzzle);
             context.ask(Effect::SetTask(Some(task.clone())));
         }
-        context.ask(Effect::SetSceneText(None));
+        context.ask(Effect::CloseLesson);
         context.ask(Effect::OpenTool(Some(Tool::of_task(&task))));
     }
 

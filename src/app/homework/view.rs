@@ -44,8 +44,10 @@ pub(super) fn draw_form(screen: &mut Screen, homework: &Homework, page: &PageVie
     };
     screen.text("task-puzzle", note);
 
+    screen.flag("class-compose", "data-created", homework.created.is_some());
     screen.show("create-task", homework.created.is_none());
     screen.show("created-task", homework.created.is_some());
+    screen.bring_into_view("created-task", homework.created.as_ref().map(|task| &task.id));
     if let Some(task) = &homework.created {
         draw_created(screen, homework, task, lang);
     }

@@ -95,6 +95,7 @@ impl Activity for Laboratory {
                 Target::Solution(previous)
             }
             Destination::NextSolution => Target::Solution(found + 1),
+            Destination::PreviousDeadEnd => return Err(ControlRefusal::NoSearchBackInProgram),
             Destination::DeadEnd => Target::DeadEnd,
             Destination::LeaveBranch => Target::Below(board.levels.len().max(1)),
             Destination::Cycle(cycle) => {

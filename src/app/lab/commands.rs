@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::draft::DraftNotice;
 use super::state::{LabField, Laboratory};
-use crate::app::common::{Accepted, Arrival, Context, Effect, Refused, Tool};
+use crate::app::common::{Accepted, Context, Effect, Refused, Tool};
 use crate::app::files::check_size_to_save;
 use crate::lab::{Exercise, Part, SourceLine, StepUnit};
 
@@ -81,7 +81,7 @@ impl Laboratory {
             LabCommand::CloseFile => {
                 let tool = if self.draft.shows_hand_in() { Tool::Class } else { Tool::Lab };
                 let puzzle = self.draft.close_file(context.store).ok_or(Refused)?;
-                context.ask(Effect::StartPuzzle(puzzle, Arrival::Opened));
+                context.ask(Effect::StartPuzzle(puzzle));
                 context.ask(Effect::OpenTool(Some(tool)));
             }
             LabCommand::AdoptFile => self.draft.replace(self.draft.boxes.clone(), context.store),

@@ -71,12 +71,19 @@ impl Draft {
         match self.viewed.as_ref().map(|file| &file.source) {
             None => self.task.as_deref(),
             Some(ProgramSource::File) => None,
-            Some(ProgramSource::HandIn(task)) => task.as_deref(),
+            Some(ProgramSource::HandIn { task, .. }) => task.as_deref(),
         }
     }
 
+    /// Whether the whole program goes in Inizializza, so that the other two boxes are not shown.
+    pub fn has_one_box(&self) -> bool {
+        let task_has_one_box = self.task.is_some() && self.starting_boxes(Lang::default()).cycle.trim().is_empty();
+        let others_are_empty = self.boxes.cycle.trim().is_empty() && self.boxes.attempt.trim().is_empty();
+        (self.exercise.needs_one_box() || task_has_one_box) && others_are_empty
+    }
+
     pub fn shows_hand_in(&self) -> bool {
-        self.viewed.as_ref().is_some_and(|file| matches!(file.source, ProgramSource::HandIn(_)))
+        self.viewed.as_ref().is_some_and(|file| matches!(file.source, ProgramSource::HandIn { .. }))
     }
 
     pub fn is_untouched(&self) -> bool {

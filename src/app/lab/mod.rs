@@ -16,9 +16,7 @@ mod view;
 pub(super) use commands::LabCommand;
 pub(super) use state::Laboratory;
 
-use crate::app::common::{
-    Activity, Context, Feature, JobReport, PageView, Pane, PaneSize, Place, Settings, Status, Tool,
-};
+use crate::app::common::{Activity, Context, Feature, JobReport, PageView, Pane, Place, Settings, Status, Tool};
 use crate::app::drawing::Screen;
 use crate::lab::RunReport;
 use crate::wording::say;
@@ -87,15 +85,26 @@ impl Feature for Laboratory {
     }
 
     fn save(&self, place: &mut Place) {
-        let copy_key = self.draft.viewed.as_ref().and_then(|file| file.copy_key.clone());
-        place.copy = copy_key.map(|key| (self.draft.exercise, key));
+        match &self.draft.viewed {
+            Some(file) => {
+                place.viewed.get_or_insert_with(|| file.as_work());
+                place.copy = file.copy_key.clone().map(|key| (self.draft.exercise, key));
+            }
+            None if self.draft.task.is_none() => place.exercise = Some(self.draft.exercise),
+            None => {}
+        }
     }
 
     fn restore(&mut self, place: &Place, context: &mut Context) {
-        self.draft.close_file(context.store);
+        let name_on_show = self.draft.viewed.as_ref().map(|file| &file.name);
+        if name_on_show != place.viewed.as_ref().map(|work| &work.name) {
+            self.draft.close_file(context.store);
+        }
         if let Some((exercise, key)) = &place.copy {
             // The copy may have been deleted since.
             let _ = self.reopen(*exercise, key, context);
+        } else if let Some(exercise) = place.exercise {
+            self.choose(exercise, context);
         }
     }
 
@@ -107,7 +116,6 @@ impl Feature for Laboratory {
         if page.settings.is_open(Tool::Lab) {
             status.boxes = view::editor_boxes(self, page.pace.is_too_fast_to_follow());
         }
-        status.verdict = self.subject.assessment().map(|assessment| assessment.grade().into());
     }
 
     fn sharing_note(&self, settings: &Settings) -> Option<String> {
@@ -115,7 +123,7 @@ impl Feature for Laboratory {
     }
 
     fn pane(&self) -> Pane {
-        Pane { size: PaneSize::Wide, ..Pane::default() }
+        Pane::Code { has_one_box: self.draft.has_one_box() }
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {

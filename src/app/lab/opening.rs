@@ -3,7 +3,7 @@
 use super::state::{LabField, Laboratory};
 use super::subject::Subject;
 use crate::app::common::{
-    Accepted, Arrival, Context, Effect, FileRefusal, ProgramSource, Refusal, Refused, Tool, ViewedProgram,
+    Accepted, Context, Effect, FileRefusal, ProgramSource, Refusal, Refused, Tool, ViewedProgram,
 };
 use crate::app::files::{FileError, Program};
 use crate::lab::{Exercise, MOST_PRINTOUT_BYTES, Printout};
@@ -57,7 +57,7 @@ impl Laboratory {
         } else {
             self.draft.puzzle = puzzle.clone();
             self.draft.replace(program.boxes, context.store);
-            context.ask(Effect::StartPuzzle(puzzle, Arrival::Opened));
+            context.ask(Effect::StartPuzzle(puzzle));
         }
         self.draft.shows_earlier = false;
         Ok(())

@@ -63,3 +63,40 @@ fn an_answer_brings_back_the_moment_that_it_speaks_of() {
     page.wait(1000.0);
     assert_eq!(page.cycle(), 78);
 }
+
+#[test]
+fn a_scene_sets_all_of_its_own_state() {
+    let mut page = settled("scene=1");
+    for command in [
+        json!({"lessons": "toggleAll"}),
+        json!({"play": "toggleCoach"}),
+        json!({"drive": {"setPace": "0"}}),
+        json!({"drive": {"stopOnSolution": true}}),
+        json!({"setForm": "recursive"}),
+        json!({"lessons": "next"}),
+    ] {
+        assert!(page.send(command));
+    }
+    // A screen reader hears the narration only once someone has used the controls.
+    let drawn = |page: &Page| page.0.screen().patches.into_iter().filter(|(id, _)| id != "spoken");
+    for (here, fresh) in drawn(&page).zip(drawn(&settled("scene=2"))) {
+        assert_eq!(here, fresh);
+    }
+}
+
+#[test]
+fn a_scene_shows_its_own_panels_until_all_are_asked_for_or_another_tool_opens() {
+    let shown = |page: &Page| {
+        let panels = ["matrix-panel", "finals-panel", "program", "stack", "story", "tool-bar"];
+        panels.into_iter().filter(|id| page.attribute(id, "hidden").is_none()).collect::<Vec<_>>()
+    };
+    let mut page = settled("scene=7");
+    assert_eq!(shown(&page), ["matrix-panel", "stack", "story"]);
+    page.send(json!({"lessons": "toggleAll"}));
+    assert_eq!(shown(&page), ["matrix-panel", "finals-panel", "program", "stack", "story"]);
+    page.send(json!({"lessons": "toggleAll"}));
+    page.send(json!({"openTool": "tree"}));
+    assert_eq!(shown(&page), ["matrix-panel", "finals-panel", "stack", "story", "tool-bar"]);
+    page.send(json!({"lessons": "toggleAll"}));
+    assert_eq!(shown(&page), ["matrix-panel", "stack", "story"]);
+}

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::state::Lessons;
-use crate::app::common::{PageView, ScenePosition};
-use crate::app::drawing::Screen;
-use crate::lessons::{lessons, scene};
+use crate::app::common::{PageView, Place, ScenePosition};
+use crate::app::drawing::{Patch, Screen};
+use crate::lessons::{SceneControls, lessons, scene};
 use crate::wording::{Lang, say};
 
 pub(super) fn draw_scene(screen: &mut Screen, position: ScenePosition, page: &PageView) {
@@ -23,10 +23,21 @@ pub(super) fn draw_scene(screen: &mut Screen, position: ScenePosition, page: &Pa
         screen.text("scene-words", shown.question.get(lang));
         screen.text("scene-answer", say::scene_show_answer(lang));
     }
+    let is_alone = page.scene_panels().is_some();
+    screen.text("scene-all", if is_alone { say::scene_show_all(lang) } else { say::scene_show_alone(lang) });
+    screen.bring_into_view("scene", Some(format!("{number} {}", position.is_answered)));
     screen.flag("scene", "data-answered", position.is_answered);
     screen.flag("scene-previous", "disabled", number == 1);
     screen.flag("scene-next", "disabled", scene(number + 1).is_none());
-    screen.flag("scene-again", "disabled", position.is_on_screen(&page.link));
+    let as_set = Place::of_scene(position, &page.link).map(|place| place.to_link());
+    screen.flag("scene-again", "disabled", is_alone && as_set.as_ref() == Some(&page.link));
+}
+
+/// Tells the style sheet which controls to keep.
+pub(super) fn draw_controls(screen: &mut Screen, page: &PageView) {
+    let alone = page.scene.filter(|_| page.scene_panels().is_some());
+    let controls: Option<SceneControls> = alone.and_then(ScenePosition::scene).map(|scene| scene.controls);
+    screen.put("page", Patch::Attribute("data-controls", controls.map(|controls| <&str>::from(controls).into())));
 }
 
 pub(super) fn draw_cards(screen: &mut Screen, state: &Lessons, lang: Lang) {

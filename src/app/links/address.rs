@@ -5,7 +5,7 @@ use crate::puzzle::{Key, Link, Puzzle};
 use crate::wording::Lang;
 
 pub(super) fn for_sharing(page: &PageView) -> String {
-    task_link(page.settings).unwrap_or_else(|| link_with_scene(page).to_string())
+    task_link(page.settings).unwrap_or_else(|| page.link.to_string())
 }
 
 /// The link that was opened, while the screen is what it says. After that, the puzzle alone. In a lesson, the scene.
@@ -31,17 +31,6 @@ pub(super) fn for_address_bar(opened: &Link, page: &PageView) -> String {
 fn task_link(settings: &Settings) -> Option<String> {
     let link = settings.task_on_show()?.link.clone()?;
     Some(if settings.lang == Lang::English { link + "&lang=en" } else { link })
-}
-
-/// While the screen is what a scene's question has set, the scene's number is enough.
-fn link_with_scene(page: &PageView) -> Link {
-    let Some(scene) = page.scene else { return page.link.clone() };
-    if !scene.is_answered && scene.is_on_screen(&page.link) {
-        return scene_link(scene.number, page.settings);
-    }
-    let mut link = page.link.clone();
-    link.words.insert(Key::Scene, scene.number.to_string());
-    link
 }
 
 fn scene_link(number: usize, settings: &Settings) -> Link {

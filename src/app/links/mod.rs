@@ -10,7 +10,6 @@ mod tests;
 mod view;
 
 pub(super) use commands::LinksCommand;
-pub(super) use opening::{open_link, show_link};
 pub(super) use state::Links;
 
 use crate::app::common::{Context, Feature, PageView, Status, Tool};
@@ -31,6 +30,12 @@ impl Feature for Links {
     fn moment_changed(&mut self) {
         self.forget_notices();
         self.history.end_run_of_edits();
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        if let Some(news) = self.next_news.take() {
+            self.news = news;
+        }
     }
 
     fn fill_status(&self, status: &mut Status, page: &PageView) {

@@ -1,98 +1,91 @@
-//! The effects that make the screen what a link, or a saved place, says.
+//! Going to the place that a link, or an entry of the history, describes.
 
-use std::str::FromStr;
+use std::rc::Rc;
 
-use crate::app::common::{Arrival, Context, Effect, LinkWarning, OpenedLink, Place, ScenePosition, Tool};
-use crate::lessons::scene;
-use crate::puzzle::{Key, Link, Puzzle};
-use crate::search::Goal;
+use strum::VariantArray;
+
+use super::state::{BadLink, Links};
+use crate::app::common::{BY_START, Context, Effect, LinkWarning, Place, Tool, ViewedWork};
+use crate::app::files::Task;
+use crate::listing::{Form, Notation};
+use crate::puzzle::{FoundLink, Key, Link};
 use crate::wording::Lang;
 
-pub(crate) fn open_link(link: Link, arrival: Arrival, context: &mut Context) {
-    let warnings = apply_link(&link, arrival, context);
-    context.ask(Effect::LinkOpened(Box::new(OpenedLink { link: Some(link), warnings, was_pasted: false })));
-}
-
-/// Asks for all that a link says, and returns what it had to ignore. A link with nothing but a scene opens what that
-/// scene sets. With more, the scene only shows its question.
-pub(super) fn apply_link(link: &Link, arrival: Arrival, context: &mut Context) -> Vec<LinkWarning> {
-    let mut warnings = Vec::new();
-    let view = read_word::<Tool>(link, Key::View, &mut warnings);
-    let notation = read_word(link, Key::Code, &mut warnings);
-    let form = read_word(link, Key::Form, &mut warnings);
-    let scene = read_word::<SceneNumber>(link, Key::Scene, &mut warnings).map(|scene| ScenePosition::question(scene.0));
-
-    context.ask(Effect::SetNotation(notation.unwrap_or_default()));
-    context.ask(Effect::SetForm(form.unwrap_or_default()));
-    let sets_nothing = link.puzzle == Puzzle::default() && link.cycle == 0 && view.is_none();
-    if let Some(scene) = scene
-        && sets_nothing
-    {
-        context.ask(Effect::OpenScene(scene, arrival));
-    } else {
-        // The tool that is open stays, unless it would hide the link's cycle.
-        let kept_tool = context.settings.tool.filter(|tool| link.cycle == 0 || !tool.has_activity());
-        show_link(link, view.or(kept_tool), arrival, context);
-        if scene.is_some() {
-            context.ask(Effect::SetSceneText(scene));
+impl Links {
+    pub(super) fn open(&mut self, found: FoundLink, was_pasted: bool, context: &mut Context) {
+        let (place, mut warnings) = Place::from_link(&found.link);
+        if !found.unknown_keys.is_empty() {
+            warnings.push(LinkWarning::UnknownKeys(found.unknown_keys));
         }
+        self.last_opened = found.link;
+        self.announce(warnings, was_pasted);
+        context.ask(Effect::GoTo(Box::new(place)));
     }
-    context.ask(Effect::SetLang(lang_of(link)));
-    warnings
-}
 
-/// Shows a link's puzzle and cycle, with a tool. Its path is also a position of the game, and in Gioca it is only that.
-pub(crate) fn show_link(link: &Link, tool: Option<Tool>, arrival: Arrival, context: &mut Context) {
-    let is_game = tool == Some(Tool::Play);
-    let puzzle = if is_game { link.puzzle.with_opening(&[link.puzzle.start()]) } else { link.puzzle.clone() };
-    context.ask(Effect::StartPuzzle(puzzle, arrival));
-    context.ask(Effect::SetTask(None));
-    context.ask(Effect::OpenTool(tool));
-    context.ask(Effect::DiscardTyping);
-    if is_game || link.puzzle.has_fixed_path() {
-        context.ask(Effect::SetGamePath(link.puzzle.opening().to_vec()));
+    /// Opens a link for an example, for "Problema precedente" or for `init`. These change the puzzle of the screen that
+    /// is open, so the tool, the scene's question and the laboratory's file stay, unless the link names others.
+    pub fn open_in_place(&mut self, link: Link, here: &Place, context: &mut Context) {
+        let (mut place, warnings) = Place::from_link(&link);
+        let names_screen = place.tool().is_some() || place.scene.is_some();
+        if !names_screen && let Some(tool) = here.tool().filter(|&tool| !hides_link(tool, &link)) {
+            place.link.words.insert(Key::View, tool.name().into());
+            if tool == Tool::Play {
+                place.game = Some(link.puzzle.to_string());
+            }
+        }
+        if place.scene.is_none() {
+            place.scene = here.scene;
+            place.coach |= here.coach;
+            place.class_page = here.class_page;
+            place.viewed = here.viewed.clone().map(|viewed| ViewedWork { row: None, ..viewed });
+        }
+        self.last_opened = link;
+        self.announce(warnings, false);
+        context.ask(Effect::GoTo(Box::new(place)));
     }
-    jump_to_cycle(link, context);
-}
 
-/// Comes back to a place of the history. `link` is that place's own.
-pub(super) fn restore(link: &Link, place: Place, arrival: Arrival, context: &mut Context) {
-    context.ask(Effect::SetNotation(link.word(Key::Code).unwrap_or_default()));
-    context.ask(Effect::SetForm(link.word(Key::Form).unwrap_or_default()));
-    show_link(&Link { cycle: 0, ..link.clone() }, None, arrival, context);
-    context.ask(Effect::SetLang(lang_of(link)));
-    context.ask(Effect::Restore(Box::new(place)));
-    context.ask(Effect::OpenTool(link.word(Key::View)));
-    jump_to_cycle(link, context);
-}
-
-fn jump_to_cycle(link: &Link, context: &mut Context) {
-    if link.cycle > 0 {
-        context.ask(Effect::Jump(Goal::Cycle(link.cycle)));
+    /// Opens what the address bar says, or the place that was kept with it.
+    pub(super) fn open_address(
+        &mut self,
+        address: &str,
+        kept: Option<Place>,
+        context: &mut Context,
+    ) -> Result<(), BadLink> {
+        if let Some(task) = Task::in_link(address) {
+            let task = Rc::new(task.map_err(BadLink::Task)?);
+            if let Some(place) = kept.filter(|place| place.task.as_ref() == Some(&task.id)) {
+                context.ask(Effect::KeepTask(task));
+                context.ask(Effect::GoTo(Box::new(place)));
+            } else {
+                context.ask(Effect::SetLang(if address.ends_with("&lang=en") { Lang::English } else { Lang::Italian }));
+                context.ask(Effect::OpenTask(task));
+            }
+            return Ok(());
+        }
+        let is_empty = address.trim_start_matches('#').is_empty();
+        let found = read_link(if is_empty { "w=5&h=5" } else { address })?;
+        // The browser may have refused to keep the latest place, and then the address is the newer.
+        let is_scene = found.link.words.contains_key(&Key::Scene);
+        match kept.filter(|place| is_scene || place.link.puzzle.bare() == found.link.puzzle.bare()) {
+            Some(place) => {
+                self.last_opened = found.link;
+                context.ask(Effect::GoTo(Box::new(place)));
+            }
+            None => self.open(found, false, context),
+        }
+        Ok(())
     }
 }
 
-fn lang_of(link: &Link) -> Lang {
-    if link.english { Lang::English } else { Lang::Italian }
+/// Whether a tool would show its own activity in the place of the link's cycle, or of its fixed path.
+fn hides_link(tool: Tool, link: &Link) -> bool {
+    (tool.has_activity() && link.cycle > 0) || (tool == Tool::Play && link.puzzle.has_fixed_path())
 }
 
-/// A word that means nothing here is ignored, with a warning.
-fn read_word<T: FromStr>(link: &Link, key: Key, warnings: &mut Vec<LinkWarning>) -> Option<T> {
-    let word = link.words.get(&key)?;
-    let value = word.parse().ok();
-    if value.is_none() {
-        warnings.push(LinkWarning::UnknownWord(key, word.clone()));
-    }
-    value
-}
-
-/// The number of a scene that exists.
-struct SceneNumber(usize);
-
-impl FromStr for SceneNumber {
-    type Err = ();
-
-    fn from_str(word: &str) -> Result<Self, ()> {
-        word.parse().ok().filter(|&number| scene(number).is_some()).map(Self).ok_or(())
-    }
+pub(super) fn read_link(text: &str) -> Result<FoundLink, BadLink> {
+    let mut names = vec![BY_START];
+    names.extend(Tool::VARIANTS.iter().map(|tool| tool.name()));
+    names.extend(Notation::VARIANTS.iter().map(<&str>::from));
+    names.extend(Form::VARIANTS.iter().map(<&str>::from));
+    FoundLink::pasted(text, &names).map_err(BadLink::Pasted)
 }

@@ -2,7 +2,7 @@
 
 use super::address;
 use super::history::History;
-use crate::app::common::{LinkNotices, LinkWarning, OpenedLink, PageView, Refusal, Refusals};
+use crate::app::common::{LinkNotices, LinkWarning, PageView, Refusal, Refusals};
 use crate::app::drawing::PageAddress;
 use crate::app::files::FileError;
 use crate::puzzle::{Link, PasteError};
@@ -20,11 +20,18 @@ pub(crate) struct Links {
     pub(super) sharing: Sharing,
     /// The address bar keeps its cycle and its tool for as long as they are true.
     pub(super) last_opened: Link,
-    /// Whether to say that a link has been opened, as it has just been pasted.
-    pub(super) confirms_opening: bool,
-    pub(super) warnings: Vec<LinkWarning>,
+    pub(super) news: LinkNews,
+    /// The news of the link that is being opened. It shows once the page has got there.
+    pub(super) next_news: Option<LinkNews>,
     pub(super) address_error: Option<BadAddress>,
     pub(super) refusals: Refusals<LinksField>,
+}
+
+#[derive(Default)]
+pub(super) struct LinkNews {
+    /// The page confirms that it has opened a link which was pasted.
+    was_pasted: bool,
+    warnings: Vec<LinkWarning>,
 }
 
 #[derive(Default)]
@@ -74,30 +81,25 @@ impl Refusal for BadAddress {
 }
 
 impl Links {
-    pub fn opened(&mut self, opened: OpenedLink) {
-        if let Some(link) = opened.link {
-            self.last_opened = link;
-        }
-        self.warnings = opened.warnings;
-        self.confirms_opening = opened.was_pasted;
+    pub(super) fn announce(&mut self, warnings: Vec<LinkWarning>, was_pasted: bool) {
+        self.next_news = Some(LinkNews { was_pasted, warnings });
     }
 
     pub(super) fn forget_notices(&mut self) {
-        self.confirms_opening = false;
-        self.warnings.clear();
+        self.news = LinkNews::default();
         self.address_error = None;
     }
 
     pub fn notices(&self, lang: Lang) -> LinkNotices {
         let mut sentences = vec![say::link_opened(lang)];
-        sentences.extend(self.warnings.iter().map(|warning| match warning {
+        sentences.extend(self.news.warnings.iter().map(|warning| match warning {
             LinkWarning::UnknownWord(key, word) => lang.unknown_word(*key, word),
             LinkWarning::UnknownKeys(keys) => lang.unknown_keys(keys),
         }));
-        let is_warning = !self.warnings.is_empty();
+        let is_warning = !self.news.warnings.is_empty();
         LinkNotices {
             error: self.address_error.as_ref().map(|error| error.sentence(lang)),
-            news: (self.confirms_opening || is_warning).then(|| sentences.join(" ")),
+            news: (self.news.was_pasted || is_warning).then(|| sentences.join(" ")),
             is_warning,
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::entry::EntryState;
 use super::state::{Marking, MarkingField};
-use crate::app::common::{Accepted, Arrival, ClassPage, Context, Effect, ProgramSource, Refusal, Refused, Tool};
+use crate::app::common::{Accepted, ClassPage, Context, Effect, ProgramSource, Refusal, Refused, Tool, ViewedWork};
 use crate::app::files::{Received, Task, TaskList};
 use crate::wording::{Lang, say};
 
@@ -124,19 +124,19 @@ impl Marking {
         }
     }
 
-    fn inspect(&self, index: usize, context: &mut Context) -> Option<()> {
-        let entry = self.entries.get(index)?;
+    pub(super) fn inspect(&self, row: usize, context: &mut Context) -> Option<()> {
+        let entry = self.entries.get(row)?;
         let name = entry.name().to_owned();
         let task = self.task.as_deref();
         context.ask(Effect::SetTask(None));
         if let Some(program) = entry.program(task) {
             let puzzle = program.puzzle().ok()?;
             context.ask(Effect::OpenTool(Some(Tool::Lab)));
-            context.ask_to_view(program, &puzzle, name, ProgramSource::HandIn(self.task.clone()), None);
+            context.ask_to_view(program, &puzzle, name, ProgramSource::HandIn { task: self.task.clone(), row }, None);
         } else {
             let round = entry.round(task)?;
-            context.ask(Effect::StartPuzzle(task?.puzzle.clone(), Arrival::Opened));
-            context.ask(Effect::ReviewRound(round, name));
+            context.ask(Effect::StartPuzzle(task?.puzzle.clone()));
+            context.ask(Effect::ReviewRound(round, ViewedWork { name, row: Some(row) }));
             context.ask(Effect::OpenTool(Some(Tool::Predict)));
         }
         Some(())

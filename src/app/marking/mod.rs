@@ -12,7 +12,7 @@ mod view;
 pub(super) use commands::MarkingCommand;
 pub(super) use state::Marking;
 
-use crate::app::common::{ClassPage, Context, Feature, JobReport, PageView, Status};
+use crate::app::common::{ClassPage, Context, Feature, JobReport, PageView, Place, Status, ViewedWork};
 use crate::app::drawing::Screen;
 use crate::lab::RunReport;
 
@@ -43,6 +43,15 @@ impl Feature for Marking {
     fn work(&mut self) {
         for judge in self.running.iter_mut().flat_map(|program| program.judges()) {
             judge.work(1);
+        }
+    }
+
+    fn restore(&mut self, place: &Place, context: &mut Context) {
+        // The table may have been emptied since, and filled with other hand-ins.
+        if let Some(ViewedWork { name, row: Some(row) }) = &place.viewed
+            && self.entries.get(*row).is_some_and(|entry| entry.name() == name)
+        {
+            self.inspect(*row, context);
         }
     }
 

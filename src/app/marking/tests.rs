@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use crate::app::testing::{Page, send};
+use crate::app::common::Tool;
+use crate::app::testing::{Page, Tab, send};
 
 const ROUND: &str = include_str!("../../../tests/data/homework/round-v1.json");
 const PROGRAM: &str = include_str!("../../../tests/data/homework/program-v1.json");
@@ -39,4 +40,21 @@ fn the_count_for_a_second_puzzle_starts_as_soon_as_the_first_has_come() {
     let job = page.0.status().jobs.remove(0);
     page.finish_job(&job);
     assert_eq!(links(&page), ["w=11&h=11"]);
+}
+
+#[test]
+fn back_from_a_pupils_work_returns_to_the_table_and_forward_to_that_work() {
+    for (files, tool) in [([ROUND, ANSWERS], Tool::Predict), ([PROGRAM, MESSAGE], Tool::Lab)] {
+        let mut tab = Tab::open("w=4&h=4&view=class");
+        for text in files {
+            tab.send(json!({"marking": {"addFile": ["file", text]}}));
+        }
+        tab.send(json!({"marking": {"inspect": 0}}));
+        let note_id = if tool == Tool::Lab { "file-note" } else { "round-author-name" };
+        let note = tab.page.text(note_id);
+        assert!(tab.back() && tab.page.0.status().marking);
+        assert_eq!(tab.page.0.status().puzzle, "w=4&h=4");
+        assert!(tab.forward() && tab.page.0.status().tool == Some(tool));
+        assert!(!note.is_empty() && tab.page.text(note_id) == note);
+    }
 }

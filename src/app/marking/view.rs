@@ -40,6 +40,8 @@ fn draw_progress(screen: &mut Screen, marking: &Marking, lang: Lang) {
     let summary = say::marking_summary(lang, marks.len(), solved);
     let status = if waiting > 0 {
         say::marking_progress(lang, all - waiting, all)
+    } else if marks.len() + 1 == all {
+        format!("{summary} {}", say::marking_one_left_out(lang))
     } else if marks.len() < all {
         format!("{summary} {}", say::marking_left_out(lang, all - marks.len()))
     } else {

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::state::{PaperField, WrittenTest};
-use crate::app::common::{Accepted, Context, LAST_SEED, Refusal};
+use crate::app::common::{Accepted, Context, Refusal};
+use crate::practice::{FIRST_SEED, LAST_SEED};
 use crate::practice::{MOST_ROWS, Paper};
 use crate::wording::{Lang, say};
 
@@ -30,7 +31,8 @@ impl WrittenTest {
         let lang = context.lang();
         // Both fields are checked before either refuses the form.
         let rows = self.refusals.check(PaperField::PaperRows, lang.read_whole(&form.rows, 1, MOST_ROWS as u64));
-        let seed = self.refusals.check(PaperField::PaperSeed, lang.read_whole(&form.seed, 1, LAST_SEED));
+        let seed = lang.read_whole(&form.seed, FIRST_SEED.into(), LAST_SEED.into());
+        let seed = self.refusals.check(PaperField::PaperSeed, seed);
         let paper = Paper::draw(context.puzzle(), rows? as usize, form.is_short, seed? as u32);
         self.paper = Some(self.refusals.check(PaperField::PaperRows, paper.ok_or(TooSmallForPaper))?);
         Ok(())

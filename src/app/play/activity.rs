@@ -1,12 +1,10 @@
 //! The game on the stage. It has no cycles: Indietro takes a move back, and Passo makes it again.
 
 use super::state::Play;
-use crate::app::common::{
-    Activity, Arrival, BoardView, Context, ControlRefusal, Deadline, Effect, SolutionList, last_move,
-};
+use crate::app::common::{Activity, BoardView, Context, ControlRefusal, Deadline, Effect, SolutionList, last_move};
 use crate::deduce::Reason;
 use crate::play::{Game, GameStatus, Turn};
-use crate::puzzle::{Cell, Obstacle, Puzzle};
+use crate::puzzle::{Cell, Obstacle};
 use crate::search::{Event, Outcome};
 use crate::wording::Lang;
 
@@ -68,7 +66,7 @@ impl Activity for Play {
 
     /// The computer goes on from the game's position.
     fn hand_over(&mut self, context: &mut Context) -> Result<(), ControlRefusal> {
-        context.ask(Effect::StartPuzzle(context.puzzle().with_opening(self.game().path()), Arrival::Opened));
+        context.ask(Effect::StartPuzzle(context.puzzle().with_opening(self.game().path())));
         context.ask(Effect::OpenTool(None));
         Ok(())
     }
@@ -77,10 +75,6 @@ impl Activity for Play {
     fn cursor(&self) -> Option<Cell> {
         let game = self.game();
         Some(picked_taken_cell(game).unwrap_or(game.puzzle.cell(game.head())))
-    }
-
-    fn linked_puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        self.game().position().with_strategy(puzzle.strategy())
     }
 }
 

@@ -12,11 +12,9 @@ pub(super) use commands::PlayCommand;
 pub(super) use state::Play;
 
 use crate::app::common::{
-    Activity, Arrival, Context, Effect, Feature, JobKind, JobReport, PageView, Pane, PaneSize, Place, SolutionList,
-    Status, Tool,
+    Activity, Context, Effect, Feature, JobKind, JobReport, PageView, Pane, Place, SolutionList, Status, Tool,
 };
 use crate::app::drawing::Screen;
-use crate::puzzle::Puzzle;
 
 impl Feature for Play {
     fn tool(&self) -> Option<Tool> {
@@ -41,7 +39,7 @@ impl Feature for Play {
         let puzzle = context.puzzle();
         // The moves handed to the computer are the puzzle's fixed path. A game that undoes one of them frees them all.
         if is_open && !self.game().path().starts_with(puzzle.opening()) {
-            context.ask(Effect::StartPuzzle(puzzle.with_opening(&[puzzle.start()]), Arrival::Opened));
+            context.ask(Effect::StartPuzzle(puzzle.with_opening(&[puzzle.start()])));
         }
         let position = (is_open && self.is_coached).then(|| self.game().position());
         self.coach_job.follow(JobKind::Coach, position.as_ref());
@@ -52,12 +50,14 @@ impl Feature for Play {
     }
 
     fn save(&self, place: &mut Place) {
-        place.game = self.game().position().to_string();
+        place.game = Some(self.game().position().to_string());
+        place.games = self.games.save();
         place.coach = self.is_coached;
     }
 
     fn restore(&mut self, place: &Place, context: &mut Context) {
-        if let Ok(position) = place.game.parse::<Puzzle>()
+        self.games.merge(&place.games);
+        if let Some(position) = place.game_position()
             && position.bare() == context.puzzle().bare()
         {
             self.set_path(position.opening());
@@ -70,7 +70,8 @@ impl Feature for Play {
     }
 
     fn pane(&self) -> Pane {
-        Pane { size: PaneSize::Small, ..Pane::default() }
+        // A row of buttons and the box to tick, or else what the coach says.
+        Pane::Board { least_height: if self.is_coached { 9.5 } else { 5.4 } }
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {

@@ -5,17 +5,19 @@ use maud::{Markup, html};
 use super::coach::{Coach, FatalMove};
 use super::state::Play;
 use crate::app::common::JobState;
-use crate::app::drawing::{Patch, Picture, Screen};
+use crate::app::drawing::{Patch, Picture, Screen, breaking_at_groups};
 use crate::play::{Game, Remaining};
 use crate::wording::{Digits, Lang, say};
 
 pub(super) fn draw(screen: &mut Screen, play: &Play, lang: Lang) {
     let coach = play.coach();
     screen.put("coach", Patch::Checked(play.is_coached));
-    screen.text("coach-outlook", remaining(&coach, play.coach_job.state, lang));
+    screen.figures("coach-outlook", &remaining(&coach, play.coach_job.state, lang));
     let is_lost = coach.here.is_some_and(Remaining::is_lost);
     screen.html("coach-moves", if is_lost { Markup::default() } else { moves(&coach, play.game(), lang) });
     screen.show("coach-fatal", coach.fatal.is_some());
+    // The window does not scroll, since a finger may be on the board.
+    screen.reveal("pane-play", "#coach-undo", format!("{:?}", coach.fatal.map(|fatal| fatal.level)));
     match coach.fatal {
         Some(fatal) => draw_fatal(screen, fatal, play.game(), lang),
         None => screen.text("coach-blame", ""),
@@ -47,7 +49,7 @@ fn moves(coach: &Coach, game: &Game, lang: Lang) -> Markup {
                     (say::coach_move(lang, step, lang.move_name(puzzle.moves()[step]), puzzle.cell(hint.cell))) " "
                     b {
                         @match remaining {
-                            Remaining::Exactly(count) => (say::count_total(lang, Digits(count))),
+                            Remaining::Exactly(count) => (breaking_at_groups(&say::count_total(lang, Digits(count)))),
                             Remaining::Possible => (say::coach_move_possible(lang)),
                             Remaining::Unknown => (say::coach_move_unknown(lang)),
                         }

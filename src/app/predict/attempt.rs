@@ -1,6 +1,6 @@
 //! Someone's way through the questions of a round.
 
-use crate::app::common::{Store, keys};
+use crate::app::common::{Store, ViewedWork, keys};
 use crate::app::files::Task;
 use crate::practice::{Answer, Choice, QUESTIONS, Round};
 
@@ -11,7 +11,7 @@ pub(super) struct Attempt {
     /// The first half of the answer that is being given.
     pub choice: Option<Choice>,
     /// Whose answers these are, if a teacher is looking at them.
-    pub author: Option<String>,
+    pub author: Option<ViewedWork>,
 }
 
 impl Attempt {
@@ -21,7 +21,7 @@ impl Attempt {
     }
 
     /// It opens on the score.
-    pub fn for_review(round: Round, author: String) -> Self {
+    pub fn for_review(round: Round, author: ViewedWork) -> Self {
         Self { question: QUESTIONS, round, choice: None, author: Some(author) }
     }
 

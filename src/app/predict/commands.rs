@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::state::{Predict, PredictField};
-use crate::app::common::{Accepted, Context, Effect, LAST_SEED, Refused, Tool};
-use crate::practice::Choice;
+use crate::app::common::{Accepted, Context, Effect, Refused, Tool};
+use crate::practice::{Choice, FIRST_SEED, LAST_SEED};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -48,11 +48,11 @@ impl Predict {
             }
             PredictCommand::Review(question) => self.attempt_mut().ok_or(Refused)?.turn_to(question),
             PredictCommand::Deal(typed) => {
-                let seed =
-                    self.refusals.check(PredictField::RoundSeed, context.lang().read_whole(&typed, 1, LAST_SEED))?;
+                let seed = context.lang().read_whole(&typed, FIRST_SEED.into(), LAST_SEED.into());
+                let seed = self.refusals.check(PredictField::RoundSeed, seed)?;
                 self.deal(seed as u32, &[]);
             }
-            PredictCommand::NextRound => self.deal(self.seed % LAST_SEED as u32 + 1, &[]),
+            PredictCommand::NextRound => self.deal(self.seed % LAST_SEED + 1, &[]),
             PredictCommand::Close => context.ask(Effect::OpenTool(Some(Tool::Class))),
         }
         context.ask(Effect::Pause);

@@ -12,7 +12,7 @@ pub(super) use commands::PredictCommand;
 pub(super) use state::Predict;
 
 use self::attempt::Attempt;
-use crate::app::common::{Activity, Context, Feature, PageView, Place, Tool};
+use crate::app::common::{Activity, Context, Feature, PageView, Pane, Place, Tool};
 use crate::app::drawing::Screen;
 
 impl Feature for Predict {
@@ -52,16 +52,23 @@ impl Feature for Predict {
     }
 
     fn save(&self, place: &mut Place) {
-        let answers = self.practice.as_ref().map(|attempt| attempt.round.answers.clone());
-        place.round = Some((self.seed, answers.unwrap_or_default()));
+        place.round = Some((self.seed, self.practice_answers().to_vec()));
+        if let Some(author) = self.homework.as_ref().and_then(|attempt| attempt.author.clone()) {
+            place.viewed = Some(author);
+        }
     }
 
     fn restore(&mut self, place: &Place, _: &mut Context) {
         if let Some((seed, answers)) = &place.round
-            && (*seed != self.seed || !answers.is_empty())
+            && (*seed != self.seed || answers != self.practice_answers())
         {
             self.deal(*seed, answers);
         }
+    }
+
+    fn pane(&self) -> Pane {
+        // The question, its buttons, and the values of L that it needs.
+        Pane::Board { least_height: 10.5 }
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {

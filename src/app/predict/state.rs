@@ -1,8 +1,8 @@
 //! The round for practice, and the round of a task.
 
 use super::attempt::Attempt;
-use crate::app::common::{Context, Refusals, SolutionList, Tool};
-use crate::practice::{Answer, Round};
+use crate::app::common::{Context, Refusals, SolutionList, Tool, ViewedWork};
+use crate::practice::{Answer, FIRST_SEED, Round};
 use crate::puzzle::Puzzle;
 use crate::search::Solutions;
 
@@ -30,7 +30,7 @@ impl Predict {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             puzzle: puzzle.bare(),
-            seed: 1,
+            seed: FIRST_SEED,
             practice: None,
             homework: None,
             refusals: Refusals::default(),
@@ -39,7 +39,7 @@ impl Predict {
         }
     }
 
-    pub fn review(&mut self, round: Round, author: String) {
+    pub fn review(&mut self, round: Round, author: ViewedWork) {
         self.homework = Some(Attempt::for_review(round, author));
     }
 
@@ -53,6 +53,10 @@ impl Predict {
         if context.settings.is_open(Tool::Predict) && self.practice.is_none() {
             self.deal(self.seed, &[]);
         }
+    }
+
+    pub(super) fn practice_answers(&self) -> &[Answer] {
+        self.practice.as_ref().map_or(&[], |attempt| &attempt.round.answers)
     }
 
     /// The one on show.

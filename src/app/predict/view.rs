@@ -14,7 +14,7 @@ pub(super) fn draw(screen: &mut Screen, predict: &Predict, lang: Lang) {
     screen.show("round-choice", predict.homework.is_none());
     screen.value("round-seed", predict.seed);
     screen.show("round-author", author.is_some());
-    screen.text("round-author-name", author.map(|name| say::predict_author(lang, name)).unwrap_or_default());
+    screen.text("round-author-name", author.map(|work| say::predict_author(lang, &work.name)).unwrap_or_default());
     screen.html("round-progress", attempt.map(|attempt| progress(attempt, lang)).unwrap_or_default());
     screen.flag("page", "data-asking", attempt.is_some_and(Attempt::is_asking));
 
@@ -23,6 +23,8 @@ pub(super) fn draw(screen: &mut Screen, predict: &Predict, lang: Lang) {
         None => html! { p { (say::predict_impossible(lang)) } },
     };
     screen.html("question", question);
+    let step = attempt.map(|attempt| (attempt.question, attempt.choice.is_some(), attempt.is_asking()));
+    screen.bring_into_view("question", step.map(|step| format!("{} {step:?}", predict.seed)));
 }
 
 fn question(attempt: &Attempt, is_practice: bool, lang: Lang) -> Markup {

@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::state::{Brush, PuzzleEditor, PuzzleField, Typing, move_at};
-use crate::app::common::{Accepted, Arrival, Context, Effect, Refused};
-use crate::puzzle::{Cell, Edit, MAX_SIDE, Preset, read_moves};
+use super::state::{Brush, CutOff, PuzzleEditor, PuzzleField, Typing, move_at};
+use crate::app::common::{Accepted, Context, Effect, Refused};
+use crate::puzzle::{Cell, Edit, MAX_SIDE, Marks, Preset, Puzzle, read_moves};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -79,7 +79,8 @@ impl PuzzleEditor {
         let read = |typed: String| context.lang().read_whole(&typed, 1, MAX_SIDE as u64);
         let width = self.refusals.check(PuzzleField::Width, read(self.width_text(context.puzzle())));
         let height = self.refusals.check(PuzzleField::Height, read(self.height_text(context.puzzle())));
-        let edit = width.and_then(|width| Ok(Edit::Resize { width: width as i32, height: height? as i32 }));
+        let cut_off = self.cut_off_marks();
+        let edit = width.and_then(|width| Ok(Edit::Resize { width: width as i32, height: height? as i32, cut_off }));
         self.apply_typed(changed, edit, context)
     }
 
@@ -87,7 +88,7 @@ impl PuzzleEditor {
         let before = context.puzzle();
         let square = self.refusals.check(PuzzleField::Width, before.edited(Edit::Square(side.into())))?;
         if square != *before {
-            context.ask(Effect::StartPuzzle(square, Arrival::Opened));
+            context.ask(Effect::StartPuzzle(square));
             context.ask(Effect::BoardMadeSquare(before.clone()));
         }
         self.width = None;
@@ -100,14 +101,24 @@ impl PuzzleEditor {
         let before = self.typing.take().map_or_else(|| context.puzzle().clone(), |typing| typing.before);
         let edited = edit.and_then(|edit| self.refusals.check(field, before.edited(edit)));
         let result = edited.as_ref().unwrap_or(&before).clone();
-        context.ask_for_puzzle(&result, Arrival::Edited);
+        self.start_edited(result.clone(), context);
         self.typing = Some(Typing { before, result });
         edited.map(drop)
     }
 
     fn apply(&mut self, field: PuzzleField, edit: Edit, context: &mut Context) -> Accepted {
         let edited = self.refusals.check(field, context.puzzle().edited(edit))?;
-        context.ask_for_puzzle(&edited, Arrival::Edited);
+        self.start_edited(edited, context);
         Ok(())
+    }
+
+    fn start_edited(&mut self, edited: Puzzle, context: &mut Context) {
+        let marks = self.cut_off_marks().after_edit(context.puzzle(), &edited);
+        self.cut_off = Some(CutOff { marks, from: edited.clone() });
+        context.ask(Effect::EditPuzzle(edited));
+    }
+
+    fn cut_off_marks(&self) -> Marks {
+        self.cut_off.as_ref().map(|cut_off| cut_off.marks.clone()).unwrap_or_default()
     }
 }

@@ -10,7 +10,7 @@ pub(super) use commands::PuzzleCommand;
 pub(super) use state::PuzzleEditor;
 
 use self::state::PuzzleField;
-use crate::app::common::{Context, Feature, PageView, Settings, Tool};
+use crate::app::common::{Context, Feature, PageView, Place, Settings, Tool};
 use crate::app::drawing::Screen;
 use crate::wording::say;
 
@@ -21,11 +21,16 @@ impl Feature for PuzzleEditor {
 
     fn puzzle_started(&mut self, context: &mut Context) {
         self.typing.take_if(|typing| typing.result != *context.puzzle());
+        self.cut_off.take_if(|cut_off| cut_off.from != *context.puzzle());
         self.refusals.remove(PuzzleField::Brush);
     }
 
     fn moment_changed(&mut self) {
         self.refusals.remove(PuzzleField::Brush);
+    }
+
+    fn restore(&mut self, _: &Place, _: &mut Context) {
+        *self = Self { brush: self.brush, ..Self::default() };
     }
 
     fn sharing_note(&self, settings: &Settings) -> Option<String> {

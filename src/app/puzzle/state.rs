@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::app::common::Refusals;
-use crate::puzzle::{Cell, Move, Puzzle};
+use crate::puzzle::{Cell, Marks, Move, Puzzle};
 
 /// How far the grid of moves reaches from the piece: as far as the gioco del 100 does. Longer moves are typed.
 pub(super) const REACH: i32 = 3;
@@ -41,6 +41,7 @@ pub(crate) struct PuzzleEditor {
     pub(super) moves: Option<String>,
     pub(super) brush: Brush,
     pub(super) typing: Option<Typing>,
+    pub(super) cut_off: Option<CutOff>,
     pub(super) refusals: Refusals<PuzzleField>,
 }
 
@@ -52,11 +53,14 @@ pub(super) struct Typing {
     pub result: Puzzle,
 }
 
-impl PuzzleEditor {
-    pub fn discard_typing(&mut self) {
-        *self = Self { brush: self.brush, ..Self::default() };
-    }
+/// The marks that a smaller board has no room for. They come back when it grows again.
+pub(super) struct CutOff {
+    pub marks: Marks,
+    /// The puzzle that the last edit made. On any other, the marks are forgotten.
+    pub from: Puzzle,
+}
 
+impl PuzzleEditor {
     pub(super) fn width_text(&self, puzzle: &Puzzle) -> String {
         self.width.clone().unwrap_or_else(|| puzzle.width().to_string())
     }

@@ -32,8 +32,7 @@ impl Stage {
         let lang = context.lang();
         match command {
             DriveCommand::RunAt(typed) => {
-                // If the pace is refused, the run has the last good one.
-                let _ = self.set_pace(typed, context);
+                self.set_pace(typed, context)?;
                 self.run(activity, context)?;
             }
             DriveCommand::Run => self.run(activity, context)?,
@@ -84,6 +83,9 @@ impl Stage {
 
     /// The timer starts last, since a game first asks for the search to take its place.
     fn run(&mut self, activity: ToolActivity, context: &mut Context) -> Accepted {
+        if self.refusals.has(StageField::Interval) {
+            return Err(Refused);
+        }
         if self.pace.is_paused() {
             let handed_over = activity.unwrap_or(&mut self.engine).hand_over(context);
             self.check_control(handed_over)?;

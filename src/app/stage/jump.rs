@@ -14,6 +14,7 @@ const LAST_CYCLE: u64 = (1 << 53) - 1;
 pub enum JumpCommand {
     PreviousSolution,
     NextSolution,
+    PreviousDeadEnd,
     DeadEnd,
     LeaveBranch,
     Cycle(u64),
@@ -31,6 +32,7 @@ impl Stage {
         let destination = match command {
             JumpCommand::PreviousSolution => Destination::PreviousSolution,
             JumpCommand::NextSolution => Destination::NextSolution,
+            JumpCommand::PreviousDeadEnd => Destination::PreviousDeadEnd,
             JumpCommand::DeadEnd => Destination::DeadEnd,
             JumpCommand::LeaveBranch => Destination::LeaveBranch,
             JumpCommand::Cycle(cycle) => Destination::Cycle(cycle),

@@ -132,6 +132,7 @@ impl Activity for SearchActivity {
                 self.search.previous_solution().ok_or(ControlRefusal::NoEarlierSolution)?
             }
             Destination::NextSolution => Goal::NextSolution,
+            Destination::PreviousDeadEnd => self.search.previous_dead_end().ok_or(ControlRefusal::NoEarlierDeadEnd)?,
             Destination::DeadEnd => Goal::NextDeadEnd,
             Destination::LeaveBranch => Goal::Leave(self.search.walk().stack().len()),
             Destination::Cycle(cycle) => Goal::Cycle(cycle),
@@ -145,10 +146,5 @@ impl Activity for SearchActivity {
         }
         let cycles = self.prescan.length()? - self.search.cycle();
         Some(say::pace_left(lang, Duration::of(cycles as f64 * pace.milliseconds)))
-    }
-
-    /// The cycle that it is at, or is jumping to.
-    fn linked_cycle(&self, pace: &Pace) -> u64 {
-        if let Motion::Jumping(Goal::Cycle(cycle)) = pace.motion { cycle } else { self.search.cycle() }
     }
 }

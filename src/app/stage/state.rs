@@ -1,8 +1,10 @@
 //! The stage's state, and how it follows the rest of the page.
 
-use super::layout::Room;
+use super::layout::{Room, has_tabs};
 use super::search::SearchActivity;
-use crate::app::common::{Activity, Clock, Context, ControlRefusal, Effect, Motion, Pace, Refusals, Status, Tool};
+use crate::app::common::{
+    Activity, Clock, Context, ControlRefusal, Effect, Motion, Pace, Place, Refusals, Status, Tool,
+};
 use crate::puzzle::Puzzle;
 use crate::search::{Goal, Prescan, Search};
 
@@ -18,7 +20,9 @@ pub(crate) struct Stage {
     pub pace: Pace,
     pub room: Room,
     /// The tool that Strumenti opens.
-    pub last_tool: Tool,
+    last_tool: Tool,
+    /// Whether Strumenti has been pressed, on a screen that has a menu in the place of the tabs.
+    is_menu_open: bool,
     pub(super) engine: SearchActivity,
     /// The text of the milliseconds, where someone has typed it.
     pub(super) typed_pace: Option<String>,
@@ -38,6 +42,7 @@ impl Stage {
             pace: Pace::default(),
             room: Room::default(),
             last_tool: Tool::Puzzle,
+            is_menu_open: false,
             engine: SearchActivity::new(puzzle),
             typed_pace: None,
             is_driven: false,
@@ -60,7 +65,7 @@ impl Stage {
 
     /// The cycle that the search is at, or is jumping to.
     pub fn search_cycle(&self) -> u64 {
-        self.engine.linked_cycle(&self.pace)
+        if let Motion::Jumping(Goal::Cycle(cycle)) = self.pace.motion { cycle } else { self.search().cycle() }
     }
 
     /// Spends a millisecond on finding the length of the search, and tells whether there is more to do.
@@ -78,7 +83,23 @@ impl Stage {
         self.clear_refusals_of_the_moment();
     }
 
+    /// The button Strumenti.
+    pub fn toggle_tools(&mut self, context: &mut Context) {
+        if !has_tabs(self.room) {
+            self.is_menu_open = !self.is_menu_open;
+        } else if context.settings.tool.is_some() {
+            context.ask(Effect::OpenTool(None));
+        } else {
+            context.ask(Effect::OpenTool(Some(self.last_tool)));
+        }
+    }
+
+    pub(super) fn shows_menu(&self) -> bool {
+        self.is_menu_open && !has_tabs(self.room)
+    }
+
     pub fn tool_opened(&mut self, previous: Option<Tool>, tool: Option<Tool>) {
+        self.is_menu_open = false;
         self.last_tool = tool.unwrap_or(self.last_tool);
         self.control_refusal = None;
         let with_activity = |tool: Option<Tool>| tool.filter(|tool| tool.has_activity());
@@ -87,8 +108,20 @@ impl Stage {
         }
     }
 
+    pub fn restore(&mut self, place: &Place) {
+        if let Some(pace) = place.pace {
+            self.pace.milliseconds = pace.milliseconds;
+            self.pace.stop_on_solution = pace.stop_on_solution;
+            self.discard_typed_pace();
+        }
+    }
+
     /// Each language writes decimals in its own way.
     pub fn lang_changed(&mut self) {
+        self.discard_typed_pace();
+    }
+
+    fn discard_typed_pace(&mut self) {
         self.typed_pace = None;
         self.refusals.remove(StageField::Interval);
     }
@@ -130,6 +163,7 @@ impl Stage {
     }
 
     pub fn fill_status(&self, status: &mut Status, activity: &dyn Activity) {
+        status.is_menu_open = self.shows_menu();
         status.timer = self.pace.timer();
         status.busy |= self.prescan().has_work();
         status.cursor = activity.cursor().map(|cell| (cell.x, cell.y));

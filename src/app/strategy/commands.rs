@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::state::Strategies;
-use crate::app::common::{Arrival, Context, Job, JobKind};
+use crate::app::common::{Context, Effect, Job, JobKind};
 use crate::puzzle::Strategy;
 
 #[derive(Debug, Deserialize)]
@@ -25,7 +25,7 @@ impl Strategies {
     pub fn handle(&mut self, command: StrategyCommand, context: &mut Context) {
         match command {
             StrategyCommand::Choose(strategy) => {
-                context.ask_for_puzzle(&context.puzzle().with_strategy(strategy), Arrival::Edited);
+                context.ask(Effect::EditPuzzle(context.puzzle().with_strategy(strategy)));
             }
             StrategyCommand::StartRace => {
                 if self.race.can_be_started() {

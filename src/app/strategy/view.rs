@@ -35,6 +35,7 @@ fn draw_race(screen: &mut Screen, strategies: &Strategies, lang: Lang) {
     screen.show("race-busy", strategies.race.is_running());
     screen.attribute("race-progress", "value", rows.len() as f64 / Strategy::ALL.len() as f64);
     screen.show("race-answer", !rows.is_empty());
+    screen.bring_into_view("race-table", (!rows.is_empty()).then_some(rows.len()));
     let note = match strategies.race.state {
         JobState::Cancelled => say::job_cancelled(lang),
         JobState::Failed => say::job_failed(lang),

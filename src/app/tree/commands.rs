@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::state::{PointedNode, Tree};
 use crate::app::common::{Accepted, Context, Effect, Refused};
+use crate::app::drawing::PaneSize;
 use crate::search::Search;
 
 /// A node is given by its index in the picture.
@@ -20,7 +21,7 @@ impl Tree {
         &mut self,
         command: TreeCommand,
         search: &Search,
-        pane_size: (f64, f64),
+        pane_size: PaneSize,
         context: &mut Context,
     ) -> Accepted {
         match command {

@@ -4,13 +4,21 @@ use std::cell::RefCell;
 
 use super::arrangement::{TreePicture, arrange};
 use super::svg;
+use crate::app::drawing::PaneSize;
 use crate::puzzle::Puzzle;
 use crate::search::{BranchSizeCache, Node, Search};
 use crate::wording::Lang;
 
-/// What the tabs, the slider, the jumps and the caption take of the tool's panel, in rem.
+/// What the slider, the jumps and the caption take of the tool's panel, in rem.
 const WIDTH_AROUND: f64 = 2.4;
-const HEIGHT_AROUND: f64 = 12.2;
+const HEIGHT_AROUND: f64 = 9.3;
+
+/// In a scene the tree has only its legend under it, and is drawn larger, to be read from the back of the room.
+const HEIGHT_AROUND_IN_SCENE: f64 = 4.4;
+const SCALE_IN_SCENE: f64 = 1.25;
+
+const PHONE_WIDTH: f64 = 24.0;
+const LEAST_WIDTH: f64 = 12.0;
 
 /// On a phone the tree keeps this height, and its pane scrolls.
 pub(super) const LEAST_HEIGHT: f64 = 13.0;
@@ -34,15 +42,17 @@ impl Tree {
         self.pointed.as_ref().filter(|node| node.cycle == cycle).map(|node| node.index)
     }
 
-    /// The tree as it is drawn in a pane of this width and height.
-    pub(super) fn picture(&self, search: &Search, (width, height): (f64, f64), lang: Lang) -> TreePicture {
+    /// The tree as it is drawn in a pane of this size.
+    pub(super) fn picture(&self, search: &Search, pane: PaneSize, lang: Lang) -> TreePicture {
         // The parts of a label are one under the other in a finished search, and otherwise side by side.
         let label_length = |node: &Node| {
             let lengths = svg::label(node, lang).into_iter().map(|part| part.chars().count());
             if search.is_done() { lengths.max().unwrap_or(0) } else { lengths.map(|length| length + 1).sum() }
         };
-        let width = width - WIDTH_AROUND;
-        let height = (height - HEIGHT_AROUND).max(LEAST_HEIGHT);
+        let around = if pane.is_in_scene { HEIGHT_AROUND_IN_SCENE } else { HEIGHT_AROUND };
+        let scale = if pane.is_in_scene && pane.width > PHONE_WIDTH { SCALE_IN_SCENE } else { 1.0 };
+        let width = ((pane.width - WIDTH_AROUND) / scale).max(LEAST_WIDTH);
+        let height = ((pane.height - around) / scale).max(LEAST_HEIGHT);
         arrange(search, &mut self.sizes.borrow_mut(), width, height, &label_length)
     }
 }

@@ -88,7 +88,8 @@ fn node(picture: &TreePicture, at: usize, placed: &PlacedNode, depth: usize, hur
     // A node grows with the room that it has, both down and across.
     let down = if is_labelled { row / 14.0 } else { row / 10.0 };
     let across = if is_labelled { 1.0 } else { 1.25 };
-    let scale = down.clamp(0.85, 1.7).min(picture.stretch.max(across)) * picture.stretch.clamp(0.6, 1.0);
+    let least = if is_labelled { 0.95 } else { 0.85 };
+    let scale = down.clamp(least, 1.7).min(picture.stretch.max(across)) * picture.stretch.clamp(0.6, 1.0);
     let class = classes(&[
         ("node", true),
         ("on-path", node.kind == NodeKind::OnPath),

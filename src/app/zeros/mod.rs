@@ -16,7 +16,7 @@ impl Feature for Zeros {
     }
 
     fn pane(&self) -> Pane {
-        Pane { finals: FinalsRole::Subject, ..Pane::default() }
+        Pane::Beside(FinalsRole::Subject)
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {

@@ -6,6 +6,7 @@ import { closeShare, openShare } from "../links";
 import { send, status } from "../session";
 import { runOrPause } from "../stage/controls";
 import { canResumeProjector, isProjecting, leaveProjectorByEsc, project } from "../stage/room";
+import { startProjector } from "../tools/class";
 import { openTool } from "../tools/open";
 import { playByKey } from "../tools/play";
 import { predictByKey } from "../tools/predict";
@@ -16,10 +17,7 @@ const TYPING = "textarea, [contenteditable], input:not([type=range], [type=check
 const help = (): void => showDialog("keys-dialog", "close-keys");
 const toggle = (tool: percorsi.Tool): void => openTool(status().tool === tool ? undefined : tool);
 
-function toggleProjector(): void {
-  if (!isProjecting() && status().tool === "class") openTool(undefined);
-  project(!isProjecting());
-}
+const toggleProjector = (): void => (isProjecting() ? project(false) : startProjector());
 
 const ACTIONS: Record<string, () => unknown> = {
   " ": runOrPause,
@@ -34,6 +32,7 @@ const ACTIONS: Record<string, () => unknown> = {
   s: () => send({ jump: "nextSolution" }),
   a: () => send({ jump: "previousSolution" }),
   v: () => send({ jump: "deadEnd" }),
+  x: () => send({ jump: "previousDeadEnd" }),
   r: () => send({ jump: "leaveBranch" }),
   t: () => toggle("tree"),
   z: () => toggle("zeros"),
@@ -61,8 +60,16 @@ const IN_LESSON: Record<string, percorsi.LessonsCommand> = {
 
 const isForLesson = (key: string): boolean => status().teaching && Object.hasOwn(IN_LESSON, key);
 
+/** Someone who is reading further down expects PageUp and PageDown to scroll. */
+const isReadingBelow = (): boolean => byId("room").getBoundingClientRect().bottom < 0;
+
 /** Whether a key already means something where the focus is. */
 function isTaken(target: Element, key: string): boolean {
+  // On a page of work, these keys scroll.
+  if (status().isWorkPage && /^( |arrow|page)/.test(key)) return true;
+  // A presenter's keys have no use in a field of one line, and must not change a list.
+  const isPresenters = key.startsWith("page") || (isForLesson(key) && target.matches("select"));
+  if (isPresenters && target.matches("input, select") && !target.closest("dialog")) return isReadingBelow();
   if (target.matches(TYPING)) return true;
   if (key === " ")
     return isChosen(target) && target.matches("input:not([type=range]), select, button:not(#run, #pause)");
@@ -74,13 +81,13 @@ function isTaken(target: Element, key: string): boolean {
     const scrolls = target.matches("pre, #stack") && target.scrollWidth > target.clientWidth + 1;
     return isChosen(target) && (scrolls || target.matches("[type=range], [type=radio]"));
   }
-  // Someone reading further down expects these to scroll.
-  return key.startsWith("page") && byId("room").getBoundingClientRect().bottom < 0;
+  return key.startsWith("page") && isReadingBelow();
 }
 
 /** Esc leaves the innermost thing. A dialog closes by itself. */
 function leave(target: HTMLElement): void {
   if (status().sharing) closeShare();
+  else if (status().isMenuOpen) send("toggleTools");
   else if (target.matches(`${TYPING}, select`)) target.blur();
   else if (!target.closest("dialog")) leaveProjectorByEsc();
 }

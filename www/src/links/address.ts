@@ -9,15 +9,18 @@ const MILLISECONDS_PER_WRITE = 500;
 let writesLeft = MOST_WRITES_AT_ONCE;
 /** The place that the session gave last. A page that stops comes back to it. */
 let latestPlace = "";
+/** The address that goes with it. */
+let latestAddress = "";
+/** Whether the page is following Back or Forward, and so has nothing to tell the history. */
+let isFollowing = false;
 /** Whether the history has yet to be told that place. */
 let isBehind = false;
 let entriesAdded = 0;
 /** The address of a page that was opened with no link. It keeps no `#` for as long as it shows that. */
 let plainAddress: string | undefined;
 
-/** With no link, the address stays as it is. */
-function write(method: "pushState" | "replaceState", place: string, link?: string): void {
-  const keepsAddress = link === undefined || (link === plainAddress && !location.hash);
+function write(method: "pushState" | "replaceState", place: string, link: string): void {
+  const keepsAddress = link === plainAddress && !location.hash;
   const page = location.href.split("#")[0];
   try {
     history[method]({ place }, "", keepsAddress ? undefined : `${page}#${link}`);
@@ -28,7 +31,8 @@ function write(method: "pushState" | "replaceState", place: string, link?: strin
 
 function notePlace(): void {
   latestPlace = percorsi.place();
-  isBehind = true;
+  latestAddress = status().address;
+  isBehind = !isFollowing;
 }
 
 /** Writes the latest place into the current entry. It does not call the module. */
@@ -44,19 +48,20 @@ function keepPlace(): void {
   writePlace();
 }
 
-function addEntry(): void {
+function addEntry(previousAddress: string): void {
   const { previousPlace, address } = status();
-  if (previousPlace) write("replaceState", previousPlace);
+  if (previousPlace) write("replaceState", previousPlace, previousAddress);
   write("pushState", latestPlace, address);
   isBehind = false;
 }
 
 function followStatus(): void {
+  const previousAddress = latestAddress;
   notePlace();
   if (status().entriesAdded !== entriesAdded) {
     entriesAdded = status().entriesAdded;
-    addEntry();
-  } else if (writesLeft > 0) {
+    addEntry(previousAddress);
+  } else if (isBehind && writesLeft > 0) {
     writePlace();
   }
 }
@@ -82,8 +87,13 @@ function followHistory(): void {
     location.reload();
     return;
   }
-  send({ links: { navigate: [location.hash, keptPlace()] } });
-  keepPlace();
+  const place = keptPlace();
+  isFollowing = true;
+  send({ links: { navigate: [location.hash, place] } });
+  isFollowing = false;
+  // An address that has just been typed has no place yet.
+  if (place === undefined) keepPlace();
+  else isBehind = false;
 }
 
 export function wireAddress(): void {

@@ -1,5 +1,5 @@
 // The row of buttons at the top, and the milliseconds.
-import { buttons, field, onChoice, onClick, onValue } from "../dom";
+import { buttons, byId, field, onChoice, onClick, onValue } from "../dom";
 import { focus } from "../focus";
 import { send, status } from "../session";
 
@@ -61,5 +61,9 @@ export function wireControls(): void {
   onClick("run", run);
   buttons({ step: { drive: "step" }, pause: { drive: "pause" }, back: { drive: "back" }, reset: { drive: "reset" } });
   onValue("stop-on-solution", "change", () => send({ drive: { stopOnSolution: field("stop-on-solution").checked } }));
+  onClick("more-controls", () => {
+    const isUnfolded = byId("controls").toggleAttribute("data-unfolded");
+    byId("more-controls").setAttribute("aria-expanded", String(isUnfolded));
+  });
   wirePace();
 }

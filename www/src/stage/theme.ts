@@ -1,5 +1,5 @@
 // The light and the dark theme.
-import { field, onValue, root } from "../dom";
+import { onSetting, root, showSetting } from "../dom";
 
 const THEME_KEY = "percorsi.theme";
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -7,7 +7,7 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 let theme = "auto";
 
 function applyTheme(): void {
-  field("theme").value = theme;
+  showSetting("theme", theme);
   root.dataset.theme = theme === "dark" || (theme === "auto" && darkSystem.matches) ? "dark" : "light";
 }
 
@@ -24,7 +24,7 @@ export function wireTheme(): void {
   });
   applyTheme();
   darkSystem.addEventListener("change", applyTheme);
-  onValue("theme", "change", (chosen) => {
+  onSetting("theme", (chosen) => {
     theme = chosen;
     applyTheme();
     ifAllowed((storage) => storage.setItem(THEME_KEY, theme));

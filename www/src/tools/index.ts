@@ -1,7 +1,7 @@
 // The additions to the first screen.
 import "./style.css";
 import { mount, onChoice, onClick } from "../dom";
-import { send } from "../session";
+import { send, status } from "../session";
 import { wireClass } from "./class";
 import { wireCount } from "./count";
 import { wireHomework } from "./homework";
@@ -39,4 +39,8 @@ export function wireTools(): void {
   wirePaper();
   onChoice<percorsi.Tool | "">("tool", (tool) => openTool(tool || undefined));
   onClick("more", () => send("toggleTools") && turnToTool());
+  document.addEventListener("pointerdown", ({ target }) => {
+    const isOutside = target instanceof Element && !target.closest("#tool-bar, #more");
+    if (status().isMenuOpen && isOutside) send("toggleTools");
+  });
 }

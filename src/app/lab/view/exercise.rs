@@ -27,7 +27,6 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, lang: Lang) 
     let allows_hints = draft.task.as_ref().is_none_or(|task| task.has_hints());
     screen.show("hint", allows_hints && draft.hints_shown < described.hints.len());
 
-    let task_has_one_box = draft.task.is_some() && draft.starting_boxes(lang).cycle.trim().is_empty();
-    let others_are_empty = draft.boxes.cycle.trim().is_empty() && draft.boxes.attempt.trim().is_empty();
-    screen.flag("editors", "data-one-box", (draft.exercise.needs_one_box() || task_has_one_box) && others_are_empty);
+    screen.bring_into_view("hints", (draft.hints_shown > 0).then_some(draft.hints_shown));
+    screen.flag("editors", "data-one-box", draft.has_one_box());
 }

@@ -23,9 +23,11 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock
         Some(DraftNotice::ChangedInAnotherTab) => say::store_changed_elsewhere(lang),
         None => String::new(),
     };
+    screen.bring_into_view("store-news", draft.notice.map(|_| draft.earlier.len()));
     screen.text("store-news", notice);
 
     screen.show("viewed-file", draft.viewed.is_some());
+    screen.bring_into_view("viewed-file", draft.viewed.as_ref().map(|file| &file.name));
     screen.show("close-hand-in", draft.shows_hand_in());
     screen.show("close-file", !draft.shows_hand_in());
     screen.show("adopt-file", !draft.shows_hand_in());
@@ -36,6 +38,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock
     screen.text("show-earlier", say::store_earlier(lang, draft.earlier.len()));
     screen.attribute("show-earlier", "aria-expanded", is_listed);
     screen.show("earlier", is_listed);
+    screen.bring_into_view("earlier", is_listed.then_some("listed"));
     screen.html("earlier", html! { @if is_listed { @for text in &draft.earlier { (row(text, draft, clock, lang)) } } });
 }
 

@@ -34,6 +34,7 @@ fn draw_attributes(screen: &mut Screen, result: Option<&str>, assessment: Option
     set("data-cause", assessment.and_then(Assessment::cause).map(String::from));
     set("data-box", line.map(|line| <&str>::from(line.part).into()));
     set("data-line", line.map(|line| line.line.to_string()));
+    screen.bring_into_view("verdict", result);
     screen.flag("verdict", "data-unmet", assessment.is_some_and(|assessment| assessment.shortfall.is_some()));
 }
 

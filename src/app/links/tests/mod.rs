@@ -1,2 +1,3 @@
 mod history;
+mod places;
 mod sharing;

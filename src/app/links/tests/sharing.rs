@@ -1,7 +1,9 @@
 //! Opening what is pasted, and sharing what is on the screen.
 
 use serde_json::Value;
+use strum::VariantArray;
 
+use crate::app::common::Tool;
 use crate::app::testing::{Page, send};
 
 #[test]
@@ -82,4 +84,17 @@ fn moves_that_are_refused_are_not_shared_in_part() {
     send!(page, {"links": {"share": "https://scuola.example/"}});
     assert_eq!(page.text("link"), "https://scuola.example/#w=5&h=5&moves=king");
     assert!(page.text("share-note").contains("non è ancora valido"));
+}
+
+#[test]
+fn a_fixed_path_is_the_searchs_whichever_tool_is_open() {
+    for tool in Tool::VARIANTS {
+        let link = "w=5&h=5&path=2,1;3,1";
+        let mut pasted = Page::open(&format!("view={}", tool.name()));
+        send!(pasted, {"links": {"submit": link}});
+        assert_eq!(pasted.0.link_to_share(), format!("percorsi.html#{link}"));
+        let mut called = Page::open(&format!("view={}", tool.name()));
+        called.0.init(Some(Ok(link.into()))).unwrap();
+        assert_eq!(called.0.status().puzzle, link);
+    }
 }

@@ -1,4 +1,4 @@
-//! Sharing a rectangle between Matrice and Caselle finali.
+//! The sizes of Matrice and Caselle finali, alone in a rectangle or sharing it.
 
 use super::needs::Needs;
 use super::plan::{Layout, Panel};
@@ -12,6 +12,10 @@ const LEGEND: f64 = 1.15;
 
 /// A board of a few cells would otherwise be all cell.
 const LARGEST_CELL: f64 = 8.0;
+
+/// On a phone, a board's longer side is at least 200 pixels, and a cell holds two digits.
+const LEAST_BOARD: f64 = 12.6;
+const LEAST_CELL: f64 = 1.15;
 
 /// Beside Matrice, a cell of Caselle finali may be this much narrower than it is high.
 const NARROWEST: f64 = 0.68;
@@ -30,8 +34,6 @@ pub(super) enum Pairing {
     Above,
     /// Caselle finali gives way, and is drawn small.
     Small,
-    /// Matrice has it all.
-    Alone,
 }
 
 /// The largest square cell with which the board fits a panel.
@@ -45,6 +47,33 @@ pub(super) fn height_for(cell: f64, needs: &Needs, legend: bool) -> f64 {
     cell * needs.rows + HEIGHT_AROUND + if legend { LEGEND } else { 0.0 }
 }
 
+/// The height of a panel whose board is as large as an area allows.
+pub(super) fn most_height(area: Rect, needs: &Needs) -> f64 {
+    height_for(cell_in(area, needs, false), needs, false)
+}
+
+/// The height of a panel whose board can still be read, unless the area is too small for that.
+pub(super) fn least_height(area: Rect, needs: &Needs) -> f64 {
+    let cell = (LEAST_BOARD / needs.columns.max(needs.rows)).max(LEAST_CELL);
+    height_for(cell, needs, false).min(most_height(area, needs))
+}
+
+/// Gives Matrice a whole area.
+pub(super) fn place_matrix(layout: &mut Layout, area: Rect, needs: &Needs) {
+    layout.cell = cell_in(area, needs, layout.legends);
+    layout.drop = (area.height - height_for(layout.cell, needs, layout.legends)) / 2.0;
+    layout.place(Panel::Matrix, area);
+}
+
+/// Gives Caselle finali a whole area.
+pub(super) fn place_finals(layout: &mut Layout, area: Rect, needs: &Needs) {
+    let cell = cell_in(area, needs, layout.legends);
+    layout.finals_cell = (cell, cell);
+    layout.finals_drop = (area.height - height_for(cell, needs, layout.legends)) / 2.0;
+    layout.place(Panel::Finals, area);
+}
+
+/// Shares an area between the two.
 pub(super) fn place(layout: &mut Layout, mut area: Rect, needs: &Needs, pairing: Pairing) {
     let legends = layout.legends;
     let width_for = |cell: f64| cell * needs.columns + WIDTH_AROUND;
@@ -71,19 +100,19 @@ pub(super) fn place(layout: &mut Layout, mut area: Rect, needs: &Needs, pairing:
             let small = cell_in(area, needs, legends);
             (matrix, cell, (small, small))
         }
-        Pairing::Alone => (area, cell_in(area, needs, legends), layout.finals_cell),
     };
     layout.cell = cell;
     layout.finals_cell = finals_cell;
     layout.drop =
         if pairing == Pairing::Small { 0.0 } else { (matrix.height - height_for(cell, needs, legends)) / 2.0 };
+    layout.finals_drop = if area.height == matrix.height { layout.drop } else { 0.0 };
     layout.place(Panel::Matrix, matrix);
 
     let needed = height_for(finals_cell.1, needs, false);
     if pairing == Pairing::Small && area.height - needed > SMALL_PANEL {
         layout.place(Panel::Finals, area.cut_top(needed));
         layout.panels.entry(Panel::Figure).or_insert(area);
-    } else if pairing != Pairing::Alone {
+    } else {
         layout.place(Panel::Finals, area);
     }
 }

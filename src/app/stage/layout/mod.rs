@@ -1,33 +1,42 @@
-//! Where each panel of the stage stands. The room and the puzzle decide, and never the moment, so nothing moves during
-//! a run. Every length is in rem.
+//! Where each panel of the stage stands. The room, the puzzle and the screen decide, and never the moment, so nothing
+//! moves during a run. Every length is in rem.
 
+mod board_first;
 mod boards;
+mod code_first;
 mod needs;
 mod plan;
 mod rect;
 mod roomy;
+mod scene;
 mod small;
+mod tabs;
 
 pub(super) use needs::Needs;
 pub(crate) use needs::Room;
 pub(super) use plan::{Layout, Panel, stack_width};
 pub(super) use rect::Rect;
+pub(super) use tabs::has_tabs;
 
-/// Below this size, which is that of a tablet on its side, the stage cannot show every panel.
-const ROOMY_WIDTH: f64 = 50.0;
-const ROOMY_HEIGHT: f64 = 27.0;
-
-/// A smaller room is laid out as this one, and scrolls.
-const LEAST_WIDTH: f64 = 15.0;
-const LEAST_HEIGHT: f64 = 11.0;
+use crate::app::common::Pane;
 
 pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
-    // A page in a hidden frame has no room at all.
-    let within = |length: f64, least: f64| if length.is_finite() { length.max(least) } else { least };
-    let room = Room { width: within(room.width, LEAST_WIDTH), height: within(room.height, LEAST_HEIGHT), ..room };
-    if room.width >= ROOMY_WIDTH && room.height >= ROOMY_HEIGHT {
-        roomy::lay_out(room, needs)
-    } else {
-        small::lay_out(room, needs)
+    let room = room.or_least();
+    if let Some(panels) = needs.scene {
+        return scene::lay_out(room, needs, panels);
     }
+    match needs.pane {
+        Some(Pane::Code { has_one_box }) => code_first::lay_out(room, needs, has_one_box),
+        Some(Pane::Board { .. }) if room.is_roomy() => board_first::lay_out(room, needs),
+        Some(Pane::Beside(_) | Pane::Choices) | None if room.is_roomy() => roomy::lay_out(room, needs),
+        Some(Pane::Board { .. } | Pane::Beside(_)) | None => small::lay_out(room, needs),
+        Some(Pane::Choices | Pane::Whole) => tool_alone(room),
+    }
+}
+
+fn tool_alone(room: Room) -> Layout {
+    let mut layout = Layout::default();
+    let area = tabs::place_across(&mut layout, room);
+    layout.place(Panel::Tools, area);
+    layout
 }

@@ -1,6 +1,8 @@
 //! All that a layout depends on.
 
+use super::rect::Rect;
 use crate::app::common::Pane;
+use crate::lessons::ScenePanel;
 use crate::listing::{Code, Form, most_lit};
 use crate::puzzle::{Puzzle, Strategy};
 
@@ -20,6 +22,35 @@ impl Default for Room {
     }
 }
 
+/// Below this size, which is that of a tablet on its side, the stage cannot show every panel.
+const ROOMY_WIDTH: f64 = 50.0;
+const ROOMY_HEIGHT: f64 = 27.0;
+
+/// A smaller room is laid out as this one, and scrolls.
+const LEAST_WIDTH: f64 = 15.0;
+const LEAST_HEIGHT: f64 = 11.0;
+
+impl Room {
+    /// A page in a hidden frame has no room at all.
+    pub(super) fn or_least(self) -> Self {
+        let within = |length: f64, least: f64| if length.is_finite() { length.max(least) } else { least };
+        Self { width: within(self.width, LEAST_WIDTH), height: within(self.height, LEAST_HEIGHT), ..self }
+    }
+
+    pub(super) fn is_roomy(self) -> bool {
+        self.width >= ROOMY_WIDTH && self.height >= ROOMY_HEIGHT
+    }
+
+    /// Whether two panels fit side by side, and better so than one above the other.
+    pub(super) fn is_sideways(self) -> bool {
+        self.width > 1.3 * self.height && self.width > 26.0
+    }
+
+    pub(super) fn area(self) -> Rect {
+        Rect { width: self.width, height: self.height, ..Rect::default() }
+    }
+}
+
 pub(crate) struct Needs {
     pub(super) columns: f64,
     pub(super) rows: f64,
@@ -34,14 +65,21 @@ pub(crate) struct Needs {
     pub(super) has_variant: bool,
     /// Whether the recursive program is on show, with its call stack.
     pub(super) has_calls: bool,
-    pub(super) has_scene: bool,
+    /// The panels of a scene that has the stage to itself.
+    pub(super) scene: Option<&'static [ScenePanel]>,
 }
 
 /// Inizializza has a line for each fixed move. Past this many it scrolls, so that it does not crowd out the rest.
 const MOST_SETUP_LINES: usize = 11;
 
 impl Needs {
-    pub fn new(puzzle: &Puzzle, listing: &[Code; 3], form: Form, pane: Option<Pane>, has_scene: bool) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        listing: &[Code; 3],
+        form: Form,
+        pane: Option<Pane>,
+        scene: Option<&'static [ScenePanel]>,
+    ) -> Self {
         let [init, cycle, attempt] = listing.each_ref().map(Code::lines_to_show);
         let lines = [init.min(MOST_SETUP_LINES), cycle, attempt];
         Self {
@@ -53,7 +91,11 @@ impl Needs {
             pane,
             has_variant: puzzle.has_fixed_path() || puzzle.strategy() != Strategy::default(),
             has_calls: form == Form::Recursive && pane.is_none(),
-            has_scene,
+            scene,
         }
+    }
+
+    pub(super) fn is_board_first(&self) -> bool {
+        matches!(self.pane, Some(Pane::Board { .. }))
     }
 }

@@ -23,11 +23,18 @@ pub(crate) enum Panel {
     BoxTry,
     #[strum(serialize = "calls-panel")]
     Calls,
-    Scene,
+    #[strum(serialize = "tool-bar")]
+    Tabs,
     Tools,
+    /// The laboratory's boxes.
+    #[strum(serialize = "editor-panel")]
+    Editor,
     Story,
     Stack,
 }
+
+/// A program box's title and margins.
+pub(super) const AROUND_CODE: f64 = 1.75;
 
 /// The height of the five rows of L, X, Y, with a thin scroll bar.
 pub(super) const STACK_HEIGHT: f64 = 7.0;
@@ -49,15 +56,16 @@ pub(crate) struct Layout {
     pub cell: f64,
     /// The width and the height of a cell of Caselle finali.
     pub finals_cell: (f64, f64),
-    /// How far below their titles the boards begin. It is the same for both, so that they line up.
+    /// How far below their titles the boards begin. Side by side it is the same for both, so that they line up.
     pub drop: f64,
+    pub finals_drop: f64,
     /// Whether the boards have room for their legends.
     pub legends: bool,
     pub code_font: f64,
     pub code_line: f64,
     /// Whether the program is one panel, which shows the lit lines alone.
     pub folded: bool,
-    /// What a wide tool has more than the others. Its tabs leave that free, so that they hold still.
+    /// The part of their bar that the tabs leave free.
     pub before_tabs: f64,
 }
 

@@ -4,22 +4,14 @@
 
 use super::boards::{self, Pairing, SMALL_PANEL};
 use super::needs::{Needs, Room};
-use super::plan::{Layout, Panel, STACK_HEIGHT, code_width, stack_width};
+use super::plan::{AROUND_CODE, Layout, Panel, STACK_HEIGHT, code_width, stack_width};
 use super::rect::{GAP, Rect};
-use crate::app::common::{FinalsRole, PaneSize};
-
-/// A program box's title and margins.
-const AROUND_CODE: f64 = 1.75;
+use super::tabs;
+use crate::app::common::{FinalsRole, Pane};
 
 /// The tightest and the loosest spacing of lines of code, in em.
 const TIGHT_LEADING: f64 = 1.08;
 const LOOSE_LEADING: f64 = 1.3;
-
-/// The width that keeps the tools' tabs on one row. It is the same for all, so that the tabs hold still.
-const TOOL_WIDTH: f64 = 36.0;
-
-/// A wide tool takes more, but leaves this much to the board and the narration.
-const BESIDE_WIDE_TOOL: f64 = 21.0;
 
 /// The width of `visita(10, 10, 100)` and its L.
 const CALLS_WIDTH: f64 = 11.5;
@@ -70,9 +62,9 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
 /// the windows and the puzzles of `tests/e2e/stage.spec.js`.
 fn score(layout: &Layout, needs: &Needs, stack: Under, pairing: Pairing) -> f64 {
     let shows_every_level = layout.panels[&Panel::Stack].width >= stack_width(needs.levels);
-    let finals_are_taught = needs.pane.is_none_or(|pane| pane.finals != FinalsRole::Minor);
+    let finals_are_taught = needs.pane != Some(Pane::Beside(FinalsRole::Minor));
     let bonuses = [
-        (shows_every_level, if needs.has_scene { 2.2 } else { 1.5 }),
+        (shows_every_level, 1.5),
         (stack != Under::Boards, 1.25),
         (layout.code_font >= 0.9, 1.5),
         (layout.code_font >= 0.8, 1.5),
@@ -92,19 +84,10 @@ fn arrange(room: Room, needs: &Needs, stack: Under, aside: Aside, pairing: Pairi
     let code_font = if room.projector && room.width > 70.0 { 1.07 } else { 1.0 };
     let mut layout =
         Layout { code_font, legends: needs.rows <= 10.0 && pairing != Pairing::Above, ..Layout::default() };
-    let mut left = Rect { width: room.width, height: room.height, ..Rect::default() };
-    if needs.has_scene {
-        layout.place(Panel::Scene, left.cut_bottom(if room.width > 70.0 { 4.6 } else { 5.6 }));
-    }
-    if let Some(pane) = needs.pane {
-        let tabs = TOOL_WIDTH.max(0.52 * room.width).min(0.6 * room.width);
-        let width = if pane.size == PaneSize::Wide {
-            (0.68 * room.width).min(room.width - BESIDE_WIDE_TOOL).max(tabs)
-        } else {
-            tabs
-        };
-        layout.before_tabs = width - tabs;
-        layout.place(Panel::Tools, left.cut_right(width));
+    let mut left = room.area();
+    if needs.pane.is_some() {
+        let pane = tabs::place_over(&mut layout, left.cut_right(tabs::width(room)));
+        layout.place(Panel::Tools, pane);
     }
     if stack == Under::Both || needs.pane.is_some() {
         layout.place(Panel::Stack, left.cut_bottom(STACK_HEIGHT));

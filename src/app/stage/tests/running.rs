@@ -104,3 +104,15 @@ fn esegui_sets_the_pace_and_starts_the_timer_in_one_command() {
     assert!(send!(page, {"drive": {"runAt": "50"}}));
     assert_eq!(page.0.status().timer, Some(Timer::Tick(50.0)));
 }
+
+#[test]
+fn a_refused_pace_starts_no_run() {
+    let mut page = Page::open("");
+    for command in [json!({"runAt": "abc"}), json!("toggle"), json!({"runAt": "9999999"}), json!({"runAt": "1,000"})] {
+        assert!(!send!(page, {"drive": command}) && !page.is_running(), "{command}");
+        assert!(!page.text("interval-error").is_empty());
+    }
+    assert!(send!(page, {"drive": {"runAt": "300 ms"}}));
+    page.wait(900.0);
+    assert_eq!(page.cycle(), 3);
+}

@@ -18,6 +18,9 @@ const LONGEST_USUAL: usize = 88;
 /// In a panel of fewer square rem than this, as on a phone, the time left would make the narration too small to read.
 const ROOM_FOR_TIME_LEFT: f64 = 90.0;
 
+/// Where a screen leaves the narration out, a warning shows over the stage, in a panel as wide as this.
+const FLOATING_WIDTH: f64 = 44.0;
+
 /// The smallest size at which a warning is still read: 13 pixels.
 const LEGIBLE: f64 = 0.8;
 
@@ -45,9 +48,10 @@ pub fn draw(
     activity: &dyn Activity,
     board: &BoardView,
     link: LinkNotices,
-    panel: Rect,
+    placed: Option<Rect>,
     lang: Lang,
 ) {
+    let panel = placed.unwrap_or(Rect { width: stage.room.width.min(FLOATING_WIDTH), height: 4.4, ..Rect::default() });
     screen.text("cycle", board.cycle.word(lang));
     screen.text("level", board.levels.len().word(lang));
     screen.text("solution-count", board.solutions.count().word(lang));
@@ -74,13 +78,17 @@ pub fn draw(
 
     let font_for_both = font_for(&narration, &text, chosen == Some(Notice::TimeLeft), panel);
     let is_too_small = font_for_both * NOTICE_SIZE < LEGIBLE;
-    // A warning takes the narration's place where it would be too small beside it, or where that only says to begin.
-    let is_alone = match chosen {
-        Some(Notice::Error | Notice::JumpsError) => is_too_small,
-        Some(Notice::LinkStatus) => link.is_warning && is_too_small,
-        Some(Notice::Hopeless) => board.cycle == 0,
-        Some(Notice::TimeLeft) | None => false,
+    let is_warning = match chosen {
+        Some(Notice::Error | Notice::JumpsError) => true,
+        Some(Notice::LinkStatus) => link.is_warning,
+        Some(Notice::Hopeless | Notice::TimeLeft) | None => false,
     };
+    let says_why_hopeless = chosen == Some(Notice::Hopeless) && board.cycle == 0;
+    // A warning takes the narration's place where it would be too small beside it, or where that only says to begin.
+    let is_alone = if is_warning { is_too_small || placed.is_none() } else { says_why_hopeless };
+    screen.show("story", placed.is_some() || is_warning);
+    screen.flag("story", "data-floating", placed.is_none());
+    screen.bring_into_view("story", is_warning.then_some(&text));
     screen.flag("story", "data-alone", is_alone);
     screen.put("story", Patch::Attribute("data-tone", tone(board, is_alone).map(String::from)));
     let font = if is_alone { font_for(&text, "", false, panel) } else { font_for_both };

@@ -15,13 +15,14 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
         "style",
         format!("--w:{};--h:{};--levels:{}", puzzle.width(), puzzle.height(), puzzle.size()),
     );
-    let matrix = layout.panels[&Panel::Matrix];
-    let finals = layout.panels[&Panel::Finals];
     let lowest = layout.panels.values().map(|rect| rect.bottom()).fold(0.0, f64::max);
     // On a phone, some panels follow below the first screen.
     screen.attribute("demo", "style", lengths(&[("margin-bottom", lowest - room.height)]));
-    for (panel, rect, least_width) in [(Panel::Matrix, matrix, 16.5), (Panel::Finals, finals, 13.0)] {
-        let has_room = layout.legends && rect.width >= least_width && rect.height == matrix.height;
+    let matrix = layout.panels.get(&Panel::Matrix);
+    for (panel, least_width) in [(Panel::Matrix, 16.5), (Panel::Finals, 13.0)] {
+        let rect = layout.panels.get(&panel).copied().unwrap_or_default();
+        let is_full_size = matrix.is_none_or(|matrix| rect.height == matrix.height);
+        let has_room = layout.legends && rect.width >= least_width && is_full_size;
         screen.flag(panel.into(), "data-legend", has_room);
     }
     screen.flag("matrix-panel", "data-dense", layout.cell < DENSE);
@@ -40,31 +41,34 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
                 sizes.extend([("--across", layout.cell), ("--down", layout.cell), ("--drop", layout.drop)])
             }
             Panel::Finals => {
-                let drop = if finals.height == matrix.height { layout.drop } else { 0.0 };
-                sizes.extend([("--across", layout.finals_cell.0), ("--down", layout.finals_cell.1), ("--drop", drop)]);
+                let (across, down) = layout.finals_cell;
+                sizes.extend([("--across", across), ("--down", down), ("--drop", layout.finals_drop)]);
             }
-            Panel::Program => sizes.extend([("--code", layout.code_font), ("--line", layout.code_line)]),
+            Panel::Program | Panel::Editor | Panel::Calls => {
+                sizes.extend([("--code", layout.code_font), ("--line", layout.code_line)])
+            }
             Panel::BoxInit => shown &= at_start || !layout.init_stands_in(),
             Panel::BoxTry => shown &= !at_start || !layout.init_stands_in(),
-            Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Calls => {}
-            Panel::Tools => sizes.push(("--before-tabs", layout.before_tabs)),
-            Panel::Scene | Panel::Story | Panel::Stack => {}
+            Panel::Tabs => sizes.push(("--before-tabs", layout.before_tabs)),
+            Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Tools | Panel::Story | Panel::Stack => {}
         }
         screen.attribute(panel.into(), "style", lengths(&sizes));
-        screen.show(panel.into(), shown);
+        // These two may also show over the stage, so their own views decide.
+        if !matches!(panel, Panel::Tabs | Panel::Story) {
+            screen.show(panel.into(), shown);
+        }
     }
-    place_choices(screen, layout);
+    place_buttons(screen, layout);
 }
 
-/// The program's two choices stand beside a short title, and the button that saves it beside another.
-fn place_choices(screen: &mut Screen, layout: &Layout) {
-    let is_recursive = !layout.panels.contains_key(&Panel::BoxTry);
-    let boxes = if is_recursive { [Panel::BoxCycle, Panel::BoxInit] } else { [Panel::BoxInit, Panel::BoxCycle] };
-    for (id, beside) in ["program-choices", "save-listing"].into_iter().zip(boxes) {
-        if let (Some(all), Some(beside)) = (layout.panels.get(&Panel::Program), layout.panels.get(&beside)) {
-            let right = all.x + all.width - beside.x - beside.width;
-            screen.attribute(id, "style", lengths(&[("--top", beside.y - all.y), ("--right", right)]));
-        }
+/// The program's two choices stand at its top right in every form. Its buttons stand beside a short title.
+fn place_buttons(screen: &mut Screen, layout: &Layout) {
+    let Some(all) = layout.panels.get(&Panel::Program) else { return };
+    let is_at_top_right = |rect: &Rect| rect.y == all.y && rect.x + rect.width > all.x + all.width - 1.0;
+    let mut boxes = [Panel::BoxInit, Panel::BoxTry].into_iter().filter_map(|panel| layout.panels.get(&panel));
+    if let Some(beside) = boxes.find(|rect| !is_at_top_right(rect)) {
+        let right = all.x + all.width - beside.x - beside.width;
+        screen.attribute("program-buttons", "style", lengths(&[("--top", beside.y - all.y), ("--right", right)]));
     }
 }
 

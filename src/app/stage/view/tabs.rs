@@ -1,13 +1,15 @@
-//! The tools' tabs, in their groups, and which pane shows.
+//! The tools' tabs, in their groups, as a bar or as a menu, and which pane shows.
 
 use maud::html;
 use strum::VariantArray;
 
 use crate::app::common::{Tool, ToolGroup};
 use crate::app::drawing::Screen;
+use crate::app::stage::layout::{Layout, Panel};
+use crate::app::stage::state::Stage;
 use crate::wording::Lang;
 
-pub fn draw(screen: &mut Screen, open: Option<Tool>, lang: Lang) {
+pub fn draw(screen: &mut Screen, stage: &Stage, layout: &Layout, open: Option<Tool>, lang: Lang) {
     let tabs = html! {
         @for &group in ToolGroup::VARIANTS {
             div role="group" aria-label=(group.title(lang)) {
@@ -21,11 +23,14 @@ pub fn draw(screen: &mut Screen, open: Option<Tool>, lang: Lang) {
     let name = open.map_or("", Tool::name);
     screen.html("tabs", tabs);
     screen.attribute("page", "data-open", name);
-    screen.attribute("more", "aria-expanded", open.is_some());
+    let has_bar = layout.panels.contains_key(&Panel::Tabs);
+    screen.show("tool-bar", has_bar || stage.shows_menu());
+    screen.flag("tool-bar", "data-menu", !has_bar);
+    screen.attribute("more", "aria-expanded", has_bar || stage.shows_menu());
     for &tool in Tool::VARIANTS {
         screen.show(&format!("pane-{}", tool.name()), open == Some(tool));
         screen.attribute(&format!("tab-{}", tool.name()), "aria-pressed", open == Some(tool));
     }
-    // On a phone the tabs scroll sideways.
+    // In a narrow window the tabs scroll sideways.
     screen.reveal("tabs", &format!("#tab-{name}"), name.into());
 }

@@ -2,15 +2,16 @@
 import "./style.css";
 import { byId, mount, onChoice, onClick, onSubmit } from "../../dom";
 import { savesOnClick } from "../../files";
-import { bringIntoView, focus, showDialog } from "../../focus";
+import { focus, showDialog } from "../../focus";
 import { onPick } from "../../grid";
+import { bringIntoView } from "../../scrolling";
 import { send, status, watch } from "../../session";
 import { isProjecting } from "../room";
 import markup from "./markup.html";
 
 function filter(command: percorsi.SolutionsCommand): void {
   send({ solutions: command });
-  bringIntoView("solutions-panel");
+  bringIntoView(byId("solutions-panel"));
 }
 
 /** During a run a picture is replaced between the press and the release, so its box takes the click for it. */
@@ -55,7 +56,7 @@ export function wireSolutions(): void {
   onSubmit(
     "solution-number",
     "go-solution",
-    (find) => send({ solutions: { find } }) && bringIntoView("marked-solution"),
+    (find) => send({ solutions: { find } }) && bringIntoView(byId("marked-solution")),
   );
   onClick("all-solutions", () => filter("all"));
   onPick(

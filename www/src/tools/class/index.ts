@@ -1,9 +1,10 @@
 // In classe: the way to each of its jobs, the projector and the language.
 import "./style.css";
-import { byId, mount, onChoice, onClick, onValue } from "../../dom";
+import { byId, mount, onChoice, onClick, onSetting } from "../../dom";
 import { focus } from "../../focus";
-import { send } from "../../session";
+import { send, status } from "../../session";
 import { project } from "../../stage/room";
+import { openClassHome } from "../open";
 import markup from "./markup.html";
 
 const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
@@ -13,14 +14,22 @@ const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
   paper: "print-paper",
 };
 
+/** In classe is only the way there, so it gives its place back to the scene, or to the program. */
+export function startProjector(): void {
+  if (status().tool === "class") send(status().teaching ? { lessons: "resume" } : { openTool: undefined });
+  project(true);
+}
+
 export function wireClass(): void {
   mount(markup);
   onChoice<percorsi.ClassPage>("class-page", (page) => {
     send({ class: page });
     focus(FIRST_CONTROLS[page]);
     byId("pane-class").scrollTop = 0;
+    window.scrollTo(0, 0);
   });
-  onClick("projector", () => send({ openTool: undefined }) && project(true));
+  onClick("menu-lessons", openClassHome);
+  onClick("projector", startProjector);
   onClick("leave-projector", () => project(false));
-  onValue<percorsi.Lang>("language", "change", (lang) => send({ setLang: lang }));
+  onSetting<percorsi.Lang>("language", (lang) => send({ setLang: lang }));
 }

@@ -2,15 +2,9 @@
 import "./style.css";
 import { buttons, mount, onChoice, onSubmit, onValue } from "../../dom";
 import { savesOnClick } from "../../files";
-import { bringIntoPane } from "../../focus";
 import { onPick } from "../../grid";
-import { send, status, watch } from "../../session";
+import { send } from "../../session";
 import markup from "./markup.html";
-
-/** A solution comes into view when it is found. */
-function showSolution(isFound: boolean): void {
-  if (isFound && status().tool === "count") bringIntoPane("numbered-answer", "pane-count");
-}
 
 export function wireCount(): void {
   mount(markup);
@@ -26,7 +20,6 @@ export function wireCount(): void {
     "search-from-solution": { count: "handOver" },
   });
   onSubmit("count-number", "count-solution", (solution) => send({ count: { solution } }));
-  watch(({ hasNumberedSolution }) => hasNumberedSolution, showSolution);
   onValue("numbered-level", "input", (level) => send({ count: { level: Number(level) } }));
   onChoice("side", (side) => send({ puzzle: { square: Number(side) } }));
   onPick(
@@ -35,4 +28,5 @@ export function wireCount(): void {
     (cell) => send({ count: { pick: cell } }),
   );
   savesOnClick("save-count", "countTable");
+  savesOnClick("save-numbered", "numberedSolution");
 }

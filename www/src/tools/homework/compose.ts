@@ -1,10 +1,11 @@
 // Crea un compito, and opening one.
 import "./compose.css";
 import { copy } from "../../clipboard";
-import { byId, field, mount, onChoice, onClick, onValue } from "../../dom";
+import { field, mount, onChoice, onClick, onValue } from "../../dom";
 import { openFile, savesOnClick } from "../../files";
 import { focus } from "../../focus";
 import { send } from "../../session";
+import { openClassHome } from "../open";
 import markup from "./compose.html";
 
 function readForm(): boolean {
@@ -19,17 +20,14 @@ function readForm(): boolean {
 
 function create(): void {
   readForm();
-  const isMade = send({ homework: { create: location.href.split("#")[0] } });
-  if (isMade) focus("save-task");
-  byId("pane-class").scrollTop = isMade ? byId("created-task").offsetTop : 0;
+  if (send({ homework: { create: location.href.split("#")[0] } })) focus("save-task");
 }
 
 async function openChosen(): Promise<void> {
   const file = field("task-file").files?.[0];
   if (!file) return;
-  const isAccepted = await openFile(file);
+  await openFile(file);
   field("task-file").value = "";
-  if (!isAccepted) byId("pane-class").scrollTop = byId("open-task-error").offsetTop;
 }
 
 export function wireCompose(): void {
@@ -41,6 +39,10 @@ export function wireCompose(): void {
     send({ homework: { copied: await copy("task-link", field("task-link").value) } }),
   );
   onChoice("task", (open) => send({ homework: { open } }) && focus("task-text"));
-  onClick("open-task", () => field("task-file").click());
+  onChoice("open-task", () => {
+    // A file that is refused is told of there.
+    openClassHome();
+    field("task-file").click();
+  });
   onValue("task-file", "change", openChosen);
 }

@@ -58,7 +58,7 @@ function wireEditor(part: percorsi.Part, editor: Editor): void {
     const hasNewFault = marks.faulty.length > 0 && marks.faulty[0] !== shown?.faulty[0];
     const haveStopsChanged = marks.stops.join() !== (shown?.stops ?? []).join();
     const line = lineToReveal(part, marks, hasNewFault);
-    if (line && !haveStopsChanged) reveal(byId(`editor-${part}`), () => editor.locate(line), hasNewFault);
+    if (line && !haveStopsChanged) reveal(() => editor.locate(line), hasNewFault);
     shown = marks;
   });
 }

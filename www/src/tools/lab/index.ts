@@ -8,22 +8,13 @@ import { wireBoxes } from "./boxes";
 import { wireDebugger } from "./debugger";
 import markup from "./markup.html";
 import { wirePrintout } from "./printout";
-import { wireVerdict } from "./reveal";
 import { wireRunner } from "./runner";
-
-/** What such a command has to say is at the top of the pane, and on a phone its button is at the bottom. */
-function sendAndScrollUp(command: percorsi.LabCommand): boolean {
-  const accepted = send({ lab: command });
-  byId("pane-lab").scrollTop = 0;
-  return accepted;
-}
 
 async function openChosen(): Promise<void> {
   const file = field("program-file").files?.[0];
   if (!file) return;
   await openFile(file);
   field("program-file").value = "";
-  byId("pane-lab").scrollTop = 0;
 }
 
 function deleteEarlier(key: string): void {
@@ -39,16 +30,18 @@ export function wireLab(): void {
   wireBoxes();
   wireDebugger();
   wirePrintout();
-  wireVerdict();
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
-  buttons({ hint: { lab: "hint" } });
-  onClick("show-earlier", () => sendAndScrollUp("toggleEarlier"));
-  for (const id of ["close-file", "close-hand-in"]) onClick(id, () => sendAndScrollUp("closeFile"));
-  onClick("adopt-file", () => sendAndScrollUp("adoptFile"));
-  onChoice("reopen", (reopen) => sendAndScrollUp({ reopen }) && focus("show-earlier"));
+  buttons({
+    hint: { lab: "hint" },
+    "show-earlier": { lab: "toggleEarlier" },
+    "close-file": { lab: "closeFile" },
+    "close-hand-in": { lab: "closeFile" },
+    "adopt-file": { lab: "adoptFile" },
+    "restart-program": { lab: "restart" },
+  });
+  onChoice("reopen", (reopen) => send({ lab: { reopen } }) && focus("show-earlier"));
   onChoice("delete", deleteEarlier);
-  onClick("restart-program", () => sendAndScrollUp("restart"));
-  savesOnClick("save-program", "program", () => sendAndScrollUp("prepareFile"));
+  savesOnClick("save-program", "program", () => send({ lab: "prepareFile" }));
   onClick("open-program", () => field("program-file").click());
   onValue("program-file", "change", openChosen);
   window.addEventListener("storage", () => send({ lab: "reload" }));

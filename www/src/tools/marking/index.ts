@@ -1,6 +1,6 @@
 // Correggi le consegne: files that are chosen, dropped or pasted, and the table of results.
 import "./style.css";
-import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
+import { buttons, field, mount, onChoice, onClick, onValue } from "../../dom";
 import { openFile, savesOnClick, textOf } from "../../files";
 import { send, status } from "../../session";
 import markup from "./markup.html";
@@ -53,8 +53,5 @@ export function wireMarking(): void {
   onValue("marked-task", "change", (chooseTask) => send({ marking: { chooseTask } }));
   buttons({ "toggle-marking": { marking: "cancelOrResume" }, "clear-hand-ins": { marking: "clear" } });
   savesOnClick("save-results", "results");
-  onChoice("inspect", (at) => {
-    send({ marking: { inspect: Number(at) } });
-    byId("pane-lab").scrollTop = 0;
-  });
+  onChoice("inspect", (row) => send({ marking: { inspect: Number(row) } }) && window.scrollTo(0, 0));
 }

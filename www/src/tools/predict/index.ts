@@ -1,6 +1,6 @@
 // Prevedi: answering by finger, by pointer and by keyboard.
 import "./style.css";
-import { buttons, byId, mount, onChoice, onSubmit } from "../../dom";
+import { buttons, mount, onChoice, onSubmit } from "../../dom";
 import { focus } from "../../focus";
 import { handleGridKey, onTap, point } from "../../grid";
 import { send, status } from "../../session";
@@ -28,7 +28,6 @@ function answer(command: percorsi.Command, focused: string = "question"): void {
   const { cursor } = status();
   if (cursor) point("matrix", cursor);
   focus(focused);
-  byId("pane-predict").scrollTop = 0;
 }
 
 /** Tells whether the key was one of a round's. */

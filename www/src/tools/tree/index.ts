@@ -9,6 +9,7 @@ import { wireNodes } from "./nodes";
 const JUMPS = {
   "previous-solution": "previousSolution",
   "next-solution": "nextSolution",
+  "previous-dead-end": "previousDeadEnd",
   "dead-end": "deadEnd",
   "leave-branch": "leaveBranch",
 } satisfies Record<string, percorsi.JumpCommand>;
