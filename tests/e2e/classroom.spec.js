@@ -20,8 +20,12 @@ test("the keys step, run and change the pace", async ({ page }) => {
 test("a key does nothing while typing, and one thing on a focused button", async ({ page }) => {
   await open(page);
   await page.focus("#interval");
-  for (const key of ["ArrowRight", "Space", "s", "PageDown"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Space", "s"]) await page.keyboard.press(key);
   expect(await cycle(page)).toBe(0);
+  // A clicker's keys have no use in a field.
+  await page.keyboard.press("PageDown");
+  expect(await cycle(page)).toBe(1);
+  await page.keyboard.press("PageUp");
   await page.focus("#step");
   await page.keyboard.press("Space");
   expect(await cycle(page)).toBe(1);

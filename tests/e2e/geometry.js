@@ -41,7 +41,7 @@ export function installGeometry(commands) {
   const SLACK = 1.01;
   const SIDES = ["left", "top", "right", "bottom"];
   const PANELS =
-    "header, #controls, #stage > :not(#program), #program[data-folded], #program:not([data-folded]) > .panel";
+    "#scene, #task, header, #controls, #stage > :not(#program, [data-menu], [data-floating]), #program[data-folded], #program:not([data-folded]) > .panel";
   const CONTROLS = "#controls :is(button, input)";
 
   const find = (selector) => document.querySelector(selector);
@@ -151,10 +151,13 @@ export function installGeometry(commands) {
 
   function boardFaults() {
     const [matrix, finals] = [box(find("#matrix")), box(find("#finals"))];
-    const areBeside = box(find("#finals-panel")).left >= box(find("#matrix-panel")).right;
+    const areBoth = isDrawn(find("#matrix")) && isDrawn(find("#finals"));
+    const areBeside = areBoth && box(find("#finals-panel")).left >= box(find("#matrix-panel")).right;
     const step = Math.abs(matrix.top - finals.top);
     return [
-      ...all(".sheet").flatMap((sheet) => spills(sheet, [box(sheet)], sheet.parentElement)),
+      ...all(".sheet")
+        .filter(isDrawn)
+        .flatMap((sheet) => spills(sheet, [box(sheet)], sheet.parentElement)),
       ...(areBeside && step > SLACK ? [`the boards' tops differ: ${px(step)}`] : []),
     ];
   }
@@ -167,26 +170,65 @@ export function installGeometry(commands) {
     ]);
   }
 
-  /** What is wrong with the present moment. A phone has Caselle finali and the stack below its first screen. */
-  function faults({ phone = false } = {}) {
-    const { level, done } = percorsi.state();
-    const tool = find("#page").dataset.open;
-    const hasPace = !phone || !["play", "predict", "puzzle"].includes(tool);
+  /** Whatever the screen, nothing may be covered or cut, and the page must not scroll sideways. */
+  function layoutFaults() {
     const controls = all(CONTROLS).filter(isDrawn);
     const sideways = document.documentElement.scrollWidth - document.documentElement.clientWidth;
     return [
-      ...outOfView("#more, #share, #matrix"),
-      ...outOfView(phone && tool === "predict" ? ":is(#round-progress, #question) button" : "#transport button"),
       ...controls.flatMap((control) => cuts(nameOf(control), box(control), control.parentElement)),
       ...overlaps(controls, (control) => [box(control)]),
-      ...(hasPace ? outOfView("#pace :is(button, input), #stop-on-solution") : []),
-      ...(tool ? outOfView("#tools") : done && !find("[data-lit]") ? [] : outOfView("#program [data-lit]")),
-      ...(phone ? [] : [...outOfView("#finals"), ...(level > 0 ? levelFaults() : [])]),
-      ...storyFaults(),
       ...boardFaults(),
       ...overlaps(all(PANELS).filter(isDrawn), (panel) => [box(panel)]),
       ...(sideways > 0 ? [`the page scrolls sideways: ${px(sideways)}`] : []),
     ];
+  }
+
+  /** What each kind of screen must have in view: on any screen, and on a large one besides. */
+  const IN_VIEW = {
+    "": ["#run, #interval, #matrix", "#finals"],
+    beside: ["#run, #matrix", "#finals, #tools, #tool-bar"],
+    choices: ["#tools", "#matrix, #finals, #tool-bar"],
+    board: ["#matrix, #tools", "#stack, #tool-bar"],
+    code: ["#run, #interval, #editor-panel", "#matrix, #tools, #tool-bar"],
+    whole: ["#tools", "#tool-bar"],
+  };
+
+  /** What is wrong with the present moment, outside a scene. A phone has some panels below its first screen. */
+  function faults({ phone = false } = {}) {
+    const { level, done } = percorsi.state();
+    const { pane, open } = find("#page").dataset;
+    const [always, ifLarge] = IN_VIEW[pane];
+    const hasStory = !["whole", ...(phone ? ["code", "choices"] : [])].includes(pane);
+    const hasLitLines = !pane && !(done && !find("[data-lit]"));
+    return [
+      ...outOfView("#more, #share"),
+      ...outOfView(phone && open === "zeros" ? "#finals" : always),
+      ...(phone ? [] : outOfView(ifLarge)),
+      ...(phone || pane === "whole" ? [] : outOfView("#transport :not(#more-controls), #pace :is(button, input)")),
+      ...(hasLitLines ? litLineFaults(phone) : []),
+      ...(!phone && level > 0 && isDrawn(find("#stack")) ? levelFaults() : []),
+      ...(hasStory ? storyFaults() : []),
+      ...layoutFaults(),
+    ];
+  }
+
+  /** On a short phone the panel of lit lines goes on below the window's edge, but it cuts none of them. */
+  function litLineFaults(phone) {
+    const isShort = phone && box(find("#program")).bottom > innerHeight;
+    return outOfView("#program [data-lit]").filter((fault) => !(isShort && fault.includes("by the window")));
+  }
+
+  /** The texts in view that are set smaller than a size, each with its own. */
+  function smallTexts(least) {
+    const walker = document.createTreeWalker(find("#demo"), NodeFilter.SHOW_TEXT);
+    const found = new Set();
+    while (walker.nextNode()) {
+      const element = walker.currentNode.parentElement;
+      if (!walker.currentNode.data.trim() || !isDrawn(element) || element.closest(".unseen")) continue;
+      const size = fontSize(element) * (element.getScreenCTM?.().a ?? 1);
+      if (size < least) found.add(`${nameOf(element)} is ${px(size)}`);
+    }
+    return [...found];
   }
 
   /** Where everything that must hold still is. Inizializza may give its place to prova. */
@@ -253,5 +295,5 @@ export function installGeometry(commands) {
     return [...found.values()].map((fault) => `${link}, ${fault}`);
   }
 
-  window.geometry = { drawn, faults, movesSince, outOfView, places, textOutOfView, walk };
+  window.geometry = { drawn, faults, layoutFaults, movesSince, outOfView, places, smallTexts, textOutOfView, walk };
 }

@@ -142,7 +142,7 @@ test("a round is set, done on phones, handed in by file and by text, and marked 
   );
   expect((await rows(page))[3]).toBe("Consegna di Studente Uno: «Giro <1>» damaged");
   await expect(page.locator("#marking-status")).toHaveText(
-    "3 consegne corrette, di cui 1 senza errori. 1 altra non valutata.",
+    "3 consegne valutate, di cui 1 senza errori. Un’altra non è stata valutata.",
   );
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
   await page.reload();
@@ -181,7 +181,8 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   expect(await judge(pupil)).toBe("right");
   const right = await handIn(pupil, "Giusto");
   await pupil.tap("#close-task");
-  await pupil.click("#tab-lab");
+  await pupil.tap("#more");
+  await pupil.tap("#tab-lab");
   await expect(pupil.locator("#code-init")).toHaveValue("// il mio lavoro");
 
   const like = (name, changes) =>

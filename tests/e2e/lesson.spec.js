@@ -1,81 +1,155 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, measurable, open, press, settled, state, test } from "./support.js";
+import { cycle, expect, expectAccessible, measurable, open, press, settled, state, test } from "./support.js";
 
 const SCENES = ["backtracking", "recursion"].flatMap(
   (name) => JSON.parse(readFileSync(new URL(`../../src/lessons/${name}.json`, import.meta.url))).scenes,
 );
 
-test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+const PANELS = {
+  matrix: "matrix-panel",
+  finals: "finals-panel",
+  moves: "figure-panel",
+  stack: "stack",
+  program: "program",
+  calls: "calls-panel",
+  narration: "story",
+  tool: "tools",
+};
 
-/** The scene's words are on the screen, with the moment and the tool of its link, and nothing is cut off. */
-async function expectScene(page, words, link) {
+test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+test.beforeEach(({ page }) => measurable(page));
+
+function sideOf(scene, isAnswered, lang = "it") {
+  if (!isAnswered) return { words: scene.question[lang], link: scene.link, panels: scene.panels };
+  return { words: scene.answer[lang], link: scene.then ?? scene.link, panels: scene.then_panels ?? scene.panels };
+}
+
+/** The scene's words are on the screen, with the moment of its link, its own panels and no others. */
+async function expectScene(page, { words, link, panels }, { leastText = 0 } = {}) {
   await settled(page);
   const keys = new URLSearchParams(link);
+  const tool = keys.get("view") ?? "";
   await expect(page.locator("#scene-words")).toHaveText(words);
-  await expect(page.locator("#page")).toHaveAttribute("data-open", keys.get("view") ?? "");
+  await expect(page.locator("#page")).toHaveAttribute("data-open", tool);
+  if (tool === "count") await expect(page.locator("#count-total")).toHaveAttribute("data-exact");
+  if (tool === "lab") await page.waitForSelector(".cm-line");
+  await page.evaluate(() => geometry.drawn());
   const { cycle, matrix } = await state(page);
   expect(matrix).toHaveLength(Number(keys.get("h")));
-  if (keys.get("view") !== "play") expect(cycle, link).toBe(Number(keys.get("cycle")));
-  const faults = await page.evaluate((words) => [...geometry.textOutOfView(words), ...geometry.faults()], words);
+  if (tool !== "play") expect(cycle, link).toBe(Number(keys.get("cycle")));
+
+  const wanted = [...(tool === "lab" ? ["editor-panel"] : []), ...panels.map((name) => PANELS[name])];
+  const shown = await page.$$eval("#stage > :not([hidden])", (all) => all.map(({ id }) => id));
+  expect(shown.sort(), link).toEqual([...wanted].sort());
+  await expect(page.locator("#more")).toBeHidden();
+
+  const { width, height } = page.viewportSize();
+  const inView = (width < 1000 ? wanted.slice(0, 1) : wanted).map((id) => `#${id}`).join();
+  const faults = await page.evaluate(
+    ([words, inView, leastText]) => [
+      ...geometry.textOutOfView(words),
+      ...geometry.outOfView(`${inView}, #scene button`),
+      ...geometry.layoutFaults(),
+      ...geometry.smallTexts(leastText),
+    ],
+    [words, inView, leastText],
+  );
+  const board = await page.locator("#matrix").boundingBox();
+  // The narrowest phone is not half as wide as it is high, once the margins are taken.
+  const leastHeight = Math.min(height / 2, width - 90);
+  if (tool === "play" && board.height < leastHeight) faults.push(`the board is ${board.height} px high`);
+  if (board && width < height && board.width < 200) faults.push(`the board is ${board.width} px wide`);
   expect.soft(faults, link).toEqual([]);
 }
 
-async function walk(page, lang, answer, next) {
+async function walk(page, { answer, next, lang, leastText }) {
   for (const scene of SCENES) {
-    await expectScene(page, scene.question[lang], scene.link);
+    await expectScene(page, sideOf(scene, false, lang), { leastText });
     await answer();
-    await expectScene(page, scene.answer[lang], scene.then ?? scene.link);
+    await expectScene(page, sideOf(scene, true, lang), { leastText });
     if (scene !== SCENES.at(-1)) await next();
   }
   await expect(page.locator("#scene-next")).toBeDisabled();
 }
 
-test("both lessons are given by touch alone", async ({ page }) => {
-  test.slow();
-  await measurable(page);
-  await open(page);
-  for (const target of ["#more", "#tab-class", "[data-scene='1']"]) await page.tap(target);
-  for (const id of ["answer", "previous", "next"]) {
-    expect((await page.locator(`#scene-${id}`).boundingBox()).height).toBeGreaterThanOrEqual(44);
-  }
-  await walk(
-    page,
-    "it",
-    () => page.tap("#scene-answer"),
-    () => page.tap("#scene-next"),
-  );
-  await page.tap("#scene-previous");
-  await expectScene(page, SCENES.at(-2).question.it, SCENES.at(-2).link);
-  await expectAccessible(page);
-  await page.tap("#scene-close");
-  await expect(page.locator("#scene")).toBeHidden();
-});
+for (const [width, height] of [
+  [1366, 650],
+  [375, 553],
+  [320, 530],
+  [683, 325],
+]) {
+  test(`both lessons are given by touch alone at ${width}×${height}`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await open(page);
+    for (const target of ["#more", "#tab-class", "[data-scene='1']"]) await page.tap(target);
+    await page.evaluate(() => geometry.drawn());
+    const buttons = () => page.$$eval("#scene button", (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const atStart = await buttons();
+    for (const { height } of atStart.slice(0, 3)) expect(height).toBeGreaterThanOrEqual(44);
+    await walk(page, { answer: () => page.tap("#scene-answer"), next: () => page.tap("#scene-next") });
+    expect(await buttons()).toEqual(atStart);
+    await page.tap("#scene-previous");
+    await expectScene(page, sideOf(SCENES.at(-2), false));
+    await expectAccessible(page);
+    await page.tap("#scene-close");
+    await expect(page.locator("#scene")).toBeHidden();
+  });
+}
 
-test("both lessons are given by keys alone, in English and on the projector", async ({ page }) => {
-  test.slow();
-  await measurable(page);
-  await open(page, "lang=en");
-  await press(page, "p", "i");
-  await walk(
-    page,
-    "en",
-    () => press(page, "b"),
-    () => press(page, "PageDown"),
-  );
-  await press(page, "PageUp");
-  await expectScene(page, SCENES.at(-2).question.en, SCENES.at(-2).link);
-});
+for (const [lang, link] of Object.entries({ it: "code=cpp", en: "lang=en" })) {
+  test(`both lessons are given by keys alone on the projector, with no text under 18 px: ${link}`, async ({ page }) => {
+    test.slow();
+    await open(page, link);
+    await press(page, "p", "i");
+    await walk(page, { answer: () => press(page, "b"), next: () => press(page, "PageDown"), lang, leastText: 18 });
+    await press(page, "PageUp");
+    await expectScene(page, sideOf(SCENES.at(-2), false, lang));
+  });
+}
 
-test("a teacher wanders off a scene, reloads, and comes back to it", async ({ page }) => {
-  await measurable(page);
+test("a teacher brings everything back, wanders off, reloads, and returns to the scene", async ({ page }) => {
   await open(page, "scene=7&code=python");
-  await expectScene(page, SCENES[6].question.it, SCENES[6].link);
+  await expectScene(page, sideOf(SCENES[6], false));
   await expect(page.locator("#scene-again")).toBeDisabled();
+  await page.tap("#scene-all");
+  await page.evaluate(() => geometry.drawn());
+  expect(await page.evaluate(() => geometry.faults())).toEqual([]);
+  await expect(page.locator("#demo button:visible", { hasText: "Indietro" })).toHaveCount(1);
   await press(page, "ArrowRight", "t");
   await page.reload();
   await page.waitForSelector("html[data-ready]");
-  await expectScene(page, SCENES[6].question.it, "h=5&cycle=79&view=tree");
+  await settled(page);
+  await expect(page.locator("#pane-tree")).toBeVisible();
+  expect(await cycle(page)).toBe(79);
   await page.tap("#scene-again");
-  await expectScene(page, SCENES[6].question.it, SCENES[6].link);
+  await expectScene(page, sideOf(SCENES[6], false));
   await expect(page.locator("#notation")).toHaveValue("python");
+});
+
+test("Proiettore returns to the scene's own tool", async ({ page }) => {
+  await open(page, "scene=12");
+  for (const target of ["#scene-all", "#tab-class", "#projector"]) await page.tap(target);
+  await expectScene(page, sideOf(SCENES[11], false), { leastText: 18 });
+});
+
+test("a presenter turns the scenes after a field or a list has had the focus", async ({ page }) => {
+  await open(page, "scene=3");
+  for (const [at, control] of ["#interval", "#notation", "#form"].entries()) {
+    await page.tap("#scene-all");
+    await page.keyboard.press("Tab");
+    await page.focus(control);
+    await page.keyboard.press("PageDown");
+    await expect(page.locator("#scene-title")).toContainText(`Scena ${at + 4} `);
+    await expect(page.locator("#notation")).toHaveValue("js");
+  }
+});
+
+test("a refusal shows in a scene that has no narration", async ({ page }) => {
+  await open(page, "scene=9");
+  await settled(page);
+  await page.keyboard.press("s");
+  expect(await page.evaluate(() => geometry.outOfView("#jumps-error"))).toEqual([]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#story")).toBeHidden();
 });

@@ -47,9 +47,11 @@ for (const [width, height] of PHONES) {
     test("has each tool on that screen, and buttons that a finger finds", async ({ page }) => {
       await open(page, "cycle=4061");
       const faults = await lowButtons(page);
-      await page.tap("#more");
       for (const tool of TOOLS) {
+        await page.tap("#more");
+        faults.push(...(await lowButtons(page)));
         await page.tap(`#tab-${tool}`);
+        await page.evaluate(() => geometry.drawn());
         const found = [...(await page.evaluate(() => geometry.faults({ phone: true }))), ...(await lowButtons(page))];
         faults.push(...found.map((fault) => `${tool}: ${fault}`));
       }

@@ -56,7 +56,7 @@ test("a board taller than the screen follows the piece", async ({ page }) => {
 });
 
 test("the keyboard sets a cell", async ({ page }) => {
-  await openTool(page, "puzzle");
+  await open(page, "view=puzzle");
   await page.focus("#matrix");
   for (const key of ["ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   expect(fragment(page)).toBe("w=5&h=5&start=3,2");

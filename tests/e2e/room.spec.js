@@ -182,7 +182,10 @@ test("A with no earlier solution says so, until the search moves", async ({ page
 
 test("a refused width is in view, and goes when another puzzle is opened", async ({ page }) => {
   await open(page, "view=puzzle");
-  for (const openAnother of [() => page.click("[data-link='w=3&h=3']"), () => submitLink(page, "w=3&h=4")]) {
+  for (const openAnother of [
+    () => page.click("[data-link='w=3&h=3']"),
+    () => submitLink(page, "w=3&h=4&view=puzzle"),
+  ]) {
     await page.fill("#width", "99");
     expect(await page.evaluate(() => geometry.outOfView("#width-error"))).toEqual([]);
     await openAnother();
@@ -276,7 +279,7 @@ for (const [kind, attribute] of Object.entries({ "a frame": "", "a sandboxed fra
     await click("#run");
     await expect(frame.locator("#verdict")).toHaveAttribute("data-result", "right");
     await click("#save-program");
-    await expect(frame.locator("#pane-lab #framed-save")).toBeVisible();
+    await expect(frame.locator("#editor-panel #framed-save")).toBeVisible();
 
     await click("#tab-class");
     if (attribute) {

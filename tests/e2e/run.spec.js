@@ -79,7 +79,7 @@ test("a refused pace is explained, and the last good one stays", async ({ page }
   }
   await page.click("#run");
   await page.clock.runFor(1000);
-  expect(await cycle(page)).toBe(5);
+  expect(await cycle(page)).toBe(0);
   await page.click("text=Veloce");
   await expect(page.locator("#interval")).not.toHaveAttribute("aria-invalid");
 });
