@@ -139,6 +139,7 @@ impl Session {
             Effect::ChooseExercise(exercise) => {
                 self.with_features(|features, context| features.lab.choose(exercise, context))
             }
+            Effect::RestartProgram => self.with_features(|features, context| features.lab.restart(context)),
             Effect::OpenProgram(name, opened) => {
                 self.with_features(|features, context| features.lab.open_file(name, *opened, context));
             }

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::lab::Exercise;
 use crate::wording::Lang;
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -29,8 +28,6 @@ pub(crate) struct Scene {
     /// The panels to show with the answer, if they are different ones.
     then_panels: Option<Vec<ScenePanel>>,
     pub controls: SceneControls,
-    /// The exercise to choose in the laboratory.
-    pub exercise: Option<Exercise>,
     pub question: Bilingual,
     pub answer: Bilingual,
     /// For each number in the text, how the tests compute it: the name of a measure, and a link if it is not the

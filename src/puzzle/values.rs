@@ -31,6 +31,7 @@ pub(crate) enum Key {
     Table,
     Solution,
     Level,
+    Exercise,
 }
 
 impl Key {
@@ -54,7 +55,7 @@ impl Key {
             Self::Strategy => Strategy::named(text).is_some(),
             Self::Cycle => cycle(text).is_some(),
             Self::Lang => is_english(text).is_some(),
-            Self::View | Self::Code | Self::Form | Self::Table => names.contains(&text),
+            Self::View | Self::Code | Self::Form | Self::Table | Self::Exercise => names.contains(&text),
             Self::Scene | Self::Answer | Self::Coach | Self::Round | Self::Solution | Self::Level => {
                 !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
             }
@@ -101,6 +102,7 @@ impl Key {
             Self::Table => &["tabella"],
             Self::Solution => &["soluzione"],
             Self::Level => &["livello"],
+            Self::Exercise => &["esercizio"],
         }
     }
 }

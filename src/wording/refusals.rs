@@ -77,7 +77,8 @@ impl Lang {
                     | Key::Round
                     | Key::Table
                     | Key::Solution
-                    | Key::Level => return self.unknown_word(*key, value),
+                    | Key::Level
+                    | Key::Exercise => return self.unknown_word(*key, value),
                 };
                 say::link_unreadable(self, key.name(), excerpt(value), wanted)
             }

@@ -73,3 +73,15 @@ test("a reload keeps the pace, the language and Conta's solution, and Condividi 
   await page.click("#share");
   await expect(page.locator("#link")).toHaveValue("percorsi.html#w=5&h=5&view=count&solution=500&lang=en");
 });
+
+test("the language that Back has left alone survives a reload", async ({ page }) => {
+  await open(page, "view=puzzle");
+  await page.click("[data-link='w=3&h=3']");
+  await page.click("#tab-class");
+  await page.selectOption("#language", "en");
+  await page.goBack();
+  await expect.poll(async () => (await state(page)).matrix.length).toBe(5);
+  await page.reload();
+  await page.waitForSelector("html[data-ready]");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});

@@ -47,6 +47,8 @@ pub(crate) enum Effect {
     /// The board has just been made into a plain square. This was the puzzle before.
     BoardMadeSquare(Puzzle),
     ChooseExercise(Exercise),
+    /// Puts the starting text in the boxes. The one that was there joins the earlier ones.
+    RestartProgram,
     /// Opens a saved program, with its file's name, or says why it cannot be opened.
     OpenProgram(String, Box<Result<(Program, Puzzle), FileError>>),
     ViewProgram(Box<ViewedProgram>),

@@ -10,6 +10,7 @@ use super::pace::SavedPace;
 use super::place::{CountPlace, Place};
 use super::scene::ScenePosition;
 use super::tool::Tool;
+use crate::lab::Exercise;
 use crate::lessons::scene;
 use crate::listing::{Form, Notation};
 use crate::practice::{FIRST_SEED, LAST_SEED};
@@ -50,7 +51,6 @@ impl Place {
         }
         Some(Self {
             scene: Some(position),
-            exercise: position.scene()?.exercise,
             pace: (!position.is_answered).then(SavedPace::default),
             ..Self::of_checked_link(link)
         })
@@ -76,7 +76,8 @@ impl Place {
                     level: link.word(Key::Level),
                 };
             }
-            Some(Tool::Puzzle | Tool::Tree | Tool::Zeros | Tool::Strategy | Tool::Lab | Tool::Class) | None => {}
+            Some(Tool::Lab) => place.exercise = link.word(Key::Exercise),
+            Some(Tool::Puzzle | Tool::Tree | Tool::Zeros | Tool::Strategy | Tool::Class) | None => {}
         }
         link.words.retain(|key, _| matches!(key, Key::View | Key::Code | Key::Form));
         Self { link, ..place }
@@ -112,7 +113,11 @@ impl Place {
                 (Key::Solution, self.count.solution.clone()),
                 (Key::Level, self.count.level.map(|level| level.to_string())),
             ],
-            Some(Tool::Puzzle | Tool::Tree | Tool::Zeros | Tool::Strategy | Tool::Lab | Tool::Class) | None => vec![],
+            Some(Tool::Lab) => {
+                let exercise = self.exercise.filter(|&exercise| exercise != Exercise::Free);
+                vec![(Key::Exercise, exercise.map(|exercise| <&str>::from(exercise).into()))]
+            }
+            Some(Tool::Puzzle | Tool::Tree | Tool::Zeros | Tool::Strategy | Tool::Class) | None => vec![],
         };
         words.into_iter().filter_map(|(key, word)| Some((key, word?))).collect()
     }
@@ -148,6 +153,7 @@ fn is_known(key: Key, word: &str) -> bool {
         Key::Scene => word.parse().is_ok_and(|number| scene(number).is_some()),
         Key::Answer | Key::Coach => word == ON,
         Key::Round => word.parse().is_ok_and(|seed| (FIRST_SEED..=LAST_SEED).contains(&seed)),
+        Key::Exercise => Exercise::from_str(word).is_ok(),
         Key::Table => word == BY_START,
         Key::Solution => BigUint::from_str(word).is_ok(),
         Key::Level => NonZeroUsize::from_str(word).is_ok(),

@@ -68,10 +68,7 @@ impl Laboratory {
                 context.ask(Effect::Seek);
             }
             LabCommand::Hint => self.draft.hints_shown += 1,
-            LabCommand::Restart => {
-                self.draft.replace(self.draft.starting_boxes(context.lang()), context.store);
-                self.clear_subject();
-            }
+            LabCommand::Restart => self.restart(context),
             LabCommand::ToggleEarlier => {
                 self.draft.shows_earlier = !self.draft.shows_earlier;
                 self.draft.key_to_delete = None;
@@ -98,6 +95,11 @@ impl Laboratory {
             }
         }
         Ok(())
+    }
+
+    pub fn restart(&mut self, context: &mut Context) {
+        self.draft.replace(self.draft.starting_boxes(context.lang()), context.store);
+        self.clear_subject();
     }
 
     fn write(&mut self, part: Part, text: String, context: &mut Context) {

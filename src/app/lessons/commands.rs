@@ -58,7 +58,13 @@ impl Lessons {
         };
         let choices = context.settings.link(context.puzzle(), 0);
         let place = Place::of_scene(position, &choices).ok_or(Refused)?;
+        let is_new_scene = self.scene.is_none_or(|open| open.number != position.number);
+        let sets_exercise = is_new_scene && place.exercise.is_some();
         context.ask(Effect::GoTo(Box::new(place)));
+        // A text from an earlier try would give the answer away.
+        if sets_exercise {
+            context.ask(Effect::RestartProgram);
+        }
         Ok(())
     }
 }

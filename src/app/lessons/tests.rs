@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::app::testing::{Memory, Page};
+use crate::app::testing::{Memory, Page, send};
 
 fn settled(link: &str) -> Page {
     let mut page = Page::open(link);
@@ -99,4 +99,14 @@ fn a_scene_shows_its_own_panels_until_all_are_asked_for_or_another_tool_opens() 
     assert_eq!(shown(&page), ["matrix-panel", "finals-panel", "stack", "story", "tool-bar"]);
     page.send(json!({"lessons": "toggleAll"}));
     assert_eq!(shown(&page), ["matrix-panel", "stack", "story"]);
+}
+
+#[test]
+fn the_last_scene_starts_from_a_clean_text_and_keeps_the_one_before() {
+    let mut page = Page::open("scene=20");
+    send!(page, {"lab": {"write": ["init", "// risolto"]}});
+    send!(page, {"lessons": "previous"});
+    send!(page, {"lessons": "next"});
+    assert!(page.code(crate::lab::Part::Init).contains("Tocca a te"));
+    assert_eq!(page.text("show-earlier"), "Testi precedenti (1)");
 }

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::state::{BadLink, Links};
 use crate::app::common::{BY_START, Context, Effect, LinkWarning, Place, Tool, ViewedWork};
 use crate::app::files::Task;
+use crate::lab::Exercise;
 use crate::listing::{Form, Notation};
 use crate::puzzle::{FoundLink, Key, Link};
 use crate::wording::Lang;
@@ -87,5 +88,6 @@ pub(super) fn read_link(text: &str) -> Result<FoundLink, BadLink> {
     names.extend(Tool::VARIANTS.iter().map(|tool| tool.name()));
     names.extend(Notation::VARIANTS.iter().map(<&str>::from));
     names.extend(Form::VARIANTS.iter().map(<&str>::from));
+    names.extend(Exercise::VARIANTS.iter().map(<&str>::from));
     FoundLink::pasted(text, &names).map_err(BadLink::Pasted)
 }

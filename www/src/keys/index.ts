@@ -70,12 +70,13 @@ function isTaken(target: Element, key: string): boolean {
   // A presenter's keys have no use in a field of one line, and must not change a list.
   const isPresenters = key.startsWith("page") || (isForLesson(key) && target.matches("select"));
   if (isPresenters && target.matches("input, select") && !target.closest("dialog")) return isReadingBelow();
-  if (target.matches(TYPING)) return true;
+  if (target.matches(TYPING)) return !(key === "b" && isForLesson(key) && target.id === "interval");
   if (key === " ")
     return isChosen(target) && target.matches("input:not([type=range]), select, button:not(#run, #pause)");
   if (target.closest("dialog") || (target.matches("select") && isChosen(target))) return true;
   // A pupil who starts typing outside a box must not be thrown out of the laboratory.
-  if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key)) return !isForLesson(key);
+  if (status().tool === "lab" && /^[a-z0-9=+-]$/.test(key))
+    return !(isForLesson(key) || (status().teaching && key === "p"));
   if (key === "enter") return isChosen(target) && target.matches("button, input");
   if (key.startsWith("arrow")) {
     const scrolls = target.matches("pre, #stack") && target.scrollWidth > target.clientWidth + 1;

@@ -6,6 +6,8 @@ import { send, status, watch } from "../session";
 const MOST_WRITES_AT_ONCE = 30;
 const MILLISECONDS_PER_WRITE = 500;
 
+const RELOAD_KEY = "percorsi.reload";
+
 let writesLeft = MOST_WRITES_AT_ONCE;
 /** The place that the session gave last. A page that stops comes back to it. */
 let latestPlace = "";
@@ -82,6 +84,26 @@ function keptPlace(): string | undefined {
   return typeof place === "string" ? place : undefined;
 }
 
+/** Back leaves the language and the pace as they are, so its entry is out of date. A reload goes by this note. */
+function noteForReload(): void {
+  try {
+    if (!hasStopped()) sessionStorage.setItem(RELOAD_KEY, JSON.stringify([keptPlace(), percorsi.place()]));
+  } catch {
+    // A sandboxed frame has no storage.
+  }
+}
+
+function placeToLoad(): string | undefined {
+  try {
+    const [entry, latest] = JSON.parse(sessionStorage.getItem(RELOAD_KEY) ?? "[]");
+    sessionStorage.removeItem(RELOAD_KEY);
+    if (typeof entry === "string" && entry === keptPlace()) return latest;
+  } catch {
+    // The same.
+  }
+  return keptPlace();
+}
+
 function followHistory(): void {
   if (hasStopped()) {
     location.reload();
@@ -98,12 +120,13 @@ function followHistory(): void {
 
 export function wireAddress(): void {
   if (!location.hash) plainAddress = status().address;
-  send({ links: { pageLoaded: [location.hash, keptPlace()] } });
+  send({ links: { pageLoaded: [location.hash, placeToLoad()] } });
   if (hasStopped()) return;
   entriesAdded = status().entriesAdded;
   watch(({ address, place, entriesAdded }) => [address, place, entriesAdded], followStatus);
   const timer = setInterval(allowOneMoreWrite, MILLISECONDS_PER_WRITE);
   window.addEventListener("popstate", followHistory);
+  window.addEventListener("beforeunload", noteForReload);
   window.addEventListener("beforeunload", keepPlace);
   onStop(() => {
     clearInterval(timer);

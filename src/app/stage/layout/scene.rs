@@ -86,7 +86,12 @@ fn in_a_column(room: Room, needs: &Needs, panels: &[ScenePanel]) -> Layout {
     let least_heights: Vec<f64> = panels.iter().map(|&panel| least_height(panel, room, needs)).collect();
     let mut spare = room.height + GAP - least_heights.iter().map(|height| height + GAP).sum::<f64>();
     for (&panel, least) in panels.iter().zip(least_heights) {
-        let height = (least + spare).clamp(least, most_height(panel, room, needs).max(least));
+        let mut height = (least + spare).clamp(least, most_height(panel, room, needs).max(least));
+        // A board that nearly fits on the first screen is made smaller, and is not cut.
+        let room_left = room.height - area.y;
+        if panel == ScenePanel::Matrix && room.width > room.height && room_left >= LEAST_BOARD_HEIGHT {
+            height = height.min(room_left);
+        }
         spare -= height - least;
         let rect = area.cut_top(height);
         match panel {

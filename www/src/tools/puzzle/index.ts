@@ -1,7 +1,8 @@
 // Problema: ready puzzles, and the controls that change one.
 import "./style.css";
-import { all, buttons, field, mount, onChoice, onValue } from "../../dom";
+import { all, buttons, byId, field, mount, onChoice, onValue } from "../../dom";
 import { onPick } from "../../grid";
+import { bringIntoView } from "../../scrolling";
 import { send, status, watch } from "../../session";
 import markup from "./markup.html";
 
@@ -22,14 +23,20 @@ function onTyping(id: string, command: (text: string) => percorsi.PuzzleCommand)
   field(id).addEventListener("change", done);
 }
 
+/** On a phone the board is above the controls, and may have been scrolled away. */
+function sendAndShowBoard(command: percorsi.Command): void {
+  send(command);
+  if (status().tool === "puzzle") bringIntoView(byId("matrix-panel"));
+}
+
 export function wirePuzzle(): void {
   mount(markup);
-  onChoice("link", (open) => send({ links: { open } }));
+  onChoice("link", (open) => sendAndShowBoard({ links: { open } }));
   watch(({ puzzle }) => puzzle, markExample);
   buttons({ "undo-puzzle": { links: "undo" } });
   onTyping("width", (width) => ({ width }));
   onTyping("height", (height) => ({ height }));
-  onValue<percorsi.Brush>("brush", "change", (brush) => send({ puzzle: { brush } }));
+  onValue<percorsi.Brush>("brush", "change", (brush) => sendAndShowBoard({ puzzle: { brush } }));
   onValue("preset", "change", (preset) => send({ puzzle: { preset } }));
   onTyping("moves", (moves) => ({ moves }));
   onPick(
