@@ -15,6 +15,7 @@ export const COMMANDS = {
   hint: { lab: "hint" },
   restartProgram: { lab: "restart" },
   goToFirstMistake: { lab: "goToFirstMistake" },
+  adoptPuzzle: { lab: "adoptPuzzle" },
   navigateToBadLink: { links: { navigate: ["#w=99", undefined] } },
 };
 
@@ -25,6 +26,10 @@ export const findSolution = (typed) => ({ solutions: { find: typed } });
 export const chooseExercise = (exercise) => ({ lab: { choose: exercise } });
 export const writeBox = (box, text) => ({ lab: { write: [box, text] } });
 export const openFile = (name, text) => ({ homework: { openFile: [name, text] } });
+export const goToStep = (step) => ({ lab: { goToStep: step } });
+export const pickBoard = (name) => ({ lab: { pickBoard: name } });
+export const switchJudge = (isOn) => ({ lab: { switchJudge: isOn } });
+export const saveListing = { stage: "listing" };
 export const stepLines = (count) => ({ lab: { stepLines: count } });
 
 /** Each is nearly a command. */

@@ -8,7 +8,7 @@ import { english } from "./english";
 import { licences } from "./licences";
 
 /** The single file must stay small enough to mail. */
-const MAX_BYTES = 1_600_000;
+const MAX_BYTES = 1_800_000;
 
 /** The oldest browsers that the page serves: the last ones for Windows 7, and an iPad of 2017. */
 const OPTIONS = {

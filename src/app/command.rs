@@ -63,6 +63,8 @@ pub enum Export {
     CountTable,
     NumberedSolution,
     Program,
+    /// Only the text of Inizializza.
+    PlainProgram,
     /// The task that has just been made.
     Task,
     HandIn,

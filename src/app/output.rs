@@ -62,6 +62,7 @@ impl Session {
             Export::NumberedSolution => features.count.solution_file(page.lang()),
             Export::CountTable => features.count.table_file(page.lang()),
             Export::Program => Some(features.lab.program_file(page.lang())),
+            Export::PlainProgram => Some(features.lab.plain_file(page.lang())),
             Export::Task => features.homework.task_file(page.lang()),
             Export::HandIn => features.homework.hand_in_file(&page),
             Export::Results => Some(features.marking.results_file(page.tasks, page.lang())),

@@ -140,6 +140,9 @@ impl Session {
                 self.with_features(|features, context| features.lab.choose(exercise, context))
             }
             Effect::RestartProgram => self.with_features(|features, context| features.lab.restart(context)),
+            Effect::OpenPlainProgram(name, text) => {
+                self.with_features(|features, context| features.lab.open_plain_file(name, &text, context));
+            }
             Effect::OpenProgram(name, opened) => {
                 self.with_features(|features, context| features.lab.open_file(name, *opened, context));
             }

@@ -128,7 +128,7 @@ impl SolutionChecker {
 
     /// Once the program has ended, searches for some more batches, and gives the verdict if there is one by now.
     pub fn work(&mut self, batches: u64) -> Option<Verdict> {
-        if self.is_searching() && batches > 0 {
+        if self.is_searching() && batches > 0 && self.verdict().is_none() {
             self.search(batches);
         }
         self.verdict()

@@ -1,7 +1,8 @@
 //! What is needed to assess a program: its runs on an exercise's other boards, and the figures to compare it with.
 
+use super::grade::Grade;
 use super::request::{RunReport, RunRequest};
-use super::{Boxes, Exercise, Judge, Run, RunId, Verdict};
+use super::{Boxes, Exercise, Judge, Run, RunId, RunOptions};
 use crate::estimate::log_positions;
 use crate::puzzle::{Move, Puzzle, Strategy};
 use crate::search::Walk;
@@ -29,6 +30,7 @@ pub(crate) struct Requirements {
     pub is_untouched: bool,
     /// Whether a teacher has set it. Then even a free program must be worked on, and keep the puzzle's moves.
     pub is_homework: bool,
+    pub options: RunOptions,
 }
 
 /// The run on the first board is not kept here, because the debugger owns it. Methods take it as `first`.
@@ -38,14 +40,15 @@ pub(crate) struct Evaluation {
     pub moves: Vec<Move>,
     pub is_untouched: bool,
     pub is_homework: bool,
+    pub is_judged: bool,
     /// The runs on the boards after the first. Each starts in the background once the one before has proved right.
     pub others: Vec<Run>,
     /// For a program that finds nothing with moves of its own, this judge tells how many solutions it should have found.
     pub intended: Option<Judge>,
     /// One for each board of an exercise on pruning, once every board has proved right.
     pub scores: Vec<Score>,
-    /// The first board, with the moves that the program should have.
-    intended_puzzle: Puzzle,
+    /// Whether the program's array has the first board's size on every board, so that it is scored on that one alone.
+    pub has_fixed_board: bool,
     /// The most steps for each board.
     step_limit: Option<u64>,
 }
@@ -73,10 +76,11 @@ impl Evaluation {
 
     /// Returns the evaluation and the run on the first board. The runs are numbered from `first_id`, one for each board.
     pub fn start(requirements: Requirements, boxes: &Boxes, first_id: RunId) -> (Self, Run) {
-        let Requirements { exercise, puzzle: on_page, is_untouched, is_homework } = requirements;
+        let Requirements { exercise, puzzle: on_page, is_untouched, is_homework, options } = requirements;
         let mut runs = Vec::new();
         for (number, puzzle) in (first_id.number..).zip(exercise.puzzles(&on_page)) {
-            runs.push(Run::new(boxes, &puzzle, RunId { number, ..first_id }));
+            let intended = if runs.is_empty() { exercise.intended_puzzle(&on_page) } else { puzzle.clone() };
+            runs.push(Run::new(boxes, &puzzle, intended, &options, RunId { number, ..first_id }));
         }
         let first = runs.remove(0);
         let evaluation = Self {
@@ -84,10 +88,11 @@ impl Evaluation {
             moves: exercise.moves(&on_page),
             is_untouched,
             is_homework,
+            is_judged: options.is_judged,
             others: runs,
             intended: None,
             scores: Vec::new(),
-            intended_puzzle: exercise.intended_puzzle(&on_page),
+            has_fixed_board: false,
             step_limit: None,
         };
         (evaluation, first)
@@ -100,13 +105,13 @@ impl Evaluation {
 
     /// Runs the program in the background, and gives it up if it takes far longer than it should.
     pub fn run_in_background(&mut self, first: &mut Run) {
-        let steps = steps_needed(&self.intended_puzzle).clamp(FEWEST_STEPS, MOST_STEPS);
+        let steps = steps_needed(&first.intended).clamp(FEWEST_STEPS, MOST_STEPS);
         self.step_limit = Some(steps as u64);
         first.start_background(self.step_limit);
     }
 
     pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
-        self.others.iter().filter_map(|run| run.background.as_ref())
+        self.others.iter().flat_map(Run::requests)
     }
 
     /// Takes a worker's report. Returns whether it answers one of this evaluation's requests.
@@ -119,18 +124,35 @@ impl Evaluation {
     }
 
     pub fn has_work(&self) -> bool {
-        self.others.iter().map(|run| &run.judge).chain(&self.intended).any(Judge::has_work)
+        self.others.iter().any(Run::has_work) || self.intended.as_ref().is_some_and(Judge::has_work)
+    }
+
+    /// Does a millisecond's work for each run.
+    pub fn work(&mut self) {
+        self.others.iter_mut().for_each(Run::work);
+        if let Some(judge) = &mut self.intended {
+            judge.work(1);
+        }
     }
 
     /// Once the first run has proved right, starts the next board, or works out the scores when no board is left.
-    pub fn start_due_runs(&mut self, first: &Run) {
+    pub fn start_due_runs(&mut self, first: &mut Run) {
+        first.start_review();
+        self.others.iter_mut().for_each(Run::start_review);
+        let first = &*first;
         if !is_right(first) {
             return;
+        }
+        let has_first_size =
+            |own: &Puzzle| (own.width(), own.height()) == (first.intended.width(), first.intended.height());
+        if self.others.iter().filter_map(Run::other_puzzle).any(has_first_size) {
+            self.has_fixed_board = true;
+            self.others.clear();
         }
         if self.has_own_moves(first) {
             let is_free = self.exercise == Exercise::Free && !self.is_homework;
             if is_free && first.judge.solutions.count() == 0 {
-                self.intended.get_or_insert_with(|| Judge::new(&self.intended_puzzle)).close();
+                self.intended.get_or_insert_with(|| Judge::new(&first.intended)).close();
             }
         } else if let Some(next) = self.others.iter_mut().find(|run| !is_right(run)) {
             let has_started = next.ending.is_some() || next.background.is_some();
@@ -151,7 +173,7 @@ impl Evaluation {
 }
 
 pub(super) fn is_right(run: &Run) -> bool {
-    run.is_decided() && run.fault().is_none() && run.judge.verdict == Some(Verdict::Right)
+    run.is_decided() && run.grade() == Grade::Right
 }
 
 /// An estimate of the steps that are ample for a plain search of the puzzle.

@@ -1,10 +1,10 @@
 //! What is wrong with a pupil's program, and where.
 //!
-//! The sandbox reports all but [`Cause::BadMoves`] and [`Cause::GivenUp`].
+//! The sandbox reports the causes that are deserialized. The others are found by the judge, in `conduct/` and `prints.rs`.
 
 use serde::Deserialize;
 
-use super::SourceLine;
+use super::{Flaw, SourceLine};
 use crate::puzzle::{Index, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -54,26 +54,39 @@ pub(crate) enum Cause {
     /// The value is not a whole number within range.
     Value(String),
     IndexFromZero(String),
-    NumbersFromZero,
-    /// The program writes to an array of its own, and never to `matrice`.
-    OwnBoard,
-    // The search.
+    // What the text shows, on a line that has run.
     SharedVariable {
         name: String,
         is_declared: bool,
     },
-    NotFreed {
-        cell: Index,
-        call: Option<String>,
-    },
-    StoppedEarly {
-        is_full: bool,
-        filled: usize,
-    },
-    NothingAfterFirst,
     NeverCalled(String),
-    NeverReported,
+    /// This line writes to the board, and has never run.
+    NeverReached,
     Pitfall(Pitfall),
+    /// The program has written to this element of its board's array, which is no cell.
+    OffBoard(String),
+    // What the program has done to its board.
+    #[serde(skip)]
+    Conduct(Mistake),
+    // What it has printed.
+    #[serde(skip)]
+    PrintsNoSolution {
+        number: u64,
+        flaw: Flaw,
+    },
+    /// This line would print, and has never run.
+    #[serde(skip)]
+    NeverPrints,
+    #[serde(skip)]
+    PrintsTooFew {
+        printed: u64,
+        total: u64,
+    },
+    #[serde(skip)]
+    PrintsWrongTotal {
+        stated: String,
+        total: u64,
+    },
     // The run does not end.
     /// The program never calls `fine()`.
     NoEnd,
@@ -86,6 +99,12 @@ pub(crate) enum Cause {
     Stuck {
         seconds: u32,
     },
+    /// A program with no board has run for this many seconds.
+    TooSlow(u32),
+    /// It has printed this many times without filling a cell.
+    TooManyPrints(u64),
+    /// This variable has outgrown the memory allowed. The name is empty if the browser has refused a value.
+    TooLarge(String),
     /// It was being marked, and has used up its steps.
     #[serde(skip)]
     GivenUp,
@@ -97,6 +116,15 @@ pub(crate) enum Cause {
     /// This variable is used before its declaration has run.
     TooEarly(String),
     NotAFunction(String),
+    /// This array is used with round brackets.
+    CallsArray(String),
+    /// The array's indices go from `first` to `length - 1`.
+    OutOfRange {
+        name: String,
+        index: i64,
+        first: i64,
+        length: i64,
+    },
     Undefined,
     Constant,
     /// What the program's own `throw` says.
@@ -105,6 +133,59 @@ pub(crate) enum Cause {
     Other(String),
     /// The worker has failed.
     Worker,
+}
+
+/// The first thing that a program does to its board and the true search does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    NothingFilled,
+    /// The start gets the number 0, which means a free cell.
+    NumbersFromZero,
+    /// The search begins on this cell, and on no other.
+    WrongStart(Index),
+    /// The first cell filled is this one, one move from the start.
+    StartUnmarked(Index),
+    Overwrites(Index),
+    /// No move leads from the last cell filled to the next.
+    Jump {
+        from: Index,
+        to: Index,
+    },
+    WrongNumber {
+        written: i64,
+        expected: i64,
+    },
+    NotFreed {
+        cell: Index,
+        call: Option<String>,
+    },
+    /// It frees a cell while a later one is still filled.
+    FreesOther {
+        cell: Index,
+        head: Index,
+    },
+    /// It leaves a position without trying this move, which leads to a solution.
+    SkippedMove {
+        from: Index,
+        to: Index,
+    },
+    TriesTwice {
+        from: Index,
+        to: Index,
+    },
+    ReportsTooEarly {
+        unfilled: usize,
+    },
+    ReportsTwice,
+    /// It goes back from a solution that it never reports.
+    NotReported,
+    StoppedEarly {
+        is_full: bool,
+        filled: usize,
+    },
+    NothingAfterFirst,
+    /// It does the whole search a second time.
+    StartsAgain,
 }
 
 /// Why a text does not parse. Where a variant holds a string, it is the character or the word at fault.
@@ -118,6 +199,10 @@ pub(crate) enum SyntaxError {
     Unclosed(String),
     Unexpected(String),
     Redeclared(String),
+    /// Two boxes declare this name.
+    InTwoBoxes(String),
+    /// The head of a `for` has commas in place of semicolons.
+    CommasInFor,
     OpenString,
     OpenComment,
     CutShort,
@@ -143,6 +228,8 @@ pub(crate) enum Pitfall {
     AssignsInTest,
     InForOf,
     IncrementsInCall,
+    EmptyIf,
+    MisspeltLength,
 }
 
 impl Fault {
@@ -160,20 +247,49 @@ impl Cause {
             Self::MissingComma { .. } | Self::UnreadableMove(_) | Self::RoundMove | Self::BadMoves(_) => "moves-list",
             Self::HiddenWord(_) => "hidden-word",
             Self::BareWord(_) | Self::Brackets(_) => "bare-word",
-            Self::IndexFromZero(_) | Self::NumbersFromZero => "from-zero",
-            Self::OwnBoard => "own-board",
+            Self::IndexFromZero(_) => "from-zero",
             Self::SharedVariable { .. } => "shared-variable",
-            Self::NotFreed { .. } => "not-freed",
-            Self::StoppedEarly { .. } | Self::NothingAfterFirst => "stopped-early",
+            Self::Conduct(mistake) => return mistake.kind(),
+            Self::PrintsNoSolution { .. } | Self::PrintsTooFew { .. } | Self::PrintsWrongTotal { .. } => "prints",
+            Self::NeverPrints => "prints",
+            Self::OffBoard(_) | Self::OutOfRange { .. } | Self::Cell(_) => "out-of-range",
             Self::NoEnd | Self::SearchIsOver => "no-end",
-            Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::GivenUp | Self::Recursion => {
-                "endless"
-            }
+            Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::GivenUp => "endless",
+            Self::Recursion | Self::TooSlow(_) | Self::TooManyPrints(_) | Self::TooLarge(_) => "endless",
             Self::Async => "async",
-            Self::NeverCalled(_) | Self::NeverReported | Self::Pitfall(_) => return None,
-            Self::Assignment | Self::Level(_) | Self::Cell(_) | Self::Hole(_) | Self::Value(_) => return None,
+            Self::NeverCalled(_) | Self::NeverReached | Self::Pitfall(_) | Self::CallsArray(_) => return None,
+            Self::Assignment | Self::Level(_) | Self::Hole(_) | Self::Value(_) => return None,
             Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
             Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,
+        })
+    }
+
+    /// Whether, found in a trace, it tells why the program has failed. Any other mistake may be a second one.
+    pub fn can_explain_error(&self) -> bool {
+        use Mistake::{NumbersFromZero, Overwrites};
+        matches!(
+            self,
+            Self::OutOfRange { .. } | Self::SharedVariable { .. } | Self::Conduct(Overwrites(_) | NumbersFromZero)
+        )
+    }
+}
+
+impl Mistake {
+    fn kind(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::NumbersFromZero => "from-zero",
+            Self::WrongStart(_) => "other-start",
+            Self::StartUnmarked(_) => "start-unmarked",
+            Self::Overwrites(_) => "overwrites",
+            Self::Jump { .. } => "moves-differ",
+            Self::WrongNumber { .. } => "wrong-number",
+            Self::NotFreed { .. } | Self::FreesOther { .. } => "not-freed",
+            Self::SkippedMove { .. } => "skipped-move",
+            Self::TriesTwice { .. } | Self::ReportsTwice | Self::StartsAgain => "repeats",
+            Self::ReportsTooEarly { .. } => "too-early",
+            Self::NotReported => "not-reported",
+            Self::StoppedEarly { .. } | Self::NothingAfterFirst => "stopped-early",
+            Self::NothingFilled => return None,
         })
     }
 }

@@ -52,6 +52,11 @@ impl Boxes {
         }
     }
 
+    /// Whether all the text is in Inizializza.
+    pub fn others_are_empty(&self) -> bool {
+        self.cycle.trim().is_empty() && self.attempt.trim().is_empty()
+    }
+
     pub fn set(&mut self, part: Part, text: String) {
         match part {
             Part::Init => self.init = text,

@@ -7,19 +7,28 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::survey::{ArrayBoard, Survey};
 use super::{Boxes, EncodedSnapshot, Fault, SourceLine, StepUnit};
 use crate::puzzle::{Index, Puzzle};
 
 /// The inputs of a run. With the same setup, a program takes the same steps.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Setup {
     pub boxes: Boxes,
+    /// Whether Ciclo di valutazione and prova still hold the text that the page put there.
+    pub others_are_untouched: bool,
+    pub is_judged: bool,
+    /// Whether a program that writes to arrays of arrays is to report a survey, and do nothing else.
+    pub needs_survey: bool,
+    /// The program's own array that is its board.
+    pub board: Option<ArrayBoard>,
     width: usize,
     height: usize,
     /// For each cell in reading order, whether it is not a hole.
     open: Vec<bool>,
-    start: Index,
+    end: Option<Index>,
     /// How many cells are given: the start and the fixed path.
     placed: usize,
     moves: Vec<(i32, i32)>,
@@ -33,15 +42,25 @@ impl Setup {
     pub fn new(boxes: Boxes, puzzle: &Puzzle, seed: u32, time: u64) -> Self {
         Self {
             boxes,
+            others_are_untouched: false,
+            is_judged: true,
+            needs_survey: true,
+            board: None,
             width: puzzle.width(),
             height: puzzle.height(),
             open: puzzle.indices().map(|cell| puzzle.is_open(cell)).collect(),
-            start: puzzle.start(),
+            end: puzzle.end(),
             placed: puzzle.opening().len(),
             moves: puzzle.moves().iter().map(|step| (step.dx, step.dy)).collect(),
             seed,
             time,
         }
+    }
+
+    /// The same run once the survey has been made, on the puzzle that the program turns out to have.
+    pub fn after_survey(&self, puzzle: &Puzzle, board: Option<ArrayBoard>, is_judged: bool) -> Self {
+        let setup = Self::new(self.boxes.clone(), puzzle, self.seed, self.time);
+        Self { others_are_untouched: self.others_are_untouched, is_judged, needs_survey: false, board, ..setup }
     }
 }
 
@@ -71,6 +90,8 @@ pub(crate) enum Capture {
     Cycles(Span),
     /// One cycle every few hundredths of a second, to show a run at full speed.
     Periodic,
+    /// No snapshots, but all that the program does to its board.
+    Trace,
     Nothing,
 }
 
@@ -78,7 +99,7 @@ impl Capture {
     pub fn unit(self) -> StepUnit {
         match self {
             Self::Lines(_) => StepUnit::Lines,
-            Self::Cycles(_) | Self::Periodic | Self::Nothing => StepUnit::Cycles,
+            Self::Cycles(_) | Self::Periodic | Self::Trace | Self::Nothing => StepUnit::Cycles,
         }
     }
 }
@@ -110,11 +131,9 @@ pub(crate) enum Target {
     DeadEnd,
     /// A level lower than this.
     Below(usize),
-    /// The first time that the program frees a cell on the way to one of these solutions, which it never reports.
-    FirstMistake(Rc<Vec<Vec<Index>>>),
 }
 
-/// One message from a worker. The new solutions travel beside it, as an array of numbers.
+/// One message from a worker. The new solutions, or the events of a trace, travel beside it, as an array of numbers.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -124,6 +143,14 @@ pub struct RunReport {
     pub(crate) snapshots: Vec<EncodedSnapshot>,
     #[serde(default)]
     pub(crate) moves: Option<OwnMoves>,
+    /// Whether Inizializza holds a whole program, so that the other two boxes are not run.
+    #[serde(default)]
+    pub(crate) is_alone: bool,
+    #[serde(default)]
+    pub(crate) survey: Option<Survey>,
+    /// For each return in a trace, the call with its arguments.
+    #[serde(default)]
+    pub(crate) traced_calls: Vec<String>,
     /// The step at which the stop condition was met.
     #[serde(default)]
     pub(crate) halt: Option<EncodedSnapshot>,
@@ -156,6 +183,28 @@ pub(crate) struct Ending {
     /// Whether the run ended within Inizializza.
     pub in_init: bool,
     pub has_recursed: bool,
+    /// Whether the program has no board at all.
+    pub lacks_board: bool,
+    /// Whether it has ever gone back from a position that was not a full board.
+    pub has_met_dead_end: bool,
     /// How many times a cell was filled.
     pub positions: u64,
+    /// How many positions lacked only a last cell that was one move away, if the board was never full.
+    pub near_solutions: u64,
+    /// There is none for a program that reports by the page's `soluzione`.
+    pub output: Option<Output>,
+}
+
+/// All that a program has printed.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Output {
+    /// It is empty if the program has printed too much.
+    pub text: String,
+    pub is_whole: bool,
+    /// The line that printed the most. If nothing was printed, it is the first line that would have.
+    pub main_line: Option<SourceLine>,
+    /// The line that printed last.
+    pub last_line: Option<SourceLine>,
 }

@@ -57,6 +57,10 @@ impl EncodedSnapshot {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Snapshot {
+    #[serde(default)]
+    pub lacks_board: bool,
+    /// There is none for a step that is a line.
+    pub event: Option<StepEvent>,
     pub matrix: Vec<i32>,
     /// X, Y and L for each level.
     pub levels: Vec<(i32, i32, Option<i32>)>,
@@ -71,6 +75,9 @@ pub(crate) struct Snapshot {
     pub next: Option<SourceLine>,
     /// The open calls, or the innermost of them if there are very many.
     pub calls: Vec<Call>,
+    /// Each call comes before those that it has made.
+    #[serde(default)]
+    pub tree: Vec<TreeCall>,
     /// How many calls are open.
     pub depth: usize,
     /// The variables that belong to no call.
@@ -87,18 +94,60 @@ pub(crate) struct Snapshot {
     pub latest: Option<(u64, Vec<i32>)>,
 }
 
-/// A variable's name, and its value as text.
-#[cfg_attr(target_arch = "wasm32", tsify::declare)]
-pub(crate) type Variable = (String, String);
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum StepEvent {
+    /// The innermost call has just begun.
+    Call,
+    /// It returns nothing.
+    End,
+    /// It returns this value.
+    Return(String),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Variable {
+    pub name: String,
+    pub is_parameter: bool,
+    /// Its value, cut short.
+    pub text: String,
+    /// The elements of an array that is small enough to show.
+    pub table: Option<Table>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Table {
+    /// The index and the elements of each row. An array of plain values is one row with no index.
+    pub rows: Vec<(Option<usize>, Vec<String>)>,
+    /// The position among `rows`, and the column, of the element that the program wrote last.
+    pub written: Option<(usize, usize)>,
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Call {
     /// Empty for a function with no name.
     pub name: String,
-    /// Its parameters.
-    pub parameters: Vec<Variable>,
-    pub locals: Vec<Variable>,
+    pub variables: Vec<Variable>,
+}
+
+/// A node of the tree of calls.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TreeCall {
+    pub level: usize,
+    /// The step at which it begins.
+    pub step: u64,
+    /// How many calls it stands for: more than 1 for a branch that is folded.
+    pub size: u64,
+    pub is_open: bool,
+    /// Its arguments and what it has returned. Only the first calls of a run have them.
+    pub label: String,
 }
 
 /// What a cycle has done. A change to the matrix, or a solution, takes precedence over a change to L.

@@ -25,7 +25,7 @@ pub(crate) use link_error::LinkErrorKind;
 pub(crate) use link_error::PasteError;
 pub(crate) use move_list::{ListError, read_moves};
 pub(crate) use preset::Preset;
-pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Obstacle, Role, SpecError};
+pub(crate) use spec::{MAX_AREA, MAX_MOVES, MAX_SIDE, Obstacle, Role, Spec, SpecError};
 pub(crate) use strategy::Order;
 pub use strategy::Strategy;
 pub use tables::Puzzle;

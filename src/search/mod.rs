@@ -20,6 +20,7 @@ pub use engine::Search;
 pub(crate) use event::{Event, Outcome};
 pub(crate) use jump::Goal;
 pub(crate) use prescan::Prescan;
+pub(crate) use sizes::BranchSize;
 pub(crate) use sizes::{BranchSizeCache, SavedPositions};
 pub(crate) use solutions::{MAX_KEPT_SOLUTIONS, Solution, Solutions};
 pub(crate) use visible_tree::{Node, NodeKind, TreeLimits, VisibleTree};

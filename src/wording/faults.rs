@@ -1,8 +1,8 @@
 //! What is wrong with a pupil's program, in words.
 
 use super::{Lang, say};
-use crate::lab::{Cause, Fault, Language, Part, Pitfall, SourceLine, SyntaxError};
-use crate::puzzle::Puzzle;
+use crate::lab::{Cause, Fault, Flaw, Language, Mistake, Part, Pitfall, SourceLine, SyntaxError};
+use crate::puzzle::{Index, Puzzle};
 
 impl Lang {
     pub(crate) fn part(self, part: Part) -> String {
@@ -55,17 +55,18 @@ impl Lang {
             Cause::Hole(call) => say::fault_hole(self, call),
             Cause::Value(call) => say::fault_value(self, call),
             Cause::IndexFromZero(call) => say::fault_index_from_zero(self, call),
-            Cause::NumbersFromZero => say::fault_numbers_from_zero(self),
-            Cause::OwnBoard => say::fault_own_board(self),
             Cause::SharedVariable { name, is_declared: false } => say::fault_undeclared(self, name),
             Cause::SharedVariable { name, is_declared: true } => say::fault_shared(self, name),
-            Cause::NotFreed { cell, call: Some(call) } => say::fault_not_freed_by(self, call, puzzle.cell(*cell)),
-            Cause::NotFreed { cell, call: None } => say::fault_not_freed(self, puzzle.cell(*cell)),
-            Cause::StoppedEarly { is_full: true, .. } => say::fault_stopped_full(self),
-            Cause::StoppedEarly { filled, .. } => say::fault_stopped_midway(self, *filled),
-            Cause::NothingAfterFirst => say::fault_nothing_after_first(self),
+            Cause::Conduct(mistake) => self.conduct(puzzle, mistake),
             Cause::NeverCalled(name) => say::fault_never_called(self, name),
-            Cause::NeverReported => say::fault_never_reported(self),
+            Cause::NeverReached => say::fault_never_reached(self),
+            Cause::OffBoard(element) => say::fault_off_board(self, element),
+            Cause::PrintsNoSolution { number, flaw } => say::fault_prints_flaw(self, number, self.flaw(puzzle, flaw)),
+            Cause::NeverPrints => say::fault_never_prints(self),
+            Cause::PrintsTooFew { printed, total } => say::fault_prints_few(self, *printed, total),
+            Cause::PrintsWrongTotal { stated, total } => say::fault_prints_total(self, stated, total),
+            Cause::Pitfall(Pitfall::EmptyIf) => say::fault_empty_if(self),
+            Cause::Pitfall(Pitfall::MisspeltLength) => say::fault_misspelt_length(self),
             Cause::Pitfall(Pitfall::AssignsInTest) => say::fault_assigns_in_test(self),
             Cause::Pitfall(Pitfall::InForOf) => say::fault_in_for_of(self),
             Cause::Pitfall(Pitfall::IncrementsInCall) => say::fault_increments_in_call(self),
@@ -74,6 +75,10 @@ impl Lang {
             Cause::EndlessLoop => say::fault_endless_loop(self),
             Cause::EndlessCycle(lines) => say::fault_endless_cycle(self, self.lines(lines)),
             Cause::Stuck { seconds } => say::fault_stuck(self, seconds),
+            Cause::TooSlow(seconds) => say::fault_too_slow(self, seconds),
+            Cause::TooManyPrints(count) => say::fault_too_many_prints(self, count),
+            Cause::TooLarge(name) if name.is_empty() => say::fault_out_of_memory(self),
+            Cause::TooLarge(name) => say::fault_too_large(self, name),
             Cause::GivenUp => say::fault_given_up(self),
             Cause::Recursion => say::fault_recursion(self),
             Cause::Async => say::fault_async(self),
@@ -83,11 +88,61 @@ impl Lang {
             },
             Cause::TooEarly(name) => say::fault_too_early(self, name),
             Cause::NotAFunction(name) => say::fault_not_a_function(self, name),
+            Cause::CallsArray(name) => say::fault_calls_array(self, name),
+            Cause::OutOfRange { name, length: 0, .. } => say::fault_empty_array(self, name),
+            Cause::OutOfRange { name, index, first, length } => {
+                say::fault_out_of_range(self, name, index.to_string(), first.to_string(), (length - 1).to_string())
+            }
             Cause::Undefined => say::fault_undefined(self),
             Cause::Constant => say::fault_constant(self),
             Cause::Thrown(text) => say::fault_thrown(self, text),
             Cause::Other(name) => say::fault_other(self, name),
             Cause::Worker => say::fault_worker(self),
+        }
+    }
+
+    fn conduct(self, puzzle: &Puzzle, mistake: &Mistake) -> String {
+        let cell = |index: &Index| puzzle.cell(*index);
+        let start = puzzle.spec().start;
+        match mistake {
+            Mistake::NothingFilled => say::fault_nothing_filled(self),
+            Mistake::NumbersFromZero => say::fault_numbers_from_zero(self),
+            Mistake::WrongStart(first) => say::fault_wrong_start(self, cell(first), start),
+            Mistake::StartUnmarked(first) => say::fault_start_unmarked(self, cell(first), start),
+            Mistake::Overwrites(taken) => say::fault_overwrites(self, cell(taken)),
+            Mistake::Jump { from, to } => say::fault_jump(self, cell(from), cell(to)),
+            Mistake::WrongNumber { written, expected } => {
+                say::fault_wrong_number(self, written.to_string(), expected.to_string())
+            }
+            Mistake::NotFreed { cell: left, call: Some(call) } => say::fault_not_freed_by(self, call, cell(left)),
+            Mistake::NotFreed { cell: left, call: None } => say::fault_not_freed(self, cell(left)),
+            Mistake::FreesOther { cell: freed, head } => say::fault_frees_other(self, cell(freed), cell(head)),
+            Mistake::SkippedMove { from, to } => say::fault_skipped_move(self, cell(from), cell(to)),
+            Mistake::TriesTwice { from, to } => say::fault_tries_twice(self, cell(from), cell(to)),
+            Mistake::ReportsTooEarly { unfilled } => say::fault_reports_early(self, *unfilled),
+            Mistake::ReportsTwice => say::fault_reports_twice(self),
+            Mistake::NotReported => say::fault_not_reported(self),
+            Mistake::StoppedEarly { is_full: true, .. } => say::fault_stopped_full(self),
+            Mistake::StoppedEarly { filled, .. } => say::fault_stopped_midway(self, *filled),
+            Mistake::NothingAfterFirst => say::fault_nothing_after_first(self),
+            Mistake::StartsAgain => say::fault_starts_again(self),
+        }
+    }
+
+    /// What is wrong with a matrix, to follow "La soluzione n. 3".
+    pub(super) fn flaw(self, puzzle: &Puzzle, flaw: &Flaw) -> String {
+        match *flaw {
+            Flaw::Unfilled(ref cells) => say::flaw_unfilled(self, cells.len()),
+            Flaw::Misnumbered(_) => say::flaw_misnumbered(self, puzzle.size()),
+            Flaw::WrongOpening { number: 1, cell } => say::flaw_start(self, puzzle.cell(cell), puzzle.spec().start),
+            Flaw::WrongOpening { number, cell } => {
+                say::flaw_fixed(self, puzzle.cell(cell), puzzle.cell(puzzle.opening()[number - 1]))
+            }
+            Flaw::WrongEnd(cell) => say::flaw_end(self, puzzle.cell(cell)),
+            Flaw::Jump { number, from, to } => {
+                say::flaw_jump(self, number, puzzle.cell(from), number + 1, puzzle.cell(to))
+            }
+            Flaw::Duplicate(number) => say::flaw_duplicate(self, number),
         }
     }
 
@@ -103,6 +158,8 @@ impl Lang {
                 None => say::syntax_unexpected(self, word),
             },
             SyntaxError::Redeclared(name) => say::syntax_redeclared(self, name),
+            SyntaxError::InTwoBoxes(name) => say::syntax_in_two_boxes(self, name),
+            SyntaxError::CommasInFor => say::syntax_commas_in_for(self),
             SyntaxError::OpenString => say::syntax_open_string(self),
             SyntaxError::OpenComment => say::syntax_open_comment(self),
             SyntaxError::CutShort => say::syntax_cut_short(self),
@@ -142,7 +199,7 @@ fn intended_name(name: &str) -> Option<&'static str> {
         let typos_allowed = if word.len() > 7 { 1 } else { 0 };
         strsim::osa_distance(word, &name.to_lowercase()) <= typos_allowed
     };
-    in_javascript(name).or_else(|| words.into_iter().find(is_near))
+    in_javascript(name).or_else(|| words.into_iter().filter(|word| *word != name).find(is_near))
 }
 
 /// An example of a call of one of the vocabulary's functions.

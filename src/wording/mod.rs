@@ -9,6 +9,7 @@ mod practice;
 mod reasons;
 mod refusals;
 mod sizes;
+mod steps;
 mod turns;
 mod verdicts;
 mod word;

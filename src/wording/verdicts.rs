@@ -1,68 +1,112 @@
-//! What a pupil's program did, and the judge's verdict on it, in words.
+//! The judge's verdict on a pupil's program, or on what one has printed, in words.
 
 use super::{Digits, Lang, say};
 use crate::lab::{
-    Assessment, Change, Debugger, Exercise, Flaw, Judge, MovesDiffer, Shortfall, SourceLine, StepUnit, Verdict,
+    Assessment, Exercise, Grade, Judge, MovesDiffer, Obstacle, PrintCheck, Printout, Shortfall, SourceLine, Unjudged,
+    Verdict,
 };
 use crate::puzzle::{Move, Puzzle};
 
 impl Lang {
-    /// What the program has done at the step on show.
-    pub(crate) fn narrate_debugger(self, debugger: &Debugger) -> String {
-        let run = &debugger.run;
-        let solutions = debugger.solutions.count();
-        if debugger.is_at_end() && run.fault().is_some() {
-            return say::run_failed(self);
-        }
-        if debugger.is_at_end() && run.judge.refused.is_some() {
-            return say::run_stopped(self);
-        }
-        let Some(current) = &debugger.current else { return say::run_starting(self) };
-        let snapshot = &current.snapshot;
-        if debugger.is_at_end() {
-            return say::run_ended(self, solutions, snapshot.positions);
-        }
-        let change = match snapshot.change {
-            Change::Nothing => say::change_nothing(self),
-            Change::NextMove(level, value) => say::change_next_move(self, level, value),
-            Change::Wrote(cell, value) => say::change_wrote(self, value, run.puzzle().cell(cell)),
-            Change::Freed(cell) => say::change_freed(self, run.puzzle().cell(cell)),
-            Change::Solution => say::change_solution(self, solutions),
-        };
-        if current.unit == StepUnit::Cycles {
-            return change;
-        }
-        let Some(SourceLine { part, line }) = snapshot.next else { return change };
-        let next = say::change_next_line(self, line, self.part(part));
-        let has_just_changed = snapshot.has_just_written && snapshot.change != Change::Nothing;
-        if has_just_changed { format!("{change} {next}") } else { next }
-    }
-
     /// The paragraphs of a verdict.
     pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
         let puzzle = &assessment.judge.puzzle;
+        let named = assessment.puzzles.map_or(puzzle, |(_, given)| given);
         let on_board = |text: String| {
-            if assessment.names_board { say::verdict_on_board(self, self.puzzle(puzzle), text) } else { text }
+            if assessment.names_board { say::verdict_on_board(self, self.puzzle(named), text) } else { text }
         };
-        let mut paragraphs = Vec::new();
-        let Some(verdict) = assessment.verdict else {
-            if let Some(fault) = assessment.fault {
-                paragraphs.push(on_board(self.error(puzzle, fault)));
+        let cause = assessment.fault.map(|fault| self.likely_cause(puzzle, fault));
+        let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise));
+        let paragraphs = match (assessment.unjudged, assessment.verdict) {
+            (Some(Unjudged::JudgeOff), _) => vec![Some(say::verdict_judge_off(self))],
+            (Some(Unjudged::NoBoard), _) => vec![Some(say::verdict_no_board(self)), cause],
+            (Some(Unjudged::OtherPuzzle), _) => vec![Some(on_board(self.other_puzzle(assessment))), moves],
+            (None, None) => vec![assessment.fault.map(|fault| on_board(self.error(puzzle, fault)))],
+            (None, Some(verdict)) => {
+                let moves = moves.map(|moves| self.with_own_moves_used(moves, exercise));
+                let result = match assessment.shortfall {
+                    Some(shortfall) => self.shortfall(assessment, shortfall),
+                    None if exercise.is_about_pruning() && assessment.grade == Grade::Right => {
+                        say::verdict_pruned(self)
+                    }
+                    None => on_board(self.result(assessment, verdict)),
+                };
+                vec![moves, Some(result), cause, self.what_was_checked(assessment)]
             }
-            return paragraphs;
         };
-        if let Some(moves) = &assessment.moves {
-            paragraphs.push(self.moves_differ(moves, exercise));
-        }
-        paragraphs.push(match assessment.shortfall {
-            Some(shortfall) => self.shortfall(assessment, shortfall),
-            None if exercise.is_about_pruning() && *verdict == Verdict::Right => say::verdict_pruned(self),
-            None => on_board(self.verdict(assessment.judge, verdict)),
+        paragraphs.into_iter().flatten().collect()
+    }
+
+    /// The paragraphs of the verdict on another program's output.
+    pub(crate) fn printout_verdict(self, printout: &Printout) -> Vec<String> {
+        let judge = &printout.judge;
+        let result = judge.verdict.as_ref().map(|verdict| match (verdict, judge.solutions.count()) {
+            (Verdict::Missing { count, .. }, 1) => say::printout_only_one(self, Digits(count)),
+            (Verdict::Missing { count, .. }, found @ 2..) => say::printout_some(self, found, Digits(count)),
+            _ => self.verdict(judge, verdict),
         });
-        if let Some(fault) = assessment.fault {
-            paragraphs.push(self.likely_cause(puzzle, fault));
+        let line = judge.refused.is_some().then(|| say::printout_line(self, printout.line));
+        let skipped = printout.unfinished().map(|(count, line)| say::printout_unfinished(self, count, line));
+        [result, line, skipped].into_iter().flatten().collect()
+    }
+
+    /// Why a printout cannot be read. It begins in lower case, to follow a colon.
+    pub(crate) fn unread(self, puzzle: &Puzzle, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Coordinates(line) => say::obstacle_coordinates(self, line),
+            Obstacle::RunTogether(line) => say::obstacle_run_together(self, line),
+            Obstacle::OtherWidth { line, width } => say::obstacle_width(self, line, width, puzzle.width()),
+            Obstacle::NotNumbered(line) => say::obstacle_not_numbered(self, line, puzzle.size()),
+            Obstacle::NeverFull(line) => say::obstacle_never_full(self, line),
         }
-        paragraphs
+    }
+
+    fn other_puzzle(self, assessment: &Assessment) -> String {
+        let mut sentences = vec![say::verdict_other_puzzle(self)];
+        if let Some((own, given)) = assessment.puzzles {
+            let size = |puzzle: &Puzzle| format!("{}×{}", puzzle.width(), puzzle.height());
+            if size(own) != size(given) {
+                sentences.push(say::verdict_other_size(self, size(own), size(given)));
+            } else if own.spec().holes != given.spec().holes {
+                sentences.push(say::verdict_other_holes(self));
+            }
+            if own.spec().start != given.spec().start {
+                sentences.push(say::verdict_other_start(self, own.spec().start, given.spec().start));
+            }
+        }
+        sentences.join(" ")
+    }
+
+    /// The verdict on the board, unless the prints have changed it.
+    fn result(self, assessment: &Assessment, on_board: &Verdict) -> String {
+        let judge = assessment.judge;
+        match (assessment.grade, on_board, assessment.prints) {
+            (Grade::Right, Verdict::Missing { .. }, _) => say::verdict_right(self, assessment.found),
+            (Grade::Wrong, Verdict::Right, _) => say::verdict_wrong_prints(self, assessment.found),
+            (Grade::Unknown, Verdict::Right, Some(&PrintCheck::Unread(obstacle))) => {
+                say::verdict_unread_prints(self, assessment.found, self.unread(&judge.puzzle, obstacle))
+            }
+            (Grade::Unknown, Verdict::Right, _) => say::verdict_long_prints(self, assessment.found),
+            (Grade::Unknown, Verdict::Missing { .. }, _) => say::verdict_total_only(self, assessment.found),
+            _ => self.verdict(judge, on_board),
+        }
+    }
+
+    /// Only an ordinary program needs to be told.
+    fn what_was_checked(self, assessment: &Assessment) -> Option<String> {
+        let board =
+            assessment.board_name.map_or_else(|| say::checked_page_board(self), |name| say::checked_array(self, name));
+        let is_board_right = assessment.verdict == Some(&Verdict::Right);
+        match (assessment.grade, assessment.prints) {
+            (Grade::Right, Some(PrintCheck::Solutions)) if !is_board_right => Some(say::checked_only_prints(self)),
+            (Grade::Right, Some(PrintCheck::Solutions)) => Some(say::checked_solutions(self, board)),
+            (Grade::Right, Some(PrintCheck::Total)) => Some(say::checked_total(self, board)),
+            _ => assessment.board_name.map(|_| say::checked_board(self, board)),
+        }
+    }
+
+    fn with_own_moves_used(self, moves: String, exercise: Exercise) -> String {
+        if exercise == Exercise::Moves { moves } else { format!("{moves} {}", say::moves_own_used(self)) }
     }
 
     fn moves_differ(self, moves: &MovesDiffer, exercise: Exercise) -> String {
@@ -92,7 +136,6 @@ impl Lang {
             if lacking > 0 {
                 sentences.push(say::moves_lacking(self, lacking, list(&moves.lacking)));
             }
-            sentences.push(say::moves_own_used(self));
         }
         sentences.join(" ")
     }
@@ -121,28 +164,14 @@ impl Lang {
             }
             Shortfall::NoSolutions => return say::verdict_no_solutions(self),
             Shortfall::TooManyPositions { allowed } => return say::verdict_too_many(self, allowed),
+            Shortfall::NothingPrinted => return say::verdict_silent(self, assessment.found),
+            Shortfall::SearchOffBoard => say::verdict_unmet_off_board(self),
             Shortfall::Untouched => say::verdict_unmet_untouched(self),
             Shortfall::NotTheEightMoves => say::verdict_unmet_moves(self),
             Shortfall::MovesChanged => say::verdict_unmet_same_moves(self),
             Shortfall::NotInInit => say::verdict_unmet_in_setup(self),
             Shortfall::NoRecursion => say::verdict_unmet_recursion(self),
         };
-        say::verdict_unmet(self, asked, assessment.judge.solutions.count())
-    }
-
-    fn flaw(self, puzzle: &Puzzle, flaw: &Flaw) -> String {
-        match *flaw {
-            Flaw::Unfilled(ref cells) => say::flaw_unfilled(self, cells.len()),
-            Flaw::Misnumbered(_) => say::flaw_misnumbered(self, puzzle.size()),
-            Flaw::WrongOpening { number: 1, cell } => say::flaw_start(self, puzzle.cell(cell), puzzle.spec().start),
-            Flaw::WrongOpening { number, cell } => {
-                say::flaw_fixed(self, puzzle.cell(cell), puzzle.cell(puzzle.opening()[number - 1]))
-            }
-            Flaw::WrongEnd(cell) => say::flaw_end(self, puzzle.cell(cell)),
-            Flaw::Jump { number, from, to } => {
-                say::flaw_jump(self, number, puzzle.cell(from), number + 1, puzzle.cell(to))
-            }
-            Flaw::Duplicate(number) => say::flaw_duplicate(self, number),
-        }
+        say::verdict_unmet(self, asked, assessment.found)
     }
 }

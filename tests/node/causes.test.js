@@ -28,7 +28,7 @@ describe("each pupil's program gets its result, its cause and its line", () => {
   }
 });
 
-describe("the same mistake in another form gets the same cause, and an unknown one gets none", () => {
+describe("the same mistake in another form gets the same cause", () => {
   for (const { name, file, verdict, says } of OTHER_FORMS) {
     test(name, () => {
       const page = pageWith(file);
@@ -44,7 +44,7 @@ describe("each kind of wrong program gets its own verdict", () => {
       const page = new Page("view=lab");
       page.write(boxes);
       page.judge();
-      assert.equal(page.find("#verdict").dataset.result, result);
+      assert.equal(page.verdict().result, result);
       assertSays(page.text("#verdict"), says);
       assert.equal(page.findAll("#verdict svg").length, result === "wrong" ? 1 : 0);
     });
@@ -80,10 +80,10 @@ describe("Portami lì goes to the first moment at which the program went astray"
     assertSays(page.text("#variables"), "n = 8");
   });
 
-  test("with no cause, it is where the program gives up the way to a solution that it never finds", () => {
+  test("with a skipped move, it is where the program gives up the way to a solution that it never finds", () => {
     const init = RIGHT.init.replace("libera(a + p, b + q))", "libera(a + p, b + q) && (n !== 2 || q < 1))");
     const page = pageWith(saved({ init }), ["narration"]);
-    assert.equal(page.judge(), "wrong");
+    assert.equal(page.judge(), "wrong skipped-move init:7");
     goToFirstMistake(page);
     assertHas(page.percorsi.state(), { level: 1, done: false });
     assertSays(page.text("#narration"), /libera la casella \(2,.1\)/);

@@ -9,7 +9,7 @@ import { assertHas, assertSays, LONG } from "./support.js";
 
 function assertVerdict(page, result, says) {
   page.judge();
-  assert.equal(page.find("#verdict").dataset.result, result);
+  assert.equal(page.verdict().result, result);
   assertSays(page.text("#verdict"), says);
 }
 
@@ -88,7 +88,10 @@ test("the exercises on pruning are run on several boards, and scored beside the 
 
 test("a rule that loses a solution on another board is wrong, and is shown on that board", () => {
   const page = new Page("view=lab", ["narration"]);
-  assert.equal(prune(page, "pruning", "return a === 6 && b === 1 && matrice(a, b) === 6;"), "wrong");
+  assert.equal(
+    prune(page, "pruning", "return a === 6 && b === 1 && matrice(a, b) === 6;"),
+    "wrong skipped-move init:22",
+  );
   assertSays(page.text("#verdict"), "matrice 6×4");
   assert.ok(page.find("#go-astray"));
   page.send(COMMANDS.goToFirstMistake);

@@ -9,6 +9,8 @@ import { runInSandbox } from "./sandbox.js";
 export class Page {
   #document = parseHTML("<html><body></body></html>").document;
   #status;
+  /** Gives each sandbox its `performance`. */
+  clock = () => performance;
 
   /** The module draws only the elements that exist, so `ids` names those that the test reads. */
   constructor(link = "", ids = []) {
@@ -63,8 +65,16 @@ export class Page {
 
   /** Runs the program, and gives its verdict as a summary, such as "wrong not-freed init:4". */
   judge() {
-    this.send(COMMANDS.run);
-    return verdictSummary(this.find("#verdict").dataset);
+    this.percorsi.send(COMMANDS.run);
+    // A verdict needs none of the snapshots that are fetched for a step back.
+    this.#catchUp(({ capture }) => typeof capture === "string");
+    return verdictSummary(this.verdict());
+  }
+
+  /** The `data-` attributes of the verdict. The stand-in's own `dataset` misses those that are added later. */
+  verdict() {
+    const attributes = [...this.find("#verdict").attributes].filter(({ name }) => name.startsWith("data-"));
+    return Object.fromEntries(attributes.map(({ name, value }) => [name.replace("data-", ""), value]));
   }
 
   /** For each box, the lines that its editor would mark: `lit`, `next`, `faulty` and `stops`. */
@@ -73,9 +83,10 @@ export class Page {
   }
 
   /** Does what the page's timers and workers would, until the status asks for nothing. */
-  #catchUp() {
+  #catchUp(isNeeded = () => true) {
     for (;;) {
-      const { jobs, runs, busy, timer } = this.#status;
+      const { jobs, busy, timer } = this.#status;
+      const runs = this.#status.runs.filter(isNeeded);
       if (jobs.length > 0) this.#doJob(jobs[0]);
       else if (runs.length > 0) this.#doRun(runs[0]);
       else if (busy) this.percorsi.work();
@@ -90,8 +101,8 @@ export class Page {
 
   #doRun(request) {
     const isWanted = () => this.#status.runs.some(({ number }) => number === request.number);
-    runInSandbox(request, ({ solutions, report }) => {
-      this.percorsi.receiveRunReport(request.number, solutions, report);
+    runInSandbox(request, this.clock(), ({ numbers, report }) => {
+      this.percorsi.receiveRunReport(request.number, numbers, report);
       return isWanted();
     });
     if (isWanted()) throw new Error("The sandbox has ended, but the session still waits for its run.");

@@ -11,12 +11,30 @@ const TERMINATED = Symbol("terminated");
 const sandbox = new vm.Script(readBuilt("sandbox.packed.js", "utf8"), { filename: "sandbox.packed.js" });
 const deliverRequest = new vm.Script("deliver()");
 
+/** The module needs no more stack than this many calls take. */
+const SPARE_CALLS = 3000;
+
+const descend = (calls) => (calls === 0 ? 0 : 1 + descend(calls - 1));
+
+/** Here the module shares its stack with the program, and an endless recursion leaves it none. */
+function hasSpareStack() {
+  try {
+    return descend(SPARE_CALLS) === SPARE_CALLS;
+  } catch {
+    return false;
+  }
+}
+
 /** Carries out one run request in a new realm. `receive` gets each message, and returns false to end the run. */
-export function runInSandbox(request, receive) {
+export function runInSandbox(request, performance, receive) {
   // Where Node.js has this option, the realm's globals are as quick to read as a worker's.
   const realm = vm.createContext(vm.constants?.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
   const listeners = new Map();
+  const waiting = [];
   let isWanted = true;
+  function deliverWaiting() {
+    for (const message of waiting.splice(0)) isWanted &&= receive(structuredClone(message));
+  }
   Object.assign(realm, {
     self: vm.runInContext("globalThis", realm),
     performance,
@@ -25,7 +43,8 @@ export function runInSandbox(request, receive) {
     close: () => undefined,
     deliver: () => listeners.get("message")({ data: structuredClone(request) }),
     postMessage(message) {
-      isWanted &&= receive(structuredClone(message));
+      waiting.push(message);
+      if (hasSpareStack()) deliverWaiting();
       if (!isWanted) throw TERMINATED;
     },
   });
@@ -41,4 +60,5 @@ export function runInSandbox(request, receive) {
     // The worker ignores what a program throws inside a promise. Node.js would fail the test.
     for (const promise of promises) promise.catch(() => undefined);
   }
+  deliverWaiting();
 }

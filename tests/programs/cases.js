@@ -39,7 +39,7 @@ export const LAB_CASES = [
   ["an open brace", { init: "let n = 1;\nif (n) {" }, "error", /«Inizializza», riga 2: la parentesi { aperta/],
   ["square brackets", { init: "\nx[1] = 1;" }, "error", /riga 2: «x» è una funzione/],
   ["assigning to a call", { init: "matrice(1, 1) = 1;" }, "error", /riga 1: a sinistra di =/],
-  ["a word hidden", { init: "((x) => x(1))(3);" }, "error", /nasconde/],
+  ["a word hidden", { init: "y(1, 1); ((x) => x(1))(3);" }, "error", /nasconde/],
   ["no fine()", { init: "matrice(1, 1, 1);", cycle: "// niente" }, "error", /manca fine/],
   ["L never advancing", { cycle: ["l(n, l(n) + 1);", ""] }, "error", /non cambia più niente/],
   ["an unknown name", { try: ["l(n, 0)", "elle(n, 0)"] }, "error", /«prova», riga 4: il nome «elle»/],

@@ -14,9 +14,9 @@ export const PUPILS = [
   ["not-freed", "wrong not-freed init:4", "visita(1, 2, 4)"],
   ["undeclared-i", "wrong shared-variable init:5", "«i» non è dichiarata con let"],
   ["from-zero", "wrong from-zero init:3", "cominciano da 1"],
-  ["own-array", "wrong own-board init:5", "senza argomenti"],
-  ["own-matrice", "wrong hidden-word init:2", "«matrice» nasconde"],
-  ["own-soluzione", "wrong hidden-word init:2", "«soluzione» nasconde"],
+  ["own-array", "right", "ha controllato la matrice «"],
+  ["own-matrice", "right", "ha controllato la matrice «matrice»"],
+  ["own-soluzione", "right unmet", "non stampa né"],
   ["mistyped-knight", "right unmet moves-differ init:1", "ce ne sono 304"],
   ["never-goes-back", "error endless cycle:1", "righe 1, 2, 3 di «Ciclo di valutazione»"],
   ["endless-while", "error endless init:6", "ciclo infinito"],
@@ -57,6 +57,12 @@ const PLACE = "matrice(a, b, n);\nif (n === caselle) soluzione();";
 const TRY = "for (const [p, q] of mosse) if (libera(a + p, b + q)) vai(a + p, b + q, n + 1);";
 export const RIGHT = search(`${PLACE}\n${TRY}\nmatrice(a, b, 0);`);
 
+/** A recursion with a counted loop on line 6, which takes its move on line 7. */
+const indexed = (head, move = "mosse[i]") =>
+  search(
+    `${PLACE}\nfor (let ${head}; i++) {\nconst [p, q] = ${move};\nif (libera(a + p, b + q)) vai(a + p, b + q, n + 1);\n}\nmatrice(a, b, 0);`,
+  );
+
 const loop = JSON.parse(pupil("no-fine"));
 export const LOOP = {
   init: loop.init.join("\n"),
@@ -77,7 +83,7 @@ export const OTHER_FORMS = [
       `if (trovata) return;\nmatrice(a, b, n);\nif (n === caselle) { soluzione(); trovata = true; }\n${TRY}\nmatrice(a, b, 0);`,
       "let trovata = false;\nvai(1, 1, 1);\nfine();",
     ),
-    "wrong stopped-early",
+    "wrong skipped-move init:8",
   ],
   [
     "fine() at the first solution of the loop",
@@ -106,7 +112,7 @@ export const OTHER_FORMS = [
     ),
     "wrong not-freed init:5",
   ],
-  ["the loop never frees", change(LOOP, "cycle", "matrice(x(n), y(n), 0);", ""), "wrong not-freed"],
+  ["the loop never frees", change(LOOP, "cycle", "matrice(x(n), y(n), 0);", ""), "wrong not-freed cycle:7"],
   [
     "a counter declared outside",
     search(
@@ -167,7 +173,7 @@ export const OTHER_FORMS = [
   [
     "pruning that is too keen",
     change(RIGHT, "init", "if (libera(a + p, b + q))", "if (libera(a + p, b + q) && n + a !== 8)"),
-    "wrong",
+    "wrong skipped-move init:7",
   ],
   ["-1 for a free cell", change(RIGHT, "init", "b, 0)", "b, -1)"), "wrong not-freed init:8", /casella \(1,.3\)/],
   [
@@ -176,7 +182,7 @@ export const OTHER_FORMS = [
       `if (visto[a * 9 + b]) return; visto[a * 9 + b] = 1;\n${PLACE}\n${TRY}\nmatrice(a, b, 0);`,
       "const visto = []; vai(1, 1, 1); fine();",
     ),
-    "wrong",
+    "wrong skipped-move init:8",
   ],
   ["tuples", change(RIGHT, "init", "[0,-1]", "(0,-1)"), "error moves-list init:1", /parentesi quadre/],
   [
@@ -186,10 +192,41 @@ export const OTHER_FORMS = [
     /con let/,
   ],
   ["no call", change(RIGHT, "init", "vai(1, 1, 1);", ""), "wrong init:3", /«vai» non viene mai chiamata/],
-  ["no report", change(RIGHT, "init", "n === caselle", "n > caselle"), "wrong", /non chiama mai soluzione/],
+  [
+    "no report",
+    change(RIGHT, "init", "n === caselle", "n > caselle"),
+    "wrong not-reported init:7",
+    /senza aver chiamato soluzione/,
+  ],
   ["= in a test", change(RIGHT, "init", "n === caselle", "n = caselle"), "wrong init:5", /scrivi ===/],
   ["in for of", change(RIGHT, "init", " of ", " in "), "wrong init:6", /Scrivi «of»/],
   ["n++ in the call", change(RIGHT, "init", "n + 1", "n++"), "wrong init:6", /come n \+ 1/],
+  [
+    "= in a test of the matrix",
+    change(RIGHT, "init", "(libera(a + p, b + q))", "(matrice(a, b) = 0)"),
+    "error init:6",
+    /scrivi ===/,
+  ],
+  ["commas in a for", { init: "\nfor (let i = 0, i < 4, i++) fine();" }, "error syntax init:2", /punto e virgola/],
+  ["an array that is called", indexed("i = 0; i < 4", "mosse(i)"), "error init:7", /«mosse» è un vettore/],
+  ["lenght", indexed("i = 0; i < mosse.lenght"), "wrong init:6", /si scrive length/],
+  ["an index past the end", indexed("i = 0; i <= 4"), "error out-of-range init:7", /4 è fuori da «mosse»/],
+  ["the first move left out", indexed("i = 1; i < 4"), "wrong skipped-move init:10"],
+  ["the last move left out", indexed("i = 0; i < mosse.length - 1"), "wrong skipped-move init:10"],
+  ["a report one cell early", change(RIGHT, "init", "=== caselle", "=== caselle - 1"), "wrong too-early init:5"],
+  ["a semicolon after if", change(RIGHT, "init", "caselle)", "caselle);"), "wrong init:5", /punto e virgola/],
+  [
+    "fine() before the call",
+    change(RIGHT, "init", "vai(1, 1, 1);", "fine(); vai(1, 1, 1);"),
+    "wrong init:9",
+    /senza aver occupato/,
+  ],
+  ["no call and no fine()", change(RIGHT, "init", "vai(1, 1, 1);\nfine();", ""), "error init:3", /«vai» non viene mai/],
+  [
+    "an extra brace that the indentation shows",
+    { init: "function f() {\n  if (1) {\n    g();\n    }\n  }\n  g();\n}" },
+    "error syntax init:4",
+  ],
   ["and", change(RIGHT, "init", "&&", "and"), "error syntax init:2", /si scrive &&/],
   ["a capital", change(RIGHT, "init", "soluzione", "Soluzione"), "error init:5", /Forse volevi soluzione/],
   [

@@ -51,6 +51,8 @@ pub(crate) enum Effect {
     RestartProgram,
     /// Opens a saved program, with its file's name, or says why it cannot be opened.
     OpenProgram(String, Box<Result<(Program, Puzzle), FileError>>),
+    /// Opens a file that holds only a program's text: its name, and that text.
+    OpenPlainProgram(String, String),
     ViewProgram(Box<ViewedProgram>),
     ShowClassPage(ClassPage),
     /// Opens a task, with its saved answers or program.

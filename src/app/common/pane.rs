@@ -13,7 +13,7 @@ pub(crate) enum Pane {
         least_height: f64,
     },
     /// The laboratory's editors come first.
-    Code { has_one_box: bool },
+    Code { has_one_box: bool, has_board: bool },
     /// It has the whole window, and the demonstration is left out.
     Whole,
 }

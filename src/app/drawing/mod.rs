@@ -6,6 +6,7 @@ pub(super) mod picture;
 mod qr;
 mod screen;
 pub(super) mod timeline;
+pub(super) mod tree;
 
 pub(super) use long_numbers::breaking_at_groups;
 pub(super) use picture::Picture;

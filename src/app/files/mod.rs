@@ -13,7 +13,7 @@ pub use download::Download;
 pub(super) use download::sized_name;
 pub(super) use hand_in::{HandIn, Work};
 pub(super) use json::{FileError, check_size_to_save};
-pub(super) use program::Program;
+pub(super) use program::{Program, split_plain_name};
 pub(super) use received::Received;
 pub(super) use table::{TableCell, board_table};
 pub(super) use task::{Assignment, Task, TaskList};

@@ -11,6 +11,11 @@ use crate::wording::Lang;
 const FORMAT: &str = "percorsi-program";
 const VERSION: u32 = 1;
 
+const LANGS: [Lang; 2] = [Lang::Italian, Lang::English];
+
+/// The extensions of the files that hold only a program's text.
+const PLAIN_EXTENSIONS: [&str; 5] = ["js", "mjs", "py", "c", "cpp"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Program {
     pub exercise: Exercise,
@@ -89,6 +94,24 @@ impl Program {
         Ok((program, puzzle?))
     }
 
+    /// Reads a file that holds only a program's text.
+    pub fn from_plain_text(text: &str, exercise: Exercise, puzzle: &Puzzle) -> Result<Self, FileError> {
+        check_size_to_open(text)?;
+        if text.contains('\0') {
+            return Err(FileError::Foreign);
+        }
+        let boxes = Boxes { init: text.replace("\r\n", "\n").replace('\r', "\n"), ..Boxes::default() };
+        Ok(Self { exercise, link: puzzle.to_string(), boxes, file: None })
+    }
+
+    /// Whether Ciclo di valutazione and prova hold the text that the page puts there.
+    pub fn others_are_untouched(&self) -> bool {
+        let is_same = |start: Boxes| start.cycle == self.boxes.cycle && start.attempt == self.boxes.attempt;
+        let is_start_on =
+            |puzzle: Puzzle| LANGS.iter().any(|&lang| is_same(starting_program(self.exercise, &puzzle, lang)));
+        self.link.parse().into_iter().chain([Puzzle::default()]).any(is_start_on)
+    }
+
     pub fn puzzle(&self) -> Result<Puzzle, FileError> {
         let found = FoundLink::new(&self.link, &[]).map_err(FileError::BadLink)?;
         if found.has_known_key || self.link.trim().is_empty() { Ok(found.link.puzzle) } else { Err(FileError::Garbled) }
@@ -102,5 +125,10 @@ impl Program {
 
 /// In either language.
 pub(super) fn is_starting_program(boxes: &Boxes, exercise: Exercise, puzzle: &Puzzle) -> bool {
-    [Lang::Italian, Lang::English].into_iter().any(|lang| starting_program(exercise, puzzle, lang) == *boxes)
+    LANGS.into_iter().any(|lang| starting_program(exercise, puzzle, lang) == *boxes)
+}
+
+/// The name and the extension of a file that holds only a program's text.
+pub(crate) fn split_plain_name(file: &str) -> Option<(&str, &str)> {
+    file.rsplit_once('.').filter(|(_, extension)| PLAIN_EXTENSIONS.contains(&extension.to_lowercase().as_str()))
 }

@@ -9,7 +9,7 @@ use super::refusal::{HomeworkField, HomeworkRefusal};
 use super::state::Homework;
 use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refused, Tool, keys};
 use crate::app::drawing::PageAddress;
-use crate::app::files::{FileError, Program, Received, Work};
+use crate::app::files::{FileError, Program, Received, Work, split_plain_name};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -85,6 +85,10 @@ impl Homework {
     /// The first thing in the file decides where it goes.
     fn open_file(&mut self, name: String, text: &str, context: &mut Context) -> Accepted {
         self.refusals.remove(HomeworkField::OpenTask);
+        if split_plain_name(&name).is_some() {
+            context.ask(Effect::OpenPlainProgram(name, text.into()));
+            return Ok(());
+        }
         let found = Received::in_file(text);
         match &found[0] {
             Received::Task(task) => self.open(task.clone(), context),

@@ -6,7 +6,7 @@ use super::draft::DraftNotice;
 use super::state::{LabField, Laboratory};
 use crate::app::common::{Accepted, Context, Effect, Refused, Tool};
 use crate::app::files::check_size_to_save;
-use crate::lab::{Exercise, Part, SourceLine, StepUnit};
+use crate::lab::{Boxes, Exercise, Part, SourceLine, StepUnit};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -18,7 +18,16 @@ pub enum LabCommand {
     SetBreakpoints(Part, Vec<u32>),
     /// Goes this many lines on, or back.
     StepLines(i32),
+    /// Goes to the step with this number.
+    GoToStep(f64),
     GoToFirstMistake,
+    /// Makes the program's own board, start and moves the page's puzzle.
+    AdoptPuzzle,
+    SwitchJudge(bool),
+    /// Takes the array with this name for the board.
+    PickBoard(String),
+    /// Starts a whole program in one box.
+    Blank,
     Hint,
     Restart,
     /// Shows the list of earlier texts, or hides it.
@@ -60,6 +69,30 @@ impl Laboratory {
                 self.debugger().step_by(StepUnit::Lines, count.into());
                 context.ask(Effect::Pause);
             }
+            LabCommand::GoToStep(step) => {
+                context.ask(Effect::Pause);
+                self.debugger().go_to(StepUnit::Lines, step as u64);
+                context.ask(Effect::Seek);
+            }
+            LabCommand::AdoptPuzzle => {
+                let puzzle = self.puzzle_to_adopt().ok_or(Refused)?;
+                self.draft.move_to(&puzzle, context.store);
+                context.ask(Effect::StartPuzzle(puzzle));
+                context.ask(Effect::Run);
+            }
+            LabCommand::SwitchJudge(is_on) => {
+                self.is_judge_on = is_on;
+                self.clear_subject();
+            }
+            LabCommand::PickBoard(name) => {
+                self.picked_board = Some(name);
+                self.clear_subject();
+                context.ask(Effect::Run);
+            }
+            LabCommand::Blank => {
+                self.draft.replace(Boxes::default(), context.store);
+                self.forget_program();
+            }
             LabCommand::GoToFirstMistake => {
                 if let Some(run) = self.subject.run_mut() {
                     run.go_to_first_mistake();
@@ -99,7 +132,7 @@ impl Laboratory {
 
     pub fn restart(&mut self, context: &mut Context) {
         self.draft.replace(self.draft.starting_boxes(context.lang()), context.store);
-        self.clear_subject();
+        self.forget_program();
     }
 
     fn write(&mut self, part: Part, text: String, context: &mut Context) {

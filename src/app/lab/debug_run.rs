@@ -1,9 +1,7 @@
 //! A run of the program in the boxes: its debugger, and all that it takes to judge it.
 
-use std::rc::Rc;
-
 use crate::lab::{
-    Assessment, Boxes, Debugger, Evaluation, Judge, Requirements, RunId, RunReport, RunRequest, StepUnit, Target,
+    Assessment, Boxes, Debugger, Evaluation, Judge, Requirements, RunId, RunReport, RunRequest, StepUnit,
     plain_positions,
 };
 use crate::puzzle::Strategy;
@@ -35,16 +33,21 @@ impl DebugRun {
     pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
         let step = self.debugger.step();
         let had_ended = self.debugger.has_ended;
+        let was_tracing = self.evaluation.deciding(&self.debugger.run).review.request().is_some();
         let is_own =
             self.evaluation.receive(number, solutions, report) || self.debugger.receive(number, solutions, report);
-        is_own && (report.done || step != self.debugger.step() || had_ended != self.debugger.has_ended)
+        let is_traced = was_tracing && self.evaluation.deciding(&self.debugger.run).review.request().is_none();
+        is_own && (report.done || is_traced || step != self.debugger.step() || had_ended != self.debugger.has_ended)
     }
 
-    /// Once the program has ended well, tries it on the exercise's other boards and measures the page's own search.
+    /// Once the program has ended, reviews it, tries it on the exercise's other boards and measures the page's own search.
     pub fn start_due_work(&mut self) {
-        let run = &self.debugger.run;
-        if self.debugger.has_ended && run.fault().is_none() {
-            self.evaluation.start_due_runs(run);
+        let run = &mut self.debugger.run;
+        if !self.debugger.has_ended {
+            return;
+        }
+        self.evaluation.start_due_runs(run);
+        if run.fault().is_none() && run.is_judged() {
             self.original.get_or_insert_with(|| Prescan::new(Walk::new(&run.puzzle().with_strategy(Strategy::Plain))));
         }
     }
@@ -54,15 +57,14 @@ impl DebugRun {
     }
 
     pub fn has_work(&self) -> bool {
-        self.debugger.run.judge.has_work()
+        self.debugger.run.has_work()
             || self.evaluation.has_work()
             || self.original.as_ref().is_some_and(Prescan::has_work)
     }
 
     pub fn work(&mut self) {
-        for judge in self.judges() {
-            judge.work(1);
-        }
+        self.debugger.run.work();
+        self.evaluation.work();
         if let Some(prescan) = &mut self.original {
             prescan.work();
         }
@@ -72,16 +74,19 @@ impl DebugRun {
         self.evaluation.assess(&self.debugger.run)
     }
 
-    /// Starts a jump to the program's first mistake, on whichever board it was made.
+    /// The step at which the program first goes wrong, on whichever board. A refused solution is at the run's last step.
+    pub fn first_mistake(&self) -> Option<u64> {
+        let assessment = self.assessment()?;
+        let at_the_end = assessment.judge.refused.is_some().then_some(u64::MAX);
+        let in_trace =
+            self.evaluation.deciding(&self.debugger.run).review.fault.as_ref().filter(|_| assessment.has_mistake());
+        [assessment.fault, in_trace].into_iter().flatten().find_map(|fault| fault.step).or(at_the_end)
+    }
+
     pub fn go_to_first_mistake(&mut self) {
-        let Some(assessment) = self.assessment() else { return };
-        let step = assessment.fault.and_then(|fault| fault.step);
-        self.show_deciding_run();
-        let missing = self.debugger.run.judge.missing().to_vec();
-        match step {
-            Some(step) => self.debugger.go_to(StepUnit::Lines, step),
-            None if missing.is_empty() => self.debugger.go_to(StepUnit::Lines, u64::MAX),
-            None => self.debugger.seek(Target::FirstMistake(Rc::new(missing)), 0),
+        if let Some(step) = self.first_mistake() {
+            self.show_deciding_run();
+            self.debugger.go_to(StepUnit::Lines, step);
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::saved::{EarlierText, SavedPrograms};
 use crate::app::common::{Clock, ProgramSource, SaveError, Store, ViewedProgram};
-use crate::app::files::{Program, Task};
+use crate::app::files::{Program, Task, split_plain_name};
 use crate::lab::{Boxes, Exercise};
 use crate::listing::starting_program;
 use crate::puzzle::Puzzle;
@@ -28,6 +28,10 @@ pub(super) struct Draft {
     pub notice: Option<DraftNotice>,
     /// The task that the text is written for.
     pub task: Option<Rc<Task>>,
+    /// Whether a run has found a whole program in Inizializza, and so has left out the other two boxes.
+    pub is_alone: bool,
+    /// Whether those two were empty when the text came into the boxes.
+    came_in_one_box: bool,
     saved: SavedPrograms,
 }
 
@@ -53,12 +57,20 @@ impl Draft {
             key_to_delete: None,
             notice: None,
             task: None,
+            is_alone: false,
+            came_in_one_box: false,
             saved: SavedPrograms::new(clock),
         }
     }
 
+    /// The puzzle that the text is kept for. An exercise with boards of its own has one text, whatever the page's is.
+    pub fn link(&self) -> String {
+        if self.exercise.is_about_pruning() { self.exercise.puzzle(&self.puzzle) } else { self.puzzle.clone() }
+            .to_string()
+    }
+
     pub fn program(&self) -> Program {
-        Program { exercise: self.exercise, link: self.puzzle.to_string(), boxes: self.boxes.clone(), file: None }
+        Program { exercise: self.exercise, link: self.link(), boxes: self.boxes.clone(), file: None }
     }
 
     pub fn starting_boxes(&self, lang: Lang) -> Boxes {
@@ -78,8 +90,35 @@ impl Draft {
     /// Whether the whole program goes in Inizializza, so that the other two boxes are not shown.
     pub fn has_one_box(&self) -> bool {
         let task_has_one_box = self.task.is_some() && self.starting_boxes(Lang::default()).cycle.trim().is_empty();
-        let others_are_empty = self.boxes.cycle.trim().is_empty() && self.boxes.attempt.trim().is_empty();
-        (self.exercise.needs_one_box() || task_has_one_box) && others_are_empty
+        let is_meant_for_one = self.exercise.needs_one_box() || task_has_one_box || self.came_in_one_box;
+        self.is_alone || (is_meant_for_one && self.boxes.others_are_empty())
+    }
+
+    /// The name and the extension of the plain file that is being looked at.
+    pub fn plain_file_name(&self) -> Option<(&str, &str)> {
+        split_plain_name(&self.viewed.as_ref().filter(|_| !self.shows_hand_in())?.name)
+    }
+
+    /// Puts another text in the boxes.
+    fn fill(&mut self, boxes: Boxes) {
+        if boxes != self.boxes {
+            self.is_alone = false;
+            self.came_in_one_box = boxes.others_are_empty();
+            self.boxes = boxes;
+        }
+    }
+
+    /// Makes the text one for another puzzle, which is about to become the page's.
+    pub fn move_to(&mut self, puzzle: &Puzzle, store: &mut Store) {
+        self.puzzle = puzzle.clone();
+        if self.viewed.is_some() {
+            self.written_for = Some(self.link());
+            return;
+        }
+        if self.is_alone {
+            self.fill(Boxes { init: self.boxes.init.clone(), ..Boxes::default() });
+        }
+        self.write(self.boxes.clone(), store);
     }
 
     pub fn shows_hand_in(&self) -> bool {
@@ -111,22 +150,22 @@ impl Draft {
     /// Takes the pupil's saved text, or `start` if they have none. A file that is being looked at stays.
     pub fn load(&mut self, start: Boxes, store: &Store) {
         if self.viewed.is_none() {
-            let saved = self.saved.load(store, self.exercise, &self.puzzle.to_string());
+            let saved = self.saved.load(store, self.exercise, &self.link());
             self.written_for = saved.as_ref().map(|program| program.link.clone());
-            self.boxes = saved.map_or(start, |program| program.boxes);
+            self.fill(saved.map_or(start, |program| program.boxes));
         }
         self.read_store(store);
     }
 
     /// Takes the next edit of the text.
     pub fn write(&mut self, boxes: Boxes, store: &mut Store) {
-        self.boxes = boxes;
-        self.written_for = Some(self.puzzle.to_string());
+        let before = std::mem::replace(&mut self.boxes, boxes);
+        self.written_for = Some(self.link());
         self.notice = None;
         let mut program = self.program();
         if let Some(file) = &mut self.viewed {
             program.file = Some(file.name.clone());
-            file.copy_key = Some(self.saved.save_copy(store, file.copy_key.take(), &program));
+            file.copy_key = Some(self.saved.save_copy(store, file.copy_key.take(), &before, &program));
         } else {
             self.saved.save(store, program);
         }
@@ -136,9 +175,9 @@ impl Draft {
     /// Makes a text the pupil's own. The one that they had joins the earlier ones.
     pub fn replace(&mut self, boxes: Boxes, store: &mut Store) {
         let latest_before = self.latest_earlier_key();
-        self.boxes = boxes;
+        self.fill(boxes);
         self.viewed = None;
-        self.written_for = (!self.is_untouched()).then(|| self.puzzle.to_string());
+        self.written_for = (!self.is_untouched()).then(|| self.link());
         self.saved.remember_exercise(store, self.exercise);
         self.saved.replace(store, self.program());
         self.read_store(store);
@@ -151,10 +190,10 @@ impl Draft {
             file.previous_puzzle = earlier.previous_puzzle;
         }
         self.exercise = file.program.exercise;
-        self.boxes = file.program.boxes.clone();
+        self.fill(file.program.boxes.clone());
         self.hints_shown = 0;
         self.notice = None;
-        self.written_for = Some(self.puzzle.to_string());
+        self.written_for = Some(self.link());
         self.viewed = Some(file);
         self.read_store(store);
     }

@@ -66,6 +66,7 @@ impl Feature for Laboratory {
         if let Some(run) = self.subject.run_mut() {
             run.start_due_work();
         }
+        self.learn_from_run();
     }
 
     fn receive_job_report(&mut self, number: u32, report: &JobReport) {
@@ -123,11 +124,12 @@ impl Feature for Laboratory {
     }
 
     fn pane(&self) -> Pane {
-        Pane::Code { has_one_box: self.draft.has_one_box() }
+        Pane::Code { has_one_box: self.draft.has_one_box(), has_board: !self.known.lacks_board }
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {
         view::draw_exercise(screen, &self.draft, page.lang());
+        view::draw_judging(screen, self);
         view::draw_verdict(screen, self, page.lang());
         view::draw_debugger(screen, self.subject.run(), page.lang());
         view::draw_texts(screen, &self.draft, page.clock, page.lang());

@@ -37,26 +37,36 @@ impl Laboratory {
         let Ok((program, puzzle)) = self.refusals.check(LabField::OpenProgram, opened) else { return };
         if is_in_task {
             self.draft.replace(program.boxes, context.store);
+            self.forget_program();
         } else {
             context.ask_to_view(program, &puzzle, name, ProgramSource::File, None);
         }
     }
 
+    /// Opens a file that holds only a program's text, in the open exercise and on the page's puzzle.
+    pub fn open_plain_file(&mut self, name: String, text: &str, context: &mut Context) {
+        let puzzle = context.puzzle().clone();
+        let opened = Program::from_plain_text(text, self.draft.exercise, &puzzle);
+        self.open_file(name, opened.map(|program| (program, puzzle)), context);
+    }
+
     pub fn view(&mut self, file: ViewedProgram, context: &Context) {
         self.draft.view(file, context.store);
-        self.clear_subject();
+        self.forget_program();
     }
 
     /// Brings back an earlier text, with its own puzzle.
     pub(super) fn reopen(&mut self, exercise: Exercise, key: &str, context: &mut Context) -> Accepted {
         let program = self.draft.find_earlier(exercise, key, context.store).ok_or(Refused)?;
-        // A text whose link cannot be read opens on the page's puzzle.
-        let puzzle = program.link.parse().unwrap_or_else(|_| context.puzzle().clone());
+        // The page's puzzle stays if the text's link cannot be read, or its exercise has boards of its own.
+        let own_puzzle = program.link.parse().ok().filter(|_| !exercise.is_about_pruning());
+        let puzzle = own_puzzle.unwrap_or_else(|| context.puzzle().clone());
         if let Some(name) = program.file.clone() {
             context.ask_to_view(program, &puzzle, name, ProgramSource::File, Some(key.into()));
         } else {
             self.draft.puzzle = puzzle.clone();
             self.draft.replace(program.boxes, context.store);
+            self.forget_program();
             context.ask(Effect::StartPuzzle(puzzle));
         }
         self.draft.shows_earlier = false;
@@ -70,7 +80,7 @@ impl Laboratory {
         self.clear_subject();
         self.load(context);
         self.refusals.check(LabField::Printout, check_text(&text))?;
-        let puzzle = self.draft.exercise.puzzle(&self.draft.puzzle);
+        let puzzle = self.draft.exercise.intended_puzzle(&self.draft.puzzle);
         self.subject = Subject::Printout(Box::new(Printout::new(&puzzle, text)));
         self.subject.work();
         Ok(())

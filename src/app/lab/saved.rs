@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::app::common::{Clock, SaveError, Store, keys};
 use crate::app::files::Program;
-use crate::lab::Exercise;
+use crate::lab::{Boxes, Exercise};
 
 /// A text that was set aside.
 #[derive(Clone)]
@@ -65,7 +65,7 @@ impl SavedPrograms {
         let key = self.current_key(exercise);
         let current = read(store, &key)?;
         self.seen = read_stored(store, &key).ok().flatten().filter(|stored| *stored == current);
-        if current.link != link {
+        if current.link != link && !exercise.is_about_pruning() {
             let is_for_this_puzzle =
                 |text: &EarlierText| text.time.is_some() && text.program.file.is_none() && text.program.link == link;
             if let Some(text) = self.earlier(store, exercise).into_iter().find(is_for_this_puzzle) {
@@ -104,9 +104,10 @@ impl SavedPrograms {
         self.save(store, program);
     }
 
-    /// Saves an edited copy of a file, under its key if it has one yet. Returns the key.
-    pub fn save_copy(&self, store: &mut Store, key: Option<String>, program: &Program) -> String {
-        let key = key.unwrap_or_else(|| self.new_earlier_key(store, program.exercise));
+    /// Saves an edited copy of a file, and returns its key. It keeps its key, unless another tab has edited it there.
+    pub fn save_copy(&self, store: &mut Store, key: Option<String>, before: &Boxes, program: &Program) -> String {
+        let own_key = key.filter(|key| read(store, key).is_none_or(|stored| stored.boxes == *before));
+        let key = own_key.unwrap_or_else(|| self.new_earlier_key(store, program.exercise));
         let _ = store.save(&key, program.write());
         key
     }

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::subject::Subject;
 use crate::app::common::{Clock, Context, Refusals, SolutionList, Store, Tool, TotalCounter};
 use crate::app::files::{Download, Program, sized_name};
-use crate::lab::{Debugger, Evaluation, Exercise, Playback, Requirements, RunId, SourceLine};
+use crate::lab::{Debugger, Evaluation, Exercise, Playback, Requirements, RunId, RunOptions, SourceLine};
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
 
@@ -18,11 +18,23 @@ pub(super) enum LabField {
     Printout,
 }
 
+/// What the latest run has shown of the program. It outlasts an edit, so that the panels hold still while a pupil types.
+#[derive(Default)]
+pub(super) struct KnownProgram {
+    pub lacks_board: bool,
+    /// The arrays that could be its board.
+    pub board_names: Vec<String>,
+}
+
 pub(crate) struct Laboratory {
     pub(super) draft: Draft,
     /// The lines at which a run stops.
     pub(super) stops: BTreeSet<SourceLine>,
     pub(super) subject: Subject,
+    pub(super) known: KnownProgram,
+    pub(super) is_judge_on: bool,
+    /// The name of the array that the pupil has picked as the board.
+    pub(super) picked_board: Option<String>,
     pub(super) list: SolutionList,
     pub(super) totals: TotalCounter,
     pub(super) refusals: Refusals<LabField>,
@@ -36,6 +48,9 @@ impl Laboratory {
             draft: Draft::new(puzzle, store, clock),
             stops: BTreeSet::new(),
             subject: Subject::nothing(puzzle.clone()),
+            known: KnownProgram::default(),
+            is_judge_on: true,
+            picked_board: None,
             list: SolutionList::default(),
             totals: TotalCounter::default(),
             refusals: Refusals::default(),
@@ -46,9 +61,39 @@ impl Laboratory {
 
     pub fn choose(&mut self, exercise: Exercise, context: &mut Context) {
         self.draft.choose(exercise, context.store);
-        self.stops.clear();
-        self.clear_subject();
+        self.forget_program();
         self.load(context);
+    }
+
+    /// Another text is about to fill the boxes, so all that was said of this one goes.
+    pub(super) fn forget_program(&mut self) {
+        self.stops.clear();
+        self.known = KnownProgram::default();
+        self.picked_board = None;
+        self.clear_subject();
+    }
+
+    /// Notes what the run has shown of the program so far.
+    pub(super) fn learn_from_run(&mut self) {
+        let Some(debugger) = self.subject.run().map(|run| &run.debugger) else { return };
+        if let Some(is_alone) = debugger.run.is_alone {
+            self.draft.is_alone = is_alone;
+        }
+        if let Some(current) = &debugger.current {
+            self.known.lacks_board = current.snapshot.lacks_board;
+            self.known.board_names.clone_from(&debugger.run.board_names);
+        }
+    }
+
+    /// The puzzle that the program is solving, if it may become the page's.
+    pub(super) fn puzzle_to_adopt(&self) -> Option<Puzzle> {
+        let (own, given) = self.subject.assessment()?.puzzles?;
+        let is_allowed = match self.draft.exercise {
+            Exercise::Free | Exercise::Fault | Exercise::Recursion => true,
+            Exercise::Moves => own.moves() == given.moves(),
+            Exercise::Pruning | Exercise::Best => false,
+        };
+        (is_allowed && self.draft.judged_by().is_none()).then(|| own.clone())
     }
 
     /// The text that the boxes hold, or would hold if the laboratory were opened.
@@ -59,10 +104,24 @@ impl Laboratory {
         self.draft.program()
     }
 
+    /// A plain file that was opened is saved as one again.
     pub fn program_file(&self, lang: Lang) -> Download {
+        if self.draft.plain_file_name().is_some() {
+            return self.plain_file(lang);
+        }
+        Download::new(&self.file_name(lang), "percorsi.json", "application/json", self.draft.program().write())
+    }
+
+    /// The text of Inizializza, and nothing else.
+    pub fn plain_file(&self, lang: Lang) -> Download {
+        let own_name = self.file_name(lang);
+        let (name, extension) = self.draft.plain_file_name().unwrap_or((&own_name, "js"));
+        Download::new(name, extension, "application/octet-stream", self.draft.boxes.init.clone())
+    }
+
+    fn file_name(&self, lang: Lang) -> String {
         let exercise = self.draft.exercise;
-        let name = sized_name(&lang.exercise(exercise).title, &exercise.puzzle(&self.draft.puzzle));
-        Download::new(&name, "percorsi.json", "application/json", self.draft.program().write())
+        sized_name(&lang.exercise(exercise).title, &exercise.puzzle(&self.draft.puzzle))
     }
 
     /// Fills the boxes from storage. A starting program that is being judged stays in the language that it had.
@@ -73,6 +132,9 @@ impl Laboratory {
         let start =
             if is_judging && is_starting_program { before.clone() } else { self.draft.starting_boxes(context.lang()) };
         self.draft.load(start, context.store);
+        if self.draft.boxes != before {
+            self.known = KnownProgram::default();
+        }
         if !is_judging || self.draft.boxes != before {
             self.clear_subject();
         }
@@ -106,6 +168,11 @@ impl Laboratory {
             puzzle: self.draft.puzzle.clone(),
             is_untouched: self.draft.is_untouched(),
             is_homework: self.draft.judged_by().is_some(),
+            options: RunOptions {
+                is_judged: self.is_judge_on || self.draft.judged_by().is_some(),
+                others_are_untouched: self.draft.program().others_are_untouched(),
+                board_name: self.picked_board.clone(),
+            },
         };
         self.subject = Subject::Program(Box::new(DebugRun::start(requirements, &self.draft.boxes, id)));
         self.list = SolutionList::default();

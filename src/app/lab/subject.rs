@@ -70,7 +70,9 @@ impl Subject {
 
     pub fn assessment(&self) -> Option<Assessment<'_>> {
         match self {
-            Self::Program(run) if run.debugger.has_ended => run.assessment(),
+            Self::Program(run) if run.debugger.has_ended || run.debugger.run.other_puzzle().is_some() => {
+                run.assessment()
+            }
             Self::Printout(printout) if printout.judge.verdict.is_some() => Some(Assessment::of(&printout.judge)),
             Self::Nothing(..) | Self::Program(_) | Self::Printout(_) => None,
         }

@@ -46,17 +46,19 @@ impl Mark {
     }
 
     pub fn of_program(assessment: &Assessment, evaluation: &Evaluation) -> Self {
-        let found = assessment.judge.solutions.count();
+        let found = assessment.found;
         // With other moves, the program has solved another puzzle.
         let verdict = if assessment.moves.is_none() { assessment.verdict } else { None };
         let total = match verdict {
-            Some(Verdict::Right) => Some(found.to_string()),
+            Some(_) if assessment.grade == Grade::Right => Some(found.to_string()),
+            // Its board is right, and its prints are not.
+            Some(Verdict::Right) => None,
             Some(Verdict::Missing { count, .. }) => Some((count + found).to_string()),
             Some(Verdict::Flawed(_) | Verdict::Unknown { .. }) | None => None,
         };
         let scores = &evaluation.scores;
         Self {
-            grade: assessment.grade(),
+            grade: assessment.grade,
             kind: if assessment.shortfall.is_some() { MarkKind::UnmetProgram } else { MarkKind::Program },
             cause: assessment.cause(),
             score: total.map(|total| (found, total)),
@@ -83,6 +85,7 @@ impl Mark {
             (Grade::Wrong, MarkKind::Round) => say::marking_partly(lang),
             (Grade::Wrong, MarkKind::Program) => say::marking_wrong(lang),
             (Grade::Unknown, _) => say::marking_unknown(lang),
+            (Grade::Ran, _) => say::marking_ran(lang),
             (Grade::Error, _) => say::marking_error(lang),
         }
     }
@@ -109,11 +112,11 @@ fn explain_round(wrong: &[usize], blank: usize, lang: Lang) -> String {
 }
 
 fn explain_program(assessment: &Assessment, evaluation: &Evaluation, lang: Lang) -> String {
-    let grade = assessment.grade();
+    let grade = assessment.grade;
     if grade == Grade::Right && assessment.shortfall.is_none() {
         String::new()
     } else if let Some(fault) = assessment.fault
-        && grade != Grade::Error
+        && grade == Grade::Wrong
         && assessment.moves.is_none()
     {
         lang.likely_cause(&assessment.judge.puzzle, fault)

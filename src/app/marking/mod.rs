@@ -41,8 +41,8 @@ impl Feature for Marking {
     }
 
     fn work(&mut self) {
-        for judge in self.running.iter_mut().flat_map(|program| program.judges()) {
-            judge.work(1);
+        for program in &mut self.running {
+            program.work();
         }
     }
 

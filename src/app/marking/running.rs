@@ -2,7 +2,7 @@
 
 use super::mark::Mark;
 use crate::app::files::{Program, Task};
-use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunReport, RunRequest};
+use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunOptions, RunReport, RunRequest};
 
 pub(super) struct RunningProgram {
     /// The index of its entry.
@@ -18,6 +18,11 @@ impl RunningProgram {
             puzzle: program.puzzle().ok()?,
             is_untouched: task.map_or_else(|| program.is_untouched(), |task| task.is_untouched(&program.boxes)),
             is_homework: task.is_some(),
+            options: RunOptions {
+                is_judged: true,
+                others_are_untouched: program.others_are_untouched(),
+                board_name: None,
+            },
         };
         let (mut evaluation, mut run) = Evaluation::start(requirements, &program.boxes, id);
         evaluation.run_in_background(&mut run);
@@ -25,7 +30,7 @@ impl RunningProgram {
     }
 
     pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
-        self.run.background.iter().chain(self.evaluation.requests())
+        self.run.requests().chain(self.evaluation.requests())
     }
 
     /// Takes a worker's report, and tells whether it was its own.
@@ -38,12 +43,17 @@ impl RunningProgram {
     }
 
     pub fn has_work(&self) -> bool {
-        self.run.judge.has_work() || self.evaluation.has_work()
+        self.run.has_work() || self.evaluation.has_work()
+    }
+
+    pub fn work(&mut self) {
+        self.run.work();
+        self.evaluation.work();
     }
 
     /// Goes on to the exercise's other boards when it is time, and returns the mark once there is one.
     pub fn advance(&mut self) -> Option<Mark> {
-        self.evaluation.start_due_runs(&self.run);
+        self.evaluation.start_due_runs(&mut self.run);
         Some(Mark::of_program(&self.evaluation.assess(&self.run)?, &self.evaluation))
     }
 }

@@ -1,9 +1,7 @@
 //! Albero: the search tree, with the slider and the jumps that go through it.
 
-mod arrangement;
 mod commands;
 mod state;
-mod svg;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::arrangement::{TreePicture, arrange};
-use super::svg;
 use crate::app::drawing::PaneSize;
+use crate::app::drawing::tree::{TreeFrame, TreePicture, arrange, size_label};
 use crate::puzzle::Puzzle;
-use crate::search::{BranchSizeCache, Node, Search};
+use crate::search::{BranchSizeCache, Search};
 use crate::wording::Lang;
 
 /// What the slider, the jumps and the caption take of the tool's panel, in rem.
@@ -44,15 +43,12 @@ impl Tree {
 
     /// The tree as it is drawn in a pane of this size.
     pub(super) fn picture(&self, search: &Search, pane: PaneSize, lang: Lang) -> TreePicture {
-        // The parts of a label are one under the other in a finished search, and otherwise side by side.
-        let label_length = |node: &Node| {
-            let lengths = svg::label(node, lang).into_iter().map(|part| part.chars().count());
-            if search.is_done() { lengths.max().unwrap_or(0) } else { lengths.map(|length| length + 1).sum() }
-        };
         let around = if pane.is_in_scene { HEIGHT_AROUND_IN_SCENE } else { HEIGHT_AROUND };
         let scale = if pane.is_in_scene && pane.width > PHONE_WIDTH { SCALE_IN_SCENE } else { 1.0 };
         let width = ((pane.width - WIDTH_AROUND) / scale).max(LEAST_WIDTH);
         let height = ((pane.height - around) / scale).max(LEAST_HEIGHT);
-        arrange(search, &mut self.sizes.borrow_mut(), width, height, &label_length)
+        let frame = TreeFrame { width, height, levels: search.puzzle().size(), is_done: search.is_done() };
+        let mut visible = |limits| search.walk().visible_tree(limits, &mut self.sizes.borrow_mut());
+        arrange(frame, &mut visible, &|node| size_label(node, lang))
     }
 }

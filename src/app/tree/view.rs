@@ -2,11 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::arrangement::TreePicture;
 use super::state::{LEAST_HEIGHT, Tree};
-use super::svg;
 use crate::app::common::PageView;
-use crate::app::drawing::picture::tenths;
+use crate::app::drawing::tree::{self as svg, TreePicture};
 use crate::app::drawing::{Picture, Screen, timeline};
 use crate::puzzle::Puzzle;
 use crate::search::{Goal, Node, NodeKind, SavedPositions};
@@ -19,11 +17,7 @@ pub(super) fn draw(screen: &mut Screen, tree: &Tree, page: &PageView) {
     timeline::draw(screen, page.link.cycle, page.prescan.length(), &page.prescan.solutions_along(), lang);
 
     let picture = tree.picture(search, screen.pane_size, lang);
-    screen.attribute(
-        "tree",
-        "viewBox",
-        format!("0 0 {} {}", tenths(picture.width * 10.0), tenths(picture.height * 10.0)),
-    );
+    screen.attribute("tree", "viewBox", svg::view_box(&picture));
     screen.attribute("tree-box", "style", format!("min-height:{LEAST_HEIGHT}rem"));
     let pointed = tree.pointed_at(search.cycle()).filter(|&index| index < picture.nodes.len());
     screen.html("tree-nodes", svg::draw(&picture, search.walk().stack().len(), screen.hurried, lang));

@@ -2,12 +2,10 @@
 
 use super::cache::SnapshotCache;
 use super::playback::{Playback, Progress};
-use super::state::{Debugger, PendingStep};
+use super::state::{Debugger, MOST_QUICK_STEPS, PendingStep};
 use crate::lab::request::{Capture, StopCondition};
 use crate::lab::{RunReport, SourceLine, StepUnit, Target};
-
-/// A background request measures the run for the slider. It gives up after this many steps, which take about a second.
-const MOST_MEASURED_STEPS: u64 = 30_000_000;
+use crate::search::Solutions;
 
 impl Debugger {
     /// Steps are shown in the order in which they were asked for, each as soon as its snapshot has come.
@@ -74,7 +72,7 @@ impl Debugger {
         let own_request = self.request.as_ref().filter(|request| request.number == number);
         let capture = own_request.map(|request| request.capture);
         if capture.is_none() && !self.run.is_background(number) {
-            return false;
+            return self.run.receive_trace(number, solutions, report);
         }
         let are_requests_valid = self.run.receive(number, solutions, report);
         if !are_requests_valid {
@@ -107,6 +105,10 @@ impl Debugger {
     fn forget_snapshots(&mut self) {
         self.cache = SnapshotCache::default();
         self.request = None;
+        // A survey may have changed the puzzle.
+        if self.current.is_none() {
+            self.solutions = Solutions::new(self.run.puzzle());
+        }
         if let Some(progress) = &mut self.progress {
             progress.forget_reports();
         }
@@ -131,10 +133,12 @@ impl Debugger {
         let is_at_full_speed = self.progress.as_ref().is_some_and(Progress::is_at_full_speed);
         if !is_at_full_speed && self.run.ending.is_none() && !self.has_started_background {
             self.has_started_background = true;
-            self.run.start_background(Some(MOST_MEASURED_STEPS));
+            self.run.start_background(Some(MOST_QUICK_STEPS));
         }
         if self.progress.is_some() {
             self.keep_playing();
+        }
+        if self.progress.is_some() {
             return;
         }
         self.show_pending_steps();

@@ -7,6 +7,9 @@ use super::playback::{Playback, Progress};
 use crate::lab::{EncodedSnapshot, Run, RunRequest, Snapshot, StepUnit};
 use crate::search::Solutions;
 
+/// This many steps take about a second. The debugger runs no more than that for what nobody has asked for yet.
+pub(super) const MOST_QUICK_STEPS: u64 = 30_000_000;
+
 pub(crate) struct Debugger {
     pub run: Run,
     /// There is none until the first snapshot has come.
@@ -61,7 +64,7 @@ impl Debugger {
 
     /// The requests that should each have a worker now.
     pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
-        self.request.iter().chain(&self.run.background)
+        self.request.iter().chain(self.run.requests())
     }
 
     pub fn step(&self) -> u64 {

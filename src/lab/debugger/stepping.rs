@@ -1,6 +1,6 @@
 //! Single steps and jumps to a number, forwards and back.
 
-use super::state::{Debugger, PendingStep};
+use super::state::{Debugger, MOST_QUICK_STEPS, PendingStep};
 use crate::lab::request::{Capture, Span};
 use crate::lab::{EncodedSnapshot, StepUnit};
 
@@ -11,7 +11,7 @@ const MARGIN_BYTES: usize = 500_000;
 /// The most snapshots that a request captures before the one that is needed.
 const MOST_MARGIN: u64 = 300;
 
-/// While the debugger is paused, it fetches this many snapshots on each side of the current one.
+/// While the debugger is paused, it fetches this many snapshots after the current one, and half a margin before.
 const NEARBY: u64 = 3;
 
 /// A snapshot that is not in the cache, and must be fetched.
@@ -36,17 +36,27 @@ impl Debugger {
     pub(super) fn prefetch_nearby(&mut self) {
         let Some(current) = &self.current else { return };
         // Snapshots so large that few fit in the cache would be fetched again and again.
-        let is_too_large = current.encoded.text.len() >= MARGIN_BYTES / 2;
-        if self.request.is_some() || self.is_at_end() || is_too_large {
+        let is_too_large = current.encoded.text.len() >= MARGIN_BYTES / (4 * NEARBY as usize);
+        let is_quick = self.step() <= MOST_QUICK_STEPS && self.run.fault().is_none();
+        if self.request.is_some() || is_too_large || (self.is_at_end() && !is_quick) {
             return;
         }
-        let unit = current.unit;
-        let here = current.encoded.number_in(unit);
-        let first = here.saturating_sub(NEARBY).max(unit.first_number());
-        let last = here + NEARBY;
-        if (first..=last).any(|number| self.find_snapshot(unit, number).is_err()) {
-            self.fetch(unit, last);
+        let other_unit = if current.unit == StepUnit::Lines { StepUnit::Cycles } else { StepUnit::Lines };
+        let units = [Some(current.unit), is_quick.then_some(other_unit)];
+        for unit in units.into_iter().flatten() {
+            let here = current.encoded.number_in(unit);
+            let first = here.saturating_sub(self.margin() / 2).max(unit.first_number());
+            let last = here + NEARBY;
+            if (first..=last).any(|number| self.find_snapshot(unit, number).is_err()) {
+                return self.fetch(unit, last);
+            }
         }
+    }
+
+    /// How many snapshots a request captures before the one that is needed.
+    fn margin(&self) -> u64 {
+        let snapshot_bytes = self.current.as_ref().map_or(1, |current| current.encoded.text.len().max(1));
+        ((MARGIN_BYTES / snapshot_bytes) as u64).clamp(2 * NEARBY, MOST_MARGIN)
     }
 
     fn show_step(&mut self, pending: PendingStep) -> Result<(), Missing> {
@@ -97,8 +107,7 @@ impl Debugger {
 
     /// Requests a snapshot and those around it, unless the request under way will bring it.
     fn fetch(&mut self, unit: StepUnit, needed: u64) {
-        let snapshot_bytes = self.current.as_ref().map_or(1, |current| current.encoded.text.len().max(1));
-        let margin = ((MARGIN_BYTES / snapshot_bytes) as u64).clamp(2 * NEARBY, MOST_MARGIN);
+        let margin = self.margin();
         if self.is_requested(unit, needed, margin) {
             return;
         }

@@ -3,8 +3,8 @@
 use proptest::collection::vec;
 use serde_json::{Value, json};
 
-use crate::app::StorageError;
 use crate::app::testing::{Memory, Page, send, skip};
+use crate::app::{Export, StorageError};
 use crate::lab::Part;
 use crate::support::check;
 
@@ -150,5 +150,58 @@ fn a_damaged_file_is_refused_with_its_line_and_ends_the_run_before() {
         page.open_file("<b>.json", &text);
         let expected = format!("«<b>.json» non è stato aperto. Il file è danneggiato alla riga {line}.");
         assert_eq!((page.text("open-program-error"), page.0.status().runs), (expected, Vec::new()));
+    }
+}
+
+#[test]
+fn two_tabs_that_edit_the_same_copy_of_a_file_both_keep_their_work() {
+    let storage = Memory::default();
+    let mut first = Page::with("view=lab", &storage);
+    first.open_file("mio.js", "// aperto");
+    write(&mut first, "// comune");
+    let mut second = first.reloaded(&storage);
+    write(&mut second, "// secondo");
+    write(&mut first, "// primo");
+    let mut texts: Vec<String> = earlier(&first).into_iter().map(|(text, _)| text).collect();
+    texts.sort();
+    assert_eq!(texts, ["// primo", "// secondo"]);
+}
+
+#[test]
+fn a_plain_file_opens_on_the_pages_puzzle_and_is_saved_as_it_is() {
+    let mut page = Page::open("w=4&h=3");
+    page.open_file("Regine.JS", "{\r\n  console.log(1);\r\n}");
+    assert_eq!([page.code(Part::Init), page.0.status().puzzle], ["{\n  console.log(1);\n}", "w=4&h=3"]);
+    let saved = page.0.export(Export::Program, 0).unwrap();
+    assert_eq!([saved.name, saved.text], ["regine.JS", "{\n  console.log(1);\n}"]);
+    page.open_file("binario.js", "MZ\0");
+    assert!(page.text("open-program-error").contains("binario.js"));
+}
+
+#[test]
+fn an_exercise_with_its_own_boards_has_one_text_on_any_puzzle() {
+    let storage = Memory::default();
+    let mut page = Page::with("w=4&h=4&view=lab&exercise=pruning", &storage);
+    write(&mut page, "// primo");
+    let mut page = Page::with("w=6&h=6&view=lab&exercise=pruning", &storage);
+    assert_eq!([page.code(Part::Init), page.text("store-trouble")], ["// primo", ""]);
+    write(&mut page, "// secondo");
+    assert_eq!(earlier(&page), []);
+}
+
+#[test]
+fn starting_again_clears_the_stops_and_the_earlier_texts_are_told_apart() {
+    let mut page = Page::open("view=lab");
+    let start = page.code(Part::Init);
+    for text in [format!("{start}\n// uno"), format!("{start}\n// uno\n// due"), start.replace("matrice(1, 1, 1);", "")]
+    {
+        write(&mut page, &text);
+        send!(page, {"lab": {"setBreakpoints": ["init", [2]]}});
+        send!(page, {"lab": "restart"});
+        assert!(page.0.status().boxes.iter().all(|editor| editor.marks.stops.is_empty()));
+    }
+    send!(page, {"lab": "toggleEarlier"});
+    for preview in ["// uno", "// due", "manca: matrice(1, 1, 1);"] {
+        assert!(page.text("earlier").contains(&format!("<code>{preview}</code>")), "{}", page.text("earlier"));
     }
 }

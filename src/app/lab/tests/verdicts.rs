@@ -115,6 +115,8 @@ fn a_printout_gets_a_verdict_or_a_reason_why_not() {
         ("1 2\n4 3\n\n1 4\n2 3", Some("right"), "tutte le soluzioni (2)"),
         ("1 2\n4 3\nfine\n1 4\n", Some("wrong"), "1 matrice incompleta, a partire dalla riga 4"),
         ("1 2\n4 3\n\n1 2\n3 4", Some("wrong"), "comincia alla riga 4"),
+        ("1 2\n4 3", Some("wrong"), "è valida, ma il programma si è fermato lì"),
+        ("12\n43\n\n14\n23", Some("unknown"), "Stampa uno spazio"),
         ("Soluzioni: 2", Some("error"), "2 righe di 2 numeri"),
         (" \n", None, "niente da controllare"),
         ("MZ\u{90}\0\x03\0", None, "non è un testo"),
@@ -136,4 +138,12 @@ fn a_report_that_ends_the_run_is_drawn_even_with_no_frame() {
     let request = page.0.status().runs[0].number;
     assert!(page.0.receive_run_report(request, &[], serde_json::from_value(moves).unwrap()));
     assert!(page.text("verdict").contains("ripetuta"));
+}
+
+#[test]
+fn a_printout_is_judged_against_the_open_exercise() {
+    let mut page = lab("w=2&h=2&exercise=moves&view=lab");
+    send!(page, {"lab": {"checkPrintout": "1 2\n4 3\n\n1 4\n2 3"}});
+    page.finish_work();
+    assert!(page.text("verdict").contains("salto non permesso"));
 }

@@ -1,10 +1,11 @@
 //! Where the program stands, with its open calls, its variables and its prints.
 
-use maud::{Markup, html};
+use maud::html;
 
+use super::{call_tree, variables};
 use crate::app::drawing::{Screen, timeline};
 use crate::app::lab::debug_run::DebugRun;
-use crate::lab::{Call, Debugger, Snapshot, Variable};
+use crate::lab::{Debugger, Snapshot};
 use crate::wording::{Lang, say};
 
 /// During a fast run, only the last rows of a list are drawn, since the others are out of view.
@@ -28,7 +29,10 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, run: Option<&DebugRun>, lan
         positions = say::debug_original(lang, positions, original);
     }
     screen.text("positions", positions);
-    screen.html("variables", variables(&snapshot.shared));
+    screen.show("positions", !snapshot.lacks_board);
+    screen.flag("page", "data-no-board", snapshot.lacks_board);
+    screen.html("variables", variables::list(&snapshot.shared));
+    call_tree::draw(screen, &snapshot.tree, snapshot.lacks_board, lang);
     draw_calls(screen, snapshot, lang);
     draw_prints(screen, snapshot, lang);
     if current.is_some() {
@@ -51,7 +55,7 @@ fn rows_to_draw<'a, T>(rows: &'a [T], screen: &Screen) -> &'a [T] {
 fn draw_calls(screen: &mut Screen, snapshot: &Snapshot, lang: Lang) {
     let calls = rows_to_draw(&snapshot.calls, screen);
     let rows = html! {
-        @for (number, one) in (1..).zip(calls) { li.current[number == calls.len()] { (call(one, lang)) } }
+        @for (number, one) in (1..).zip(calls) { li.current[number == calls.len()] { (variables::call(one, lang)) } }
     };
     screen.show("open-calls", snapshot.depth > 0);
     screen.text("open-calls-title", say::debug_calls(lang, snapshot.depth));
@@ -68,18 +72,4 @@ fn draw_prints(screen: &mut Screen, snapshot: &Snapshot, lang: Lang) {
     screen.show("prints", snapshot.print_count > 0);
     screen.text("prints-title", title);
     screen.html("console", html! { @for text in prints { div { (text) "\n" } } });
-}
-
-fn call(call: &Call, lang: Lang) -> Markup {
-    let name = if call.name.is_empty() { say::debug_unnamed(lang) } else { call.name.clone() };
-    let names: Vec<&str> = call.parameters.iter().map(|(name, _)| name.as_str()).collect();
-    let arguments: Vec<&str> = call.parameters.iter().map(|(_, value)| value.as_str()).collect();
-    html! {
-        code title={ (name) "(" (names.join(", ")) ")" } { (name) "(" (arguments.join(", ")) ")" }
-        " " (variables(&call.locals))
-    }
-}
-
-fn variables(variables: &[Variable]) -> Markup {
-    html! { @for (name, value) in variables { samp { var { (name) } " = " (value) } " " } }
 }

@@ -9,6 +9,9 @@ use crate::app::lab::saved::EarlierText;
 use crate::lab::Boxes;
 use crate::wording::{Lang, excerpt, say};
 
+/// A preview compares its text with this many others, so that a long list is drawn quickly.
+const MOST_COMPARED: usize = 10;
+
 pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock, lang: Lang) {
     let warning = match draft.save_error {
         Some(SaveError::Storage(StorageError::Refused)) => say::store_refused(lang),
@@ -43,7 +46,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock
 }
 
 fn is_for_another_puzzle(draft: &Draft) -> bool {
-    draft.written_for.as_ref().is_some_and(|link| *link != draft.puzzle.to_string())
+    !draft.exercise.is_about_pruning() && draft.written_for.as_ref().is_some_and(|link| *link != draft.link())
 }
 
 fn file_note(file: &ViewedProgram, draft: &Draft, lang: Lang) -> String {
@@ -72,7 +75,7 @@ fn row(text: &EarlierText, draft: &Draft, clock: Clock, lang: Lang) -> Markup {
                 b { (time) } " · " (puzzle)
                 @if let Some(name) = &program.file { " · " (name) }
                 @if !text.is_stored { " · " strong { (say::store_not_stored(lang)) } }
-                code { (first_different_line(&program.boxes, &draft.boxes)) }
+                code { (preview(text, draft, lang)) }
             }
             button type="button" data-reopen=(text.key) { (say::store_reopen(lang)) }
             button type="button" data-delete=(text.key) {
@@ -82,10 +85,23 @@ fn row(text: &EarlierText, draft: &Draft, clock: Clock, lang: Lang) -> Markup {
     }
 }
 
-/// The first line of a text that the one in the boxes lacks, or else its very first.
-fn first_different_line(text: &Boxes, current: &Boxes) -> String {
-    let lines = || [&text.init, &text.cycle, &text.attempt].into_iter().flat_map(|text| text.lines()).map(str::trim);
-    let is_new =
-        |line: &&str| [&current.init, &current.cycle, &current.attempt].iter().all(|text| !text.contains(line));
-    excerpt(lines().find(is_new).or(lines().next()).unwrap_or_default())
+fn lines_of(boxes: &Boxes) -> Vec<&str> {
+    [&boxes.init, &boxes.cycle, &boxes.attempt].into_iter().flat_map(|text| text.lines()).map(str::trim).collect()
+}
+
+/// The line that best tells an earlier text from the starting one, from the present one and from the other earlier ones.
+fn preview(text: &EarlierText, draft: &Draft, lang: Lang) -> String {
+    let start = draft.starting_boxes(lang);
+    let starting_lines = lines_of(&start);
+    let own_lines = lines_of(&text.program.boxes);
+    let neighbours = draft.earlier.iter().filter(|other| other.key != text.key).take(MOST_COMPARED);
+    let others: Vec<Vec<&str>> =
+        neighbours.map(|other| &other.program.boxes).chain([&draft.boxes]).map(lines_of).collect();
+    let written = own_lines.iter().filter(|line| !line.is_empty() && !starting_lines.contains(line));
+    let rarest = written.min_by_key(|line| others.iter().filter(|lines| lines.contains(line)).count());
+    match (rarest, starting_lines.iter().find(|line| !own_lines.contains(line))) {
+        (Some(line), _) => excerpt(line),
+        (None, Some(removed)) => say::store_without_line(lang, excerpt(removed)),
+        (None, None) => excerpt(own_lines.first().unwrap_or(&"")),
+    }
 }

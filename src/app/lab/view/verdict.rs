@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::app::drawing::{Patch, Picture, Screen};
 use crate::app::lab::state::Laboratory;
-use crate::lab::{Assessment, Evaluation, Exercise, Flaw, Verdict};
+use crate::lab::{Assessment, Evaluation, Flaw, Grade, Verdict};
 use crate::puzzle::{Index, Strategy};
 use crate::wording::{Lang, Word, say};
 
@@ -16,10 +16,14 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, lab: &Laboratory, lang: Lan
         && printout.judge.verdict != Some(Verdict::Right)
     {
         let puzzle = &printout.judge.puzzle;
-        draw_attributes(screen, Some("error"), None);
-        screen.html("verdict", html! { p { (say::printout_blank(lang, puzzle.height(), puzzle.width())) } });
+        let (grade, text) = match printout.obstacle {
+            Some(obstacle) => (Grade::Unknown, say::printout_unread(lang, lang.unread(puzzle, obstacle))),
+            None => (Grade::Error, say::printout_blank(lang, puzzle.height(), puzzle.width())),
+        };
+        draw_attributes(screen, Some(grade.into()), None);
+        screen.html("verdict", html! { p { (text) } });
     } else if let Some(assessment) = subject.assessment() {
-        draw_attributes(screen, Some(assessment.grade().into()), Some(&assessment));
+        draw_attributes(screen, Some(assessment.grade.into()), Some(&assessment));
         screen.html("verdict", verdict(lab, &assessment, lang));
     } else {
         draw_attributes(screen, None, None);
@@ -41,20 +45,18 @@ fn draw_attributes(screen: &mut Screen, result: Option<&str>, assessment: Option
 fn verdict(lab: &Laboratory, assessment: &Assessment, lang: Lang) -> Markup {
     let printout = lab.subject.printout();
     let run = lab.subject.run();
-    let exercise = if printout.is_some() { Exercise::Free } else { lab.draft.exercise };
-    let has_moved = run.and_then(|run| run.debugger.run.ending.as_ref()).is_some_and(|ending| ending.positions > 0);
-    let has_step = assessment.fault.is_some_and(|fault| fault.step.is_some());
-    let can_go_to_mistake = has_step || (assessment.has_mistake() && has_moved);
+    let paragraphs = match printout {
+        Some(printout) => lang.printout_verdict(printout),
+        None => lang.assessment(assessment, lab.draft.exercise),
+    };
+    let can_go_to_mistake = run.is_some_and(|run| run.first_mistake().is_some());
     html! {
         div {
-            @for text in lang.assessment(assessment, exercise) { p { (text) } }
-            @if let Some(printout) = printout {
-                @if printout.judge.refused.is_some() { p { (say::printout_line(lang, printout.line)) } }
-                @if let Some((count, line)) = printout.unfinished {
-                    p { (say::printout_unfinished(lang, count, line)) }
-                }
-            } @else if can_go_to_mistake {
-                button #go-astray type="button" data-debug="astray" { (say::verdict_go(lang)) }
+            @for text in paragraphs { p { (text) } }
+            @if run.is_some_and(|run| run.evaluation.has_fixed_board) { p { (say::verdict_fixed_board(lang)) } }
+            @if can_go_to_mistake { button #go-astray type="button" data-debug="astray" { (say::verdict_go(lang)) } }
+            @if lab.puzzle_to_adopt().is_some() {
+                button #adopt-puzzle type="button" data-debug="adopt" { (say::verdict_adopt(lang)) }
             }
         }
         @if let Some(figure) = figure(assessment, lang) { (figure) }
@@ -69,7 +71,7 @@ fn figure(assessment: &Assessment, lang: Lang) -> Option<Markup> {
         let picture = Picture::of_path(puzzle, path, say::verdict_picture(lang));
         html! { figure { figcaption { (caption) } (picture) } }
     };
-    match assessment.verdict? {
+    match assessment.verdict.filter(|_| assessment.has_mistake())? {
         Verdict::Right => None,
         Verdict::Missing { example, .. } => Some(missing(example.as_ref()?, say::verdict_missing_example(lang))),
         Verdict::Unknown { example, .. } => Some(missing(example.as_ref()?, say::verdict_unknown_example(lang))),

@@ -26,6 +26,9 @@ const WIDE_EDITOR: f64 = 38.0;
 /// The width of the board's panel, when the verdict is beside it.
 const BOARD_WIDTH: f64 = 15.5;
 
+/// With no board, the tree of calls and the variables get this share of the width.
+const TREE_SHARE: f64 = 0.58;
+
 const STORY_HEIGHT: f64 = 3.6;
 
 /// Under the board, the narration keeps the room to say how to get the verdict at once.
@@ -35,24 +38,27 @@ const NARROW_STORY_HEIGHT: f64 = 5.9;
 const LEAST_PANE_HEIGHT: f64 = 19.0;
 
 /// A program in three boxes fills L, X and Y. One in a single box has its calls in the pane instead.
-pub(super) fn lay_out(room: Room, needs: &Needs, has_one_box: bool) -> Layout {
+pub(super) fn lay_out(room: Room, needs: &Needs, has_one_box: bool, has_board: bool) -> Layout {
     let mut layout = Layout::default();
     let is_in_scene = needs.scene.is_some();
     let has_wide_editor = room.is_roomy() && room.width - tabs::width(room) >= WIDE_EDITOR;
     let mut editor = if is_in_scene || has_wide_editor { room.area() } else { tabs::place_across(&mut layout, room) };
     let is_wide_scene = is_in_scene && room.height > LEAST_PANE_HEIGHT && room.is_sideways();
     if !room.is_roomy() && !is_wide_scene {
-        return on_small_screen(layout, editor, room, needs, has_one_box);
+        return on_small_screen(layout, editor, room, needs, has_one_box, has_board);
     }
-    let mut rest = editor.cut_right(if has_wide_editor { tabs::width(room) } else { 0.48 * room.width });
+    let beside_board = if has_wide_editor { tabs::width(room) } else { 0.48 * room.width };
+    let mut rest = editor.cut_right(if has_board { beside_board } else { beside_board.max(TREE_SHARE * room.width) });
     if has_wide_editor && !is_in_scene {
         rest = tabs::place_over(&mut layout, rest);
     }
     place_editor(&mut layout, editor, has_one_box);
-    if !has_one_box {
+    if !has_one_box && has_board {
         layout.place(Panel::Stack, rest.cut_bottom(STACK_HEIGHT));
     }
-    if is_in_scene {
+    if !has_board {
+        layout.place(Panel::Story, rest.cut_top(STORY_HEIGHT));
+    } else if is_in_scene {
         let board = if has_wide_editor { rest.cut_left(BOARD_WIDTH) } else { rest.cut_top(0.45 * rest.height) };
         boards::place_matrix(&mut layout, board, needs);
     } else if has_wide_editor {
@@ -78,8 +84,15 @@ fn place_editor(layout: &mut Layout, editor: Rect, has_one_box: bool) {
 }
 
 /// The code and the pane share the first screen. The board follows below it.
-fn on_small_screen(mut layout: Layout, mut first: Rect, room: Room, needs: &Needs, has_one_box: bool) -> Layout {
-    let (editor, pane) = if room.is_sideways() {
+fn on_small_screen(
+    mut layout: Layout,
+    mut first: Rect,
+    room: Room,
+    needs: &Needs,
+    has_one_box: bool,
+    has_board: bool,
+) -> Layout {
+    let (editor, mut pane) = if room.is_sideways() {
         (first.cut_left(0.56 * first.width), first)
     } else {
         (first.cut_top(0.55 * first.height), Rect { height: first.height.max(LEAST_PANE_HEIGHT), ..first })
@@ -88,6 +101,11 @@ fn on_small_screen(mut layout: Layout, mut first: Rect, room: Room, needs: &Need
     layout.code_font = 1.0;
     layout.code_line = 1.2;
     layout.place(Panel::Editor, editor);
+    if !has_board {
+        layout.place(Panel::Story, pane.cut_top(STORY_HEIGHT));
+        layout.place(Panel::Tools, Rect { height: pane.height.max(LEAST_PANE_HEIGHT), ..pane });
+        return layout;
+    }
     layout.place(Panel::Tools, pane);
 
     let mut below = Rect { y: pane.bottom() + GAP, ..room.area() };

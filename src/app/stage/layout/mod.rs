@@ -26,7 +26,7 @@ pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
         return scene::lay_out(room, needs, panels);
     }
     match needs.pane {
-        Some(Pane::Code { has_one_box }) => code_first::lay_out(room, needs, has_one_box),
+        Some(Pane::Code { has_one_box, has_board }) => code_first::lay_out(room, needs, has_one_box, has_board),
         Some(Pane::Board { .. }) if room.is_roomy() => board_first::lay_out(room, needs),
         Some(Pane::Beside(_) | Pane::Choices) | None if room.is_roomy() => roomy::lay_out(room, needs),
         Some(Pane::Board { .. } | Pane::Beside(_)) | None => small::lay_out(room, needs),

@@ -29,10 +29,10 @@ const MOST_COLUMNS_OF_SMALL_BOARD: f64 = 8.0;
 const WIDTH_FOR_LEGEND: f64 = 21.0;
 
 pub(super) fn lay_out(room: Room, needs: &Needs, panels: &[ScenePanel]) -> Layout {
-    if let Some(Pane::Code { has_one_box }) = needs.pane
+    if let Some(Pane::Code { has_one_box, has_board }) = needs.pane
         && panels.contains(&ScenePanel::Tool)
     {
-        return code_first::lay_out(room, needs, has_one_box);
+        return code_first::lay_out(room, needs, has_one_box, has_board);
     }
     let side_by_side = if room.width > room.height { in_a_row(room, needs, panels) } else { None };
     side_by_side.unwrap_or_else(|| in_a_column(room, needs, panels))

@@ -19,8 +19,8 @@ const PANES: [Option<Pane>; 9] = [
     Some(Pane::Choices),
     Some(Pane::Board { least_height: 5.4 }),
     Some(Pane::Board { least_height: 10.5 }),
-    Some(Pane::Code { has_one_box: true }),
-    Some(Pane::Code { has_one_box: false }),
+    Some(Pane::Code { has_one_box: true, has_board: true }),
+    Some(Pane::Code { has_one_box: false, has_board: true }),
     Some(Pane::Whole),
 ];
 

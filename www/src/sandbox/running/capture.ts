@@ -1,9 +1,8 @@
 // Carries out the page's request as the program runs: takes the snapshots that it asks for, and halts where it says.
-import { now } from "./environment";
 import { addSnapshot, post, quit, sinceLastPost } from "./post";
 import { takeEncodedSnapshot } from "./snapshot";
-import { board, input, run, siteState } from "./state";
-import { isReached, setMissingSolutions } from "./targets";
+import { board, input, now, run, siteState } from "./state";
+import { isReached } from "./targets";
 
 /** Once it has the snapshot that is needed, a capture goes on until it reaches one of these two totals. */
 const MOST_SNAPSHOTS = 2000;
@@ -32,18 +31,17 @@ export function startCapture(): void {
   const { capture, until } = input.request;
   if (typeof capture === "object" && "cycles" in capture) nextCapturedCycle = capture.cycles.from;
   target = until?.target;
-  if (typeof target === "object" && "firstMistake" in target) setMissingSolutions(target.firstMistake);
   for (const breakpoint of until?.lines ?? []) setBreakpoint(breakpoint);
 }
 
 /** A breakpoint on a line where nothing runs moves to the next line where something does. */
 function setBreakpoint({ part, line }: percorsi.SourceLine): void {
-  const { sites } = input.program;
-  const later = sites.filter(({ sourceLine }) => sourceLine.part === part && sourceLine.line >= line);
-  const firstLine = Math.min(...later.map(({ sourceLine }) => sourceLine.line));
-  for (const site of later) {
-    if (site.sourceLine.line === firstLine) siteState.breakpoints[sites.indexOf(site)] = 1;
-  }
+  const { lines } = input.program;
+  const later = lines.filter((other) => other.part === part && other.line >= line);
+  const firstLine = Math.min(...later.map((other) => other.line));
+  lines.forEach((other, site) => {
+    if (other.part === part && other.line === firstLine) siteState.breakpoints[site] = 1;
+  });
 }
 
 /** The step that the page was showing when it made the request. The run is only repeating itself up to there. */
@@ -92,9 +90,9 @@ function haltAfterCycle(): void {
   run.nextCheck = 0;
 }
 
-/** A cell of the matrix has changed. `before` is what it held. */
-export function noteChange(cell: number, before: number): void {
-  if (target !== undefined && isReached(target, cell, before) && run.step >= startingStep()) haltAfterCycle();
+/** A cell of the matrix has changed. */
+export function noteChange(cell: number): void {
+  if (target !== undefined && isReached(target, cell) && run.step >= startingStep()) haltAfterCycle();
 }
 
 export function noteSolution(): void {

@@ -1,6 +1,6 @@
 // Cuts a run into cycles. A call of a box is one. A call that goes on changing the matrix, as a recursive one does, is
 // shown one change at a time.
-import { captureCycle, checkRequest, isCapturingCycle } from "./capture";
+import { captureCycle, checkRequest, isCapturingCycle, noteWrite } from "./capture";
 import { board, input, run } from "./state";
 
 let changesInCall = 0;
@@ -29,6 +29,12 @@ export function beforeChange(): void {
   // Two changes on one line have no step between them, so one is added.
   if (run.lastWrite === run.step) addStep();
   closeCycle(run.lastWrite + 1);
+}
+
+/** A program with no board has a cycle for each call, return, write and print. */
+export function addCycleWithoutBoard(): void {
+  beforeChange();
+  noteWrite();
 }
 
 /** Called after each call of a box. */

@@ -1,49 +1,57 @@
-// What the program has printed: the last lines, each cut short.
-import { preview } from "./preview";
+// What the program has printed: the last lines for the page to show, and all of it for the judge.
+import { currentLine, input, run } from "./state";
 
-/** How many prints are kept, and the most characters in each. */
+/** How many prints are shown, and the most characters in each. */
 const KEPT = 100;
-const LONGEST = 1000;
+export const LONGEST_SHOWN = 1000;
 
-/** A ring buffer. Most prints are never shown, so one of only numbers and short strings is formatted on demand. */
-const kept: (string | unknown[])[] = [];
+/** The judge reads no more than this. */
+const MOST_CHARACTERS = 20 << 20;
+
+/** A ring buffer. Most prints are never shown, so a reader may give a function that makes the text when it is needed. */
+const kept: (string | (() => string))[] = [];
 let count = 0;
 
-function format([first, ...values]: unknown[]): string {
-  const show = (value: unknown): string => (typeof value === "string" ? value : preview(value, LONGEST));
-  const fill = (mark: string): string => (values.length === 0 ? mark : show(values.shift()));
-  const head = typeof first === "string" ? first.slice(0, LONGEST + 1).replace(/%[sdifoO]/g, fill) : show(first);
-  const text = [head, ...values.map((value) => show(value).slice(0, LONGEST + 1))].join(" ");
-  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
-}
+const output = { texts: [] as string[], characters: 0 };
+/** How many characters each line of the program has printed. */
+const charactersBy = new Map<percorsi.SourceLine | undefined, number>();
+let lastLine: percorsi.SourceLine | undefined;
 
-export function print(values: unknown[]): void {
-  const isPlain = values.every(
-    (value) => typeof value === "number" || (typeof value === "string" && value.length < 99),
-  );
-  const slot = count % KEPT;
+export const printCount = (): number => count;
+
+/** A program that reports to the judge by a call may print whatever it likes. */
+const isChecked = (): boolean => run.hasBoard && input.setup.isJudged && !input.program.reportsByCall;
+
+export function addPrint(print: string | (() => string)): void {
+  kept[count % KEPT] = print;
   count++;
-  if (values.length === 0) kept[slot] = "";
-  else kept[slot] = isPlain ? values : format(values);
-}
-
-/** A list of rows, one to a line, as `console.table` shows it. */
-export function printTable(table: unknown): void {
-  if (!Array.isArray(table)) {
-    print([table]);
-    return;
-  }
-  const rows = table.slice(0, KEPT).map((row) => preview(row, LONGEST));
-  print([rows.join("\n")]);
+  if (!isChecked() || output.characters > MOST_CHARACTERS) return;
+  const text = typeof print === "string" ? print : print();
+  output.texts.push(text);
+  output.characters += text.length + 1;
+  lastLine = currentLine();
+  charactersBy.set(lastLine, (charactersBy.get(lastLine) ?? 0) + text.length);
 }
 
 export function printed(): Pick<percorsi.Snapshot, "prints" | "printCount"> {
   const prints: string[] = [];
   for (let number = Math.max(0, count - KEPT); number < count; number++) {
     const entry = kept[number % KEPT];
-    const text = typeof entry === "string" ? entry : format(entry);
+    const text = typeof entry === "string" ? entry : entry();
     kept[number % KEPT] = text;
-    prints.push(text);
+    prints.push(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
   }
   return { prints, printCount: count };
+}
+
+export function outputToCheck(): percorsi.Output | undefined {
+  if (!isChecked()) return undefined;
+  const isWhole = output.characters <= MOST_CHARACTERS;
+  const [mainLine] = [...charactersBy].sort((one, other) => other[1] - one[1]).map(([line]) => line);
+  return {
+    text: isWhole ? output.texts.join("\n") : "",
+    isWhole,
+    mainLine: mainLine ?? input.program.firstPrint,
+    lastLine,
+  };
 }

@@ -1,54 +1,30 @@
 // Takes a snapshot: all that the page shows of the run at the current step.
-import type { Variable } from "../reading/scopes";
-import { undeclaredVariables } from "./environment";
-import { preview } from "./preview";
+import { callTree } from "./calls";
 import { printed } from "./prints";
-import { board, currentLine, input, lineOfSite, type Reader, run, siteState, stack } from "./state";
+import { board, currentLine, input, lineOfSite, run, siteState } from "./state";
+import { describeVariables, LOCAL_WIDTH, nameAt } from "./variables";
 
 /** The deepest board has 400 levels. Of a deeper stack, only the innermost calls are shown. */
 const MOST_CALLS = 500;
 
-/** The most characters for the value of a call's variable, and for that of a shared one. */
-const LOCAL_WIDTH = 40;
+/** The most characters for the value of a variable that belongs to no call. */
 const SHARED_WIDTH = 120;
 
 const MOST_SHARED = 60;
 
-/** The variables that have a value by now. */
-export function values(variables: Variable[], read: Reader): [Variable, unknown][] {
-  return variables.flatMap((variable, number): [Variable, unknown][] => {
-    try {
-      return [[variable, read(number)]];
-    } catch {
-      return [];
-    }
-  });
-}
-
-/** The variables in scope in the open call at this depth. */
-export const valuesAt = (depth: number): [Variable, unknown][] =>
-  values(input.program.sites[stack.sites[depth]]?.variables ?? [], stack.readers[depth]);
-
-export function callAt(depth: number): percorsi.Call {
-  const call: percorsi.Call = {
-    name: input.program.routines[stack.routines[depth]]?.name ?? "",
-    parameters: [],
-    locals: [],
-  };
-  for (const [{ name, isParameter, isCode }, value] of valuesAt(depth)) {
-    if (isCode) continue;
-    const list = isParameter ? call.parameters : call.locals;
-    list.push([name, preview(value, LOCAL_WIDTH)]);
+/** The outermost first. `drawn` has the arrays that are shown in full already. */
+function openCalls(drawn: Set<unknown>): percorsi.Call[] {
+  const calls: percorsi.Call[] = [];
+  for (let depth = run.depth; depth > Math.max(0, run.depth - MOST_CALLS); depth--) {
+    const variables = describeVariables(input.program.variablesAt(depth), LOCAL_WIDTH, drawn);
+    calls.push({ name: nameAt(depth), variables });
   }
-  return call;
+  return calls.reverse();
 }
 
-function sharedValues(): percorsi.Variable[] {
-  const named = valuesAt(0).map(([{ name }, value]): [string, unknown] => [name, value]);
-  const shown = [...named, ...undeclaredVariables()].filter(
-    ([name, value]) => typeof value !== "function" && name !== "mosse",
-  );
-  return shown.slice(0, MOST_SHARED).map(([name, value]) => [name, preview(value, SHARED_WIDTH)]);
+function stepEvent(): percorsi.StepEvent | undefined {
+  if (run.event !== "return") return run.event;
+  return run.returned === undefined ? "end" : { return: input.program.preview(run.returned, LOCAL_WIDTH) };
 }
 
 /** The cell and L of each level. A program that keeps no X and Y has them read off the matrix. */
@@ -78,8 +54,11 @@ export function linesSince(step: number): percorsi.SourceLine[] {
 }
 
 function takeSnapshot(): percorsi.Snapshot {
-  const first = Math.max(1, run.depth - MOST_CALLS + 1);
+  const drawn = new Set<unknown>();
+  const shared = describeVariables(input.program.variablesAt(0).slice(0, MOST_SHARED), SHARED_WIDTH, drawn);
   return {
+    lacksBoard: !run.hasBoard,
+    event: stepEvent(),
     matrix: [...board.matrix],
     levels: levels(),
     change: board.change,
@@ -87,9 +66,10 @@ function takeSnapshot(): percorsi.Snapshot {
     lit: linesSince(run.cycleStart),
     last: linesSince(run.step - 1)[0],
     next: run.isBetweenCalls ? undefined : currentLine(),
-    calls: Array.from({ length: run.depth - first + 1 }, (_, at) => callAt(first + at)),
+    calls: openCalls(drawn),
+    tree: callTree(),
     depth: run.depth,
-    shared: sharedValues(),
+    shared,
     positions: board.positions,
     solutions: board.solutions,
     finals: board.finals,

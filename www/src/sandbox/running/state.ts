@@ -2,18 +2,39 @@
 //
 // A site is a point in the text at which the program can be paused. A step is one passing of a site. A routine is one
 // of the program's functions.
-import type { Instrumented } from "../reading/instrument";
-import type { Scopes } from "../reading/scopes";
-import type { Source } from "../reading/source";
 
-/** Gives the value of a site's variable, by its number. It throws if the variable has no value yet. */
-export type Reader = (number: number) => unknown;
+export type NamedValue = { name: string; value: unknown; isParameter: boolean };
 
-export type Program = Source & Instrumented & { scopes: Scopes };
+/** What the reader of a language gives to the rest of the sandbox. */
+export type Program = {
+  /** For each site, its line. */
+  lines: percorsi.SourceLine[];
+  /** Where some routines are recursive, the tree of calls has only those. */
+  routines: { name: string; isInTree: boolean }[];
+  /** Whether the text uses the page's `matrice`, and the page's `soluzione`. */
+  usesMatrix: boolean;
+  reportsByCall: boolean;
+  /** Whether the text is written for the judge, even if it never touches a board. */
+  expectsJudge: boolean;
+  /** Whether the text writes to an array of arrays. */
+  writesGrids: boolean;
+  /** The first line of the text that prints. */
+  firstPrint?: percorsi.SourceLine;
+  /** For each write to an element in the text: the name of its array, and its line. */
+  writes: { name: string; sourceLine: percorsi.SourceLine }[];
+  /** The variables of the open call at this depth. Those at depth 0 belong to no call. */
+  variablesAt(depth: number): NamedValue[];
+  /** A value as the language writes it, in at most this many characters. */
+  preview(value: unknown, width: number): string;
+  /** The program's own moves, if it lists them for the judge, and otherwise the puzzle's. */
+  moves(): [number, number][];
+  /** Reports those moves to the page, and fails if they cannot be read. */
+  checkMoves(): void;
+  /** What the text tells of a run that has ended, with this error or with none. */
+  explain(error: percorsi.Fault | undefined): Pick<percorsi.Ending, "fault" | "likelyCause" | "hasRecursed">;
+};
 
-const readNothing: Reader = () => undefined;
-
-/** The request, and the program that was parsed from it. All of it is set before the program starts. */
+/** The request, and the program that was read from it. All of it is set before the program starts. */
 export const input = {} as { request: percorsi.RunRequest; setup: percorsi.Setup; program: Program };
 
 export const run = {
@@ -36,12 +57,19 @@ export const run = {
   inInit: true,
   /** Whether the last report has been posted. */
   isOver: false,
-  /** Reads the variables that are declared at the top of the boxes. */
-  readShared: readNothing,
+  /** Whether the program has a board. Without one, each call, return, write and print is a cycle. */
+  hasBoard: false,
+  /** Whether Inizializza holds a whole program, so that the other two boxes are not run. */
+  isAlone: false,
+  /** Whether the request is for a trace of what the program does to its board. */
+  isTracing: false,
+  /** What this step is, unless it is a line. */
+  event: undefined as "call" | "return" | undefined,
+  returned: undefined as unknown,
 };
 
-/** For each open call, by depth: the site that it is at, how to read its variables, and its routine. */
-export const stack = { sites: [-1], readers: [readNothing], routines: [-1] };
+/** For each open call, by depth: the site that it is at, and its routine. */
+export const stack = { sites: [-1], routines: [-1] };
 
 /** For each site: the step at which it was last passed, and 1 if it has a breakpoint. */
 export const siteState = { lastPassed: new Float64Array(), breakpoints: new Uint8Array() };
@@ -49,9 +77,11 @@ export const siteState = { lastPassed: new Float64Array(), breakpoints: new Uint
 /** A value for each level, from 1. */
 export type LevelArray = (number | undefined)[];
 
-/** What the program has written through the vocabulary. */
+/** The program's board: the page's matrix, or a copy of the program's own array with its cells numbered in order. */
 export const board = {
   matrix: new Int32Array(),
+  /** How many cells there are to fill. */
+  size: 0,
   l: [] as LevelArray,
   x: [] as LevelArray,
   y: [] as LevelArray,
@@ -61,6 +91,14 @@ export const board = {
   filled: 0,
   /** How many times it has filled a cell. */
   positions: 0,
+  /** The same for its own array, in a program that also uses the page's matrix. */
+  ownPositions: 0,
+  /** Whether a cell was filled while some routine was open twice. */
+  hasRecursed: false,
+  /** Whether it has gone back from a position that was not a full board. */
+  hasMetDeadEnd: false,
+  /** Until the first solution, how many positions lacked only a last cell that was one move away. */
+  nearSolutions: 0,
   solutions: 0,
   /** For each cell, how many solutions end there. */
   finals: [] as number[],
@@ -71,9 +109,26 @@ export const board = {
   hash: 0,
 };
 
-export const lineOfSite = (site: number): percorsi.SourceLine | undefined => input.program?.sites[site]?.sourceLine;
+/** The element of any array that was written last. */
+export const lastWritten = { row: undefined as unknown, column: undefined as unknown };
+
+export const lineOfSite = (site: number): percorsi.SourceLine | undefined => input.program?.lines[site];
 
 export const currentLine = (): percorsi.SourceLine | undefined => lineOfSite(stack.sites[run.depth]);
+
+/** Whether a call of this routine is open at depth `below` or less. */
+export const isOpen = (routine: number, below: number): boolean => stack.routines.lastIndexOf(routine, below) > 0;
+
+/** Whether some routine is open twice. */
+export function isRecursing(): boolean {
+  for (let depth = run.depth; depth > 1; depth--) {
+    if (isOpen(stack.routines[depth], depth - 1)) return true;
+  }
+  return false;
+}
+
+/** The real time in milliseconds, which the program cannot read. */
+export const now: () => number = performance.now.bind(performance);
 
 /** Thrown to leave the program. If the program catches it, nothing more is reported, and the page ends the worker. */
 export const STOP = new Error("fine");

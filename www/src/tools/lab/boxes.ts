@@ -1,7 +1,8 @@
 // The three boxes. The session holds their text: every edit is a command, and the status says what to show.
 //
 // A pupil types in an editor. Beside each editor is a hidden `textarea`, through which other scripts read and write.
-import { all, byId } from "../../dom";
+import { all, byId, onClick } from "../../dom";
+import { focus } from "../../focus";
 import { send, watch } from "../../session";
 import { unpack } from "../../unpack";
 import type { createEditor, Editor } from "./editor/editor.packed";
@@ -69,6 +70,7 @@ async function startEditors(): Promise<void> {
   for (const part of PARTS) {
     const editor = create({
       parent: byId(`editor-${part}`),
+      id: `text-${part}`,
       label: `name-${part}`,
       words: usages.map((usage) => [usage.split("(")[0], usage]),
       onEdit: (text) => write(part, text),
@@ -76,6 +78,7 @@ async function startEditors(): Promise<void> {
     });
     wireEditor(part, editor);
   }
+  onClick("blank-program", () => focus("text-init"));
 }
 
 export function wireBoxes(): void {

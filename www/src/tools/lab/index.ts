@@ -38,10 +38,14 @@ export function wireLab(): void {
     "close-hand-in": { lab: "closeFile" },
     "adopt-file": { lab: "adoptFile" },
     "restart-program": { lab: "restart" },
+    "blank-program": { lab: "blank" },
   });
+  onValue("judge-on", "change", () => send({ lab: { switchJudge: field("judge-on").checked } }));
+  onValue("board-array", "change", (pickBoard) => send({ lab: { pickBoard } }));
   onChoice("reopen", (reopen) => send({ lab: { reopen } }) && focus("show-earlier"));
   onChoice("delete", deleteEarlier);
   savesOnClick("save-program", "program", () => send({ lab: "prepareFile" }));
+  savesOnClick("save-plain", "plainProgram");
   onClick("open-program", () => field("program-file").click());
   onValue("program-file", "change", openChosen);
   window.addEventListener("storage", () => send({ lab: "reload" }));

@@ -14,19 +14,30 @@ const MOST_SHOWN = 100_000;
 
 const check = (text: string): boolean => send({ lab: { checkPrintout: text.slice(0, MOST_CHARACTERS) } });
 
+/** The last text that went straight to the judge. Controlla checks it again for as long as the field is empty. */
+let unshown = "";
+
+function checkUnshown(text: string): void {
+  unshown = text;
+  field("printout").value = "";
+  check(text);
+}
+
 export function wirePrintout(): void {
-  onClick("check-printout", () => check(field("printout").value));
+  onClick("check-printout", () => check(field("printout").value || unshown));
+  byId("printout").addEventListener("input", () => {
+    unshown = "";
+  });
   byId("printout").addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (text.length <= MOST_SHOWN) return;
     event.preventDefault();
-    field("printout").value = "";
-    check(text);
+    checkUnshown(text);
   });
   onClick("open-printout", () => field("printout-file").click());
   onValue("printout-file", "change", async () => {
     const file = field("printout-file").files?.[0];
-    if (file) check(await textOf(file, MOST_BYTES));
+    if (file) checkUnshown(await textOf(file, MOST_BYTES));
     field("printout-file").value = "";
   });
 }

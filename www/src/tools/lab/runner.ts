@@ -26,7 +26,7 @@ export function wireRunner(): void {
     requests: (status) => status.runs,
     script: sandboxScript,
     firstMessage: (request) => request,
-    onMessage: (request, { solutions, report }) => percorsi.receiveRunReport(request.number, solutions, report),
+    onMessage: (request, { numbers, report }) => percorsi.receiveRunReport(request.number, numbers, report),
     onFailure: (request) => reportFault(request, "worker"),
     silence: {
       seconds: MOST_SILENT_SECONDS,

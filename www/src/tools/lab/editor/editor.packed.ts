@@ -10,6 +10,8 @@ import { type Marks, marks, setMarks, startOf } from "./marks";
 
 export type Options = {
   parent: HTMLElement;
+  /** The id of the element that takes the focus. */
+  id: string;
   /** The id of the element that names the box. */
   label: string;
   /** Each word of the vocabulary, and how it is called. */
@@ -42,7 +44,7 @@ const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc 
   return Decoration.set(lines.map(({ from, text }) => hang(text).range(from)));
 });
 
-function extensions({ label, words, onEdit, onStops }: Options): Extension {
+function extensions({ id, label, words, onEdit, onStops }: Options): Extension {
   const toggleStop = ({ state }: EditorView, at: number): boolean => {
     const { stops } = state.field(marks);
     const line = state.doc.lineAt(at).number;
@@ -75,6 +77,7 @@ function extensions({ label, words, onEdit, onStops }: Options): Extension {
     EditorView.lineWrapping,
     hangingIndent,
     EditorView.contentAttributes.of({
+      id,
       "aria-labelledby": label,
       autocorrect: "off",
       autocapitalize: "off",

@@ -1,0 +1,134 @@
+//! The tree of the calls that the program has made so far.
+
+use crate::app::drawing::Screen;
+use crate::app::drawing::tree::{self, CHARACTER, TreeFrame};
+use crate::lab::TreeCall;
+use crate::puzzle::Index;
+use crate::search::{BranchSize, Goal, Node, NodeKind, TreeLimits, VisibleTree};
+use crate::wording::Lang;
+
+/// What the pane's margins and its scroll bar take of its width, in rem.
+const WIDTH_AROUND: f64 = 1.6;
+
+/// In a pane at least this wide, a program with no board has its tree beside its calls. The style sheet has their width.
+const WIDE_PANE: f64 = 32.0;
+const CALLS_WIDTH: f64 = 13.7;
+
+/// The tree may take this share of the pane's height, or the least height, but no more than its levels need.
+const SHARE_OF_HEIGHT: f64 = 0.55;
+const LEAST_HEIGHT: f64 = 9.0;
+const LEVEL_HEIGHT: f64 = 2.2;
+
+/// The picture is drawn a little larger than Albero's, since its labels are read one by one.
+const SCALE: f64 = 1.1;
+
+/// A row is high enough for a label if the tree has no more levels than this for each rem.
+const LABELLED_LEVELS_PER_REM: f64 = 1.0;
+
+pub(super) fn draw(screen: &mut Screen, calls: &[TreeCall], lacks_board: bool, lang: Lang) {
+    let is_beside = lacks_board && !calls.is_empty() && screen.pane_size.width >= WIDE_PANE;
+    screen.flag("debugger", "data-tree-beside", is_beside);
+    screen.show("call-tree-box", !calls.is_empty());
+    let Some(root) = root_of(calls) else { return screen.html("call-tree", maud::html! {}) };
+    let taken_width = WIDTH_AROUND + if is_beside { CALLS_WIDTH } else { 0.0 };
+    let width = (screen.pane_size.width - taken_width).max(LEAST_HEIGHT) / SCALE;
+    let deepest = calls.iter().map(|call| call.level).max().unwrap_or(1);
+    let most_height = (screen.pane_size.height * SHARE_OF_HEIGHT).max(LEAST_HEIGHT);
+    let height = most_height.min((deepest + 1) as f64 * LEVEL_HEIGHT) / SCALE;
+    let depth = calls.iter().filter(|call| call.is_open).map(|call| call.level).max().unwrap_or(0);
+    let longest = calls.iter().map(|call| call.label.chars().count()).max().unwrap_or(0);
+    let has_room_for_labels = leaves_of(&root) as f64 * (longest as f64 * CHARACTER + 1.0) <= width * 1.15
+        && deepest as f64 <= height * LABELLED_LEVELS_PER_REM;
+    let label = |node: &Node| match calls.get(usize::from(node.cell)) {
+        _ if matches!(node.kind, NodeKind::Folded(_)) => tree::size_label(node, lang),
+        Some(call) if has_room_for_labels && !call.label.is_empty() => vec![call.label.clone()],
+        Some(_) | None => Vec::new(),
+    };
+    let frame = TreeFrame { width, height, levels: deepest + 1 - root.level, is_done: false };
+    let picture = tree::arrange(frame, &mut |limits| visible_part(root.clone(), limits), &label);
+    screen.attribute("call-tree", "viewBox", tree::view_box(&picture));
+    screen.html("call-tree", tree::draw(&picture, depth, screen.hurried, lang));
+}
+
+/// A node's `cell` is its call's position in the list, and its goal is the step at which that call begins.
+fn node_of(call: &TreeCall, position: usize, children: Vec<Node>) -> Node {
+    let kind = if call.is_open {
+        NodeKind::OnPath
+    } else if call.size > 1 {
+        folded(call.size)
+    } else {
+        NodeKind::Visited
+    };
+    let goal = Some(Goal::Cycle(call.step));
+    Node { cell: position as Index, level: call.level, kind, goal, solved: false, cut: None, children }
+}
+
+fn folded(calls: u64) -> NodeKind {
+    NodeKind::Folded(Some(BranchSize { cycles: 0, positions: calls, solutions: 0 }))
+}
+
+/// Several calls that the program makes from outside any function hang from a root at level 0.
+fn root_of(calls: &[TreeCall]) -> Option<Node> {
+    // From the last call to the first, so that a call's children are on top of the pile when it comes.
+    let mut pile: Vec<Node> = Vec::new();
+    for (position, call) in calls.iter().enumerate().rev() {
+        let first_child = pile.partition_point(|node| node.level <= call.level);
+        let children = pile.drain(first_child..).rev().collect();
+        pile.push(node_of(call, position, children));
+    }
+    if pile.len() <= 1 {
+        return pile.pop();
+    }
+    pile.reverse();
+    let program = TreeCall { level: 0, step: 1, size: 1, is_open: true, label: String::new() };
+    Some(node_of(&program, calls.len(), pile))
+}
+
+fn leaves_of(node: &Node) -> usize {
+    node.children.iter().map(leaves_of).sum::<usize>().max(1)
+}
+
+fn calls_in(node: &Node) -> u64 {
+    match node.kind {
+        NodeKind::Folded(size) => size.map_or(1, |size| size.positions),
+        NodeKind::OnPath | NodeKind::Visited | NodeKind::ToCome => 1 + node.children.iter().map(calls_in).sum::<u64>(),
+    }
+}
+
+fn levels_of(node: &Node) -> usize {
+    1 + node.children.iter().map(levels_of).max().unwrap_or(0)
+}
+
+fn open_child(node: &Node) -> Option<usize> {
+    node.children.iter().position(|child| child.kind == NodeKind::OnPath)
+}
+
+fn visible_part(mut top: Node, limits: TreeLimits) -> VisibleTree {
+    let open_levels = std::iter::successors(Some(&top), |node| Some(&node.children[open_child(node)?])).count();
+    let mut trunk = Vec::new();
+    for _ in limits.levels..open_levels {
+        let Some(child) = open_child(&top) else { break };
+        trunk.push(top.cell);
+        top = top.children.swap_remove(child);
+    }
+    let mut excess = leaves_of(&top).saturating_sub(limits.leaves);
+    fold_children(&mut top, limits.levels, &mut excess);
+    VisibleTree { trunk, top }
+}
+
+/// Folds the earliest branches that have returned, until `excess` leaves are gone and `levels` levels are left.
+fn fold_children(node: &mut Node, levels: usize, excess: &mut usize) {
+    if levels <= 1 {
+        return node.children.clear();
+    }
+    for child in &mut node.children {
+        let is_in_the_way = (*excess > 0 && leaves_of(child) > 1) || levels_of(child) >= levels;
+        if child.kind == NodeKind::OnPath {
+            fold_children(child, levels - 1, excess);
+        } else if is_in_the_way {
+            *excess = excess.saturating_sub(leaves_of(child) - 1);
+            child.kind = folded(calls_in(child));
+            child.children.clear();
+        }
+    }
+}

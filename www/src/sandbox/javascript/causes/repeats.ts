@@ -1,0 +1,114 @@
+// Proves a loop endless: it has come back to a state that it was in, so it will do so for ever.
+//
+// This is Brent's method. One state is remembered, and replaced after 1, 2, 4, 8… turns.
+import { board, run, stack } from "../../running/state";
+import { undeclaredVariables } from "../environment";
+import { parsed, topLevel, values, valuesAt } from "../program";
+import { isOnlyCounted, type Variable } from "../reading/scopes";
+import { ancestors, isFunction } from "../reading/tree";
+
+/** A state of more values than this is not compared. */
+const MOST_VALUES = 20_000;
+
+/** A state is compared on this many turns after it was remembered. Comparing costs far more than a turn does. */
+const MOST_COMPARISONS = 64;
+
+/** A remembered state. */
+type Checkpoint = {
+  /** There is none at first, or if the state could not be read. */
+  state?: unknown[];
+  /** The step and the board's hash when the state was taken. */
+  step: number;
+  hash: number;
+  /** The turns since then. The state is replaced when they reach `span`. */
+  turns: number;
+  span: number;
+  comparisons: number;
+};
+
+/** `loop` finds a repetition of any length. `stall` starts again at each write, to find a loop with no writes soon. */
+export type RepeatDetector = { loop: Checkpoint; stall: Checkpoint };
+
+const newCheckpoint = (span: number): Checkpoint => ({ turns: 0, span, hash: board.hash, comparisons: 0, step: 0 });
+
+export const newDetector = (): RepeatDetector => ({ loop: newCheckpoint(1), stall: newCheckpoint(1) });
+
+/** The turns after a write before `stall` takes a state. A program with its own arrays may write nothing for a few. */
+const TURNS_BEFORE_STALL = 8;
+
+/** The variables that are only counted and printed. An undeclared one is listed by its name. */
+let ignored: Set<string | Variable> | undefined;
+
+function isIgnored(variable: string | Variable): boolean {
+  const counters = (): Variable[] => parsed.scopes.variables.filter(isOnlyCounted);
+  ignored ??= new Set(counters().map((one) => (one.scope ? one : one.name)));
+  return ignored.has(variable);
+}
+
+/** Whether all that the program remembers can be seen from the calls that are open. */
+function isStateVisible(): boolean {
+  const { nodes, routines, whole, cycle } = parsed;
+  const open = [whole, cycle, ...stack.routines.slice(1, run.depth + 1).map((routine) => routines[routine].node)];
+  if (open.some((node) => ancestors(node).some((outer) => isFunction(outer) && !open.includes(outer)))) return false;
+  return !nodes.some(
+    (node) => node.type === "PrivateIdentifier" || (node.type === "Identifier" && node.name === "Proxy"),
+  );
+}
+
+/** Every value that the program can reach, in a fixed order, unless some are hidden or there are too many. */
+function takeState(): unknown[] | undefined {
+  const state: unknown[] = [...board.matrix, ...board.l, ...board.x, ...board.y, board.solutions];
+  const seen = new Map<unknown, number>();
+  // Adds a value and all that it holds. Returns false if that cannot be done.
+  const add = (value: unknown, isCode = false): boolean => {
+    if (state.length > MOST_VALUES) return false;
+    const isPrimitive = Object(value) !== value;
+    if (isPrimitive) {
+      state.push(value);
+      return true;
+    }
+    if (seen.has(value)) {
+      state.push("again", seen.get(value));
+      return true;
+    }
+    seen.set(value, seen.size);
+    // A function made elsewhere, an iterator and the like hold state that cannot be read.
+    const kind = Object.prototype.toString.call(value);
+    if (!isCode && !/ (Object|\w*Array|Map|Set)]/.test(kind)) return false;
+    if ((value as unknown[]).length > MOST_VALUES) return false;
+    const properties = Object.entries(Object.getOwnPropertyDescriptors(value)).filter(([, one]) => one.enumerable);
+    const entries = value instanceof Map || value instanceof Set ? [...value.entries()].flat() : [];
+    state.push(kind, properties.length, entries.length);
+    return properties.every(([key, one]) => !one.get && add(key) && add(one.value)) && entries.every((one) => add(one));
+  };
+  const depths = Array.from({ length: run.depth + 1 }, (_, depth) => depth);
+  const declared = [...values(parsed.shared, topLevel.read), ...depths.flatMap(valuesAt)];
+  const isComplete =
+    declared.every(([variable, value]) => isIgnored(variable) || add(value, variable.isCode)) &&
+    undeclaredVariables().every(([name, value]) => isIgnored(name) || add(value));
+  return isComplete ? state : undefined;
+}
+
+/** Counts a turn, and tells whether the program is back in the remembered state. */
+function hasReturned(checkpoint: Checkpoint): boolean {
+  const { state } = checkpoint;
+  if (state && checkpoint.hash === board.hash && checkpoint.comparisons++ < MOST_COMPARISONS) {
+    const now = takeState();
+    if (now?.length === state.length && now.every((value, at) => Object.is(value, state[at])) && isStateVisible())
+      return true;
+  }
+  if (++checkpoint.turns >= checkpoint.span)
+    Object.assign(checkpoint, newCheckpoint(checkpoint.span * 2), { state: takeState(), step: run.step });
+  return false;
+}
+
+/** Asked once a turn. If the loop is certain never to end, gives the step from which it repeats. */
+export function repeatsFrom({ loop, stall }: RepeatDetector): number | undefined {
+  if (stall.hash !== board.hash) {
+    stall.hash = board.hash;
+    stall.turns = 0;
+    stall.span = TURNS_BEFORE_STALL;
+    stall.state = undefined;
+  } else if (hasReturned(stall)) return stall.step;
+  return hasReturned(loop) ? loop.step : undefined;
+}
