@@ -28,3 +28,16 @@ test("what the page's own saved C++ and Python print is judged right", async ({ 
     await expect(page.locator("#verdict p").first()).toBeInViewport();
   }
 });
+
+test("after a long paste, Controlla gives the same verdict again", async ({ page }) => {
+  await open(page, "w=2&h=2&view=lab");
+  await page.click("#show-printout");
+  await page.$eval("#printout", (area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", `1 2\n4 3\n\n1 4\n2 3\n${"fine\n".repeat(30_000)}`);
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(page.locator("#verdict")).toHaveAttribute("data-result", "right");
+  await page.click("#check-printout");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-result", "right");
+});
