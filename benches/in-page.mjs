@@ -128,27 +128,55 @@ export async function longTasks(button) {
   return tasks;
 }
 
-/**
- * @param {string} file A saved program.
- * @returns {Promise<Timing & { longest: number }>} From Esegui to the verdict, with the longest wait for the page's thread.
- */
-export async function verdictOf(file) {
+/** @param {string} file A saved program, for the laboratory to open. */
+export async function openProgram(file) {
   const chosen = new DataTransfer();
   chosen.items.add(new File([file], "program.json"));
   const input = document.getElementById("program-file");
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
   await new Promise((resume) => setTimeout(resume, 1000));
-  const verdict = document.getElementById("verdict");
+}
+
+/** @returns {Promise<Timing & { longest: number }>} From Esegui to the verdict, with the longest wait for the page's thread. */
+export async function verdict() {
+  const { dataset } = document.getElementById("verdict");
   const began = performance.now();
   document.getElementById("run").click();
   let longest = 0;
-  while (!verdict.dataset.result) {
+  while (!dataset.result) {
     const asked = performance.now();
     await new Promise((resume) => setTimeout(resume));
     longest = Math.max(longest, performance.now() - asked);
   }
-  return { ms: performance.now() - began, answer: percorsi.state().solutions, longest };
+  return { ms: performance.now() - began, answer: [dataset.result, percorsi.state().solutions], longest };
+}
+
+/**
+ * Jumps to 20 moments of a finished run, and goes back five times from each, half a second after the jump.
+ * @param {string} button
+ * @returns {Promise<number>} The longest time from a press to the frame that shows another line.
+ */
+export async function slowestStepBack(button) {
+  const slider = document.getElementById("timeline");
+  const shown = () => document.getElementById("editors").innerHTML + document.getElementById("stage").textContent;
+  let slowest = 0;
+  for (let jump = 1; jump <= 20; jump++) {
+    const cycle = Math.round((slider.max * ((jump * 7) % 20 || 20)) / 20);
+    slider.value = cycle;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    while (percorsi.state().cycle !== cycle) await new Promise(requestAnimationFrame);
+    await new Promise((resume) => setTimeout(resume, 500));
+    for (let press = 0; press < 5; press++) {
+      const before = shown();
+      const began = performance.now();
+      document.getElementById(button).click();
+      do await new Promise(requestAnimationFrame);
+      while (shown() === before);
+      slowest = Math.max(slowest, performance.now() - began);
+    }
+  }
+  return slowest;
 }
 
 /**

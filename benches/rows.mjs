@@ -118,13 +118,37 @@ const numberedSolutions = (link, turns) => ({
   },
 });
 
-const recursion = (side, solutions, turns) => ({
-  name: `A pupil's recursion on ${side}×${side}, from Esegui to its verdict`,
+/** The same search, written with the laboratory's vocabulary and as an ordinary program that prints a total. */
+const withVocabulary = (side) => pupil("six-by-six").replace("w=6&h=6", `w=${side}&h=${side}`);
+function withOwnArray(side) {
+  const init = data("programs/total.js").replace("N = 5", `N = ${side}`).split("\n");
+  return JSON.stringify({ ...JSON.parse(withVocabulary(side)), init });
+}
+
+/** The release cannot judge an ordinary program, so it always runs the one with the vocabulary. */
+const recursion = (form, program, side, solutions, turns) => ({
+  name: `A recursion with ${form} on ${side}×${side}, from Esegui to its verdict`,
   async measure() {
-    const file = pupil("six-by-six").replace("w=6&h=6", `w=${side}&h=${side}`);
-    const comparison = await besideRelease("view=lab", turns, once(inPage.verdictOf, file));
-    assert.equal(comparison.ours.answer, solutions);
+    async function judge(page) {
+      const isReleased = page.url().startsWith(RELEASED.href);
+      await page.evaluate(inPage.openProgram, isReleased ? withVocabulary(side) : program(side));
+      return page.evaluate(inPage.verdict);
+    }
+    const comparison = await besideRelease("view=lab", turns, judge);
+    assert.deepEqual(comparison.ours.answer, ["right", solutions]);
     return cells(comparison, ({ ms, longest }) => `${time(ms)}; the page's longest wait is ${time(longest)}`);
+  },
+});
+
+const stepBack = (unit, button) => ({
+  name: `The slowest of 100 steps back by a ${unit}, in the recursion with its own array on 5×5`,
+  async measure() {
+    async function goBack(page) {
+      await page.evaluate(inPage.openProgram, withOwnArray(5));
+      await page.evaluate(inPage.verdict);
+      return page.evaluate(inPage.slowestStepBack, button);
+    }
+    return [time(await inFreshPage("view=lab", goBack))];
   },
 });
 
@@ -160,8 +184,12 @@ const onThePage = [
     name: "The slowest of 60 jumps about the original, with the tree open",
     measure: async () => cells(await besideRelease("view=tree", TURNS, once(inPage.slowestJump))),
   },
-  recursion(5, 824, TURNS),
-  recursion(6, 22_144, FEW_TURNS),
+  recursion("the vocabulary", withVocabulary, 5, 824, TURNS),
+  recursion("its own array", withOwnArray, 5, 824, TURNS),
+  recursion("the vocabulary", withVocabulary, 6, 22_144, FEW_TURNS),
+  recursion("its own array", withOwnArray, 6, 22_144, FEW_TURNS),
+  stepBack("cycle", "back"),
+  stepBack("line", "line-back"),
   {
     name: "Marking 25 programs on 5×5, of which 15 are right",
     async measure() {
