@@ -67,6 +67,8 @@ pub(crate) struct Assessment<'a> {
     /// The verdict that a program which found nothing would get with the puzzle's own moves.
     pub intended: Option<&'a Verdict>,
     pub shortfall: Option<Shortfall>,
+    /// Whether a wrong program may be right for something else, as a flood fill or a maze is.
+    pub may_have_other_aim: bool,
     /// Where a program that is meant for another puzzle first shows it.
     other_puzzle_line: Option<SourceLine>,
 }
@@ -88,6 +90,7 @@ impl<'a> Assessment<'a> {
             moves: None,
             intended: None,
             shortfall: None,
+            may_have_other_aim: false,
             other_puzzle_line: None,
         }
     }
@@ -173,7 +176,12 @@ impl Evaluation {
         assessment.board_name = run.board_name();
         if assessment.has_mistake() {
             assessment.fault = run.cause_of_mistake();
-            assessment.puzzles = run.own.as_ref().map(|own| (&own.puzzle, &run.intended));
+            let is_start_unmarked = assessment.cause() == Some("start-unmarked");
+            let own = run.own.as_ref().filter(|_| !is_start_unmarked);
+            assessment.puzzles = own.map(|own| (&own.puzzle, &run.intended));
+            assessment.may_have_other_aim = assessment.board_name.is_some() && !self.has_set_puzzle();
+        } else if run.counts_without_last_cell() {
+            assessment.found = ending.near_solutions;
         }
         assessment.moves = self.compare_moves(run);
         if let Some(intended) = &self.intended {

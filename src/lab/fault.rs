@@ -65,6 +65,9 @@ pub(crate) enum Cause {
     Pitfall(Pitfall),
     /// The program has written to this element of its board's array, which is no cell.
     OffBoard(String),
+    /// The rows of this array, which is the board, are one list.
+    #[serde(skip)]
+    SharedRow(String),
     // What the program has done to its board.
     #[serde(skip)]
     Conduct(Mistake),
@@ -164,6 +167,8 @@ pub(crate) enum Mistake {
         cell: Index,
         head: Index,
     },
+    /// It frees this cell, and then makes a move from it.
+    FreedEarly(Index),
     /// It leaves a position without trying this move, which leads to a solution.
     SkippedMove {
         from: Index,
@@ -249,6 +254,7 @@ impl Cause {
             Self::BareWord(_) | Self::Brackets(_) => "bare-word",
             Self::IndexFromZero(_) => "from-zero",
             Self::SharedVariable { .. } => "shared-variable",
+            Self::SharedRow(_) => "shared-row",
             Self::Conduct(mistake) => return mistake.kind(),
             Self::PrintsNoSolution { .. } | Self::PrintsTooFew { .. } | Self::PrintsWrongTotal { .. } => "prints",
             Self::NeverPrints => "prints",
@@ -262,6 +268,11 @@ impl Cause {
             Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
             Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,
         })
+    }
+
+    /// Whether its line is where the mistake shows. The line that must be changed may be another.
+    pub fn only_shows_at_line(&self) -> bool {
+        matches!(self, Self::Conduct(_)) || self.kind() == Some("prints")
     }
 
     /// Whether, found in a trace, it tells why the program has failed. Any other mistake may be a second one.
@@ -284,6 +295,7 @@ impl Mistake {
             Self::Jump { .. } => "moves-differ",
             Self::WrongNumber { .. } => "wrong-number",
             Self::NotFreed { .. } | Self::FreesOther { .. } => "not-freed",
+            Self::FreedEarly(_) => "freed-early",
             Self::SkippedMove { .. } => "skipped-move",
             Self::TriesTwice { .. } | Self::ReportsTwice | Self::StartsAgain => "repeats",
             Self::ReportsTooEarly { .. } => "too-early",

@@ -1,7 +1,7 @@
 //! The result of a run, from what its board and its prints show.
 
 use super::review::true_total;
-use super::{Cause, Fault, Mistake, PrintCheck, Run, Verdict};
+use super::{Cause, Fault, Mistake, Obstacle, PrintCheck, Run, Verdict};
 
 /// The values of `data-result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -35,7 +35,15 @@ impl Run {
         match (verdict, &self.review.prints) {
             (_, Some(PrintCheck::Solutions)) => Grade::Right,
             (Verdict::Right, Some(PrintCheck::Disagrees(_))) => Grade::Wrong,
-            (Verdict::Right, Some(PrintCheck::Unread(_) | PrintCheck::TooLong)) => Grade::Unknown,
+            (Verdict::Right, Some(PrintCheck::Unread(_) | PrintCheck::TooLong | PrintCheck::OtherFigures)) => {
+                Grade::Unknown
+            }
+            // A program that lists the cells of its paths need not write the last one on its board.
+            (Verdict::Missing { .. }, Some(PrintCheck::Unread(Obstacle::Coordinates(_))))
+                if self.counts_without_last_cell() =>
+            {
+                Grade::Unknown
+            }
             (Verdict::Missing { .. }, Some(PrintCheck::Total)) if self.counts_without_last_cell() => Grade::Right,
             // Its board does not show the search that has led to the true total.
             (Verdict::Missing { .. }, Some(PrintCheck::Total)) => Grade::Unknown,

@@ -5,8 +5,20 @@ use super::request::{Ending, Output};
 use super::{Cause, Fault, Flaw, Mistake, Verdict};
 
 /// A line with one of these words and a figure, or with a figure alone, gives a number of solutions.
-const WORDS_FOR_TOTAL: [&str; 9] =
-    ["soluzioni", "total", "trovat", "percorsi", "conta", "solutions", "found", "count", "tours"];
+const WORDS_FOR_TOTAL: [&str; 12] = [
+    "soluzioni",
+    "total",
+    "trovat",
+    "percorsi",
+    "conta",
+    "risultat",
+    "solutions",
+    "found",
+    "count",
+    "tours",
+    "paths",
+    "result",
+];
 
 /// With one of these it gives something else, as in "Chiamate totali: 153745".
 const WORDS_FOR_OTHER_COUNTS: [&str; 14] = [
@@ -26,8 +38,10 @@ pub(crate) enum PrintCheck {
     Solutions,
     /// It prints their true number.
     Total,
-    /// It prints neither solutions nor a number of them.
+    /// It prints no figure at all.
     Silent,
+    /// It prints figures, and the true number is not among them.
+    OtherFigures,
     Unread(Obstacle),
     TooLong,
     Disagrees(Fault),
@@ -45,13 +59,24 @@ impl PrintCheck {
         let states_total = stated.as_ref() == Some(&true_figure);
         let wrong_total = stated.filter(|_| !states_total).map(|stated| Cause::PrintsWrongTotal { stated, total });
         let wrong_total = wrong_total.map(|cause| Self::Disagrees(Fault::new(cause, last_line)));
-        // Among lines that could not be read, a figure may be anything.
-        let mentions_total = printout.obstacle.is_none()
-            && printout.other_lines.iter().any(|(_, line)| figures_in(line).contains(&true_figure));
+        let lines: Vec<&str> = printout.other_lines.iter().map(|(_, line)| line.as_str()).collect();
+        // Among lines that could not be read, a figure may be anything. A heading such as "Soluzione 17" is one of a
+        // series, and does not outweigh a wrong total.
+        let gives_total = |line: &&str| {
+            figures_in(line).contains(&true_figure) && (wrong_total.is_none() || !is_in_series(line, &lines))
+        };
+        let mentions_total = printout.obstacle.is_none() && lines.iter().any(gives_total);
+        let has_figures = lines.iter().any(|line| line.contains(|sign: char| sign.is_ascii_digit()));
 
         match (&printout.judge.verdict, printout.obstacle) {
             (Some(Verdict::Flawed(Flaw::Unfilled(cells))), _) => {
                 disagrees(Cause::Conduct(Mistake::ReportsTooEarly { unfilled: cells.len() }))
+            }
+            // After all the solutions and their number, one may be shown again.
+            (Some(Verdict::Flawed(Flaw::Duplicate(_))), _)
+                if printed == total && lines.iter().any(|line| total_in(line).as_ref() == Some(&true_figure)) =>
+            {
+                Self::Solutions
             }
             (Some(Verdict::Flawed(flaw)), _) => {
                 disagrees(Cause::PrintsNoSolution { number: printed + 1, flaw: flaw.clone() })
@@ -62,13 +87,26 @@ impl PrintCheck {
             (_, Some(obstacle @ Obstacle::NeverFull(_))) => wrong_total.unwrap_or(Self::Unread(obstacle)),
             (_, Some(obstacle)) => Self::Unread(obstacle),
             (_, None) if last_line.is_none() && main_line.is_some() && total > 0 => disagrees(Cause::NeverPrints),
-            (_, None) => wrong_total.unwrap_or(Self::Silent),
+            (_, None) => wrong_total.unwrap_or(if has_figures { Self::OtherFigures } else { Self::Silent }),
         }
     }
 }
 
-/// The whole numbers in a sentence, as plain digits. "22.144" and "22,144" are one number, and "0.5" is none.
+/// Whether another line differs from this one in its digits alone.
+fn is_in_series(line: &str, lines: &[&str]) -> bool {
+    let words = |line: &str| line.replace(|sign: char| sign.is_ascii_digit(), "");
+    lines.iter().any(|other| *other != line && words(other) == words(line))
+}
+
+/// Whether a word is the size of a board, such as "5x5".
+fn is_size(word: &str) -> bool {
+    let is_side = |side: &str| side.trim_matches([':', ',', '.', '(', ')']).parse::<u32>().is_ok();
+    word.split_once(['x', '×']).is_some_and(|(width, height)| is_side(width) && is_side(height))
+}
+
+/// The whole numbers in a sentence, as plain digits. "22.144" and "22,144" are one number. "0.5" and "5x5" are none.
 fn figures_in(line: &str) -> Vec<String> {
+    let line = line.split(' ').filter(|word| !is_size(word)).collect::<Vec<_>>().join(" ");
     let is_in_figure = |sign: char| sign.is_ascii_digit() || ".,-".contains(sign);
     let words = line.split(|sign| !is_in_figure(sign)).map(|word| word.trim_matches(['.', ',']));
     let is_whole = |word: &&str| word.split(['.', ',']).skip(1).all(|group| group.len() == 3);
@@ -107,7 +145,8 @@ mod tests {
             ("Tempo totale: 12 ms", None),
             ("Chiamate totali: 153745", None),
             ("Tempo totale: 0.5", None),
-            ("Soluzioni del 5x5: 824", None),
+            ("Soluzioni del 5x5: 824", Some("824")),
+            ("Trovate 3 soluzioni su 824", None),
         ] {
             assert_eq!(total_in(line).as_deref(), total, "{line}");
         }

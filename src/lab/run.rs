@@ -263,7 +263,11 @@ impl Run {
     fn adopt_board(&mut self, survey: &Survey) {
         let candidates = survey.candidates(&self.intended);
         let picked = candidates.iter().find(|candidate| Some(&candidate.board.name) == self.picked_board.as_ref());
-        let chosen = picked.or(candidates.first());
+        let mut chosen = picked.or(candidates.first());
+        let with_shared_row = chosen.take_if(|chosen| chosen.has_shared_row);
+        if let Some(shared) = with_shared_row.filter(|_| self.setup.is_judged && !survey.uses_matrix) {
+            self.fail(Fault::new(Cause::SharedRow(shared.board.name.clone()), survey.shared_row_line));
+        }
         if let Some(chosen) = chosen.filter(|_| !survey.uses_matrix) {
             self.board_names = candidates.iter().map(|candidate| candidate.board.name.clone()).collect();
             self.board_names.dedup();

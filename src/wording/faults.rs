@@ -26,6 +26,9 @@ impl Lang {
     pub(crate) fn likely_cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
         let cause = self.cause(puzzle, fault);
         match fault.source_line {
+            Some(SourceLine { part, line }) if fault.cause.only_shows_at_line() => {
+                say::cause_shows_at(self, self.part(part), line.to_string(), cause)
+            }
             Some(SourceLine { part, line }) => say::cause_at(self, self.part(part), line.to_string(), cause),
             None => say::cause_anywhere(self, cause),
         }
@@ -57,6 +60,7 @@ impl Lang {
             Cause::IndexFromZero(call) => say::fault_index_from_zero(self, call),
             Cause::SharedVariable { name, is_declared: false } => say::fault_undeclared(self, name),
             Cause::SharedVariable { name, is_declared: true } => say::fault_shared(self, name),
+            Cause::SharedRow(name) => say::fault_shared_row(self, name),
             Cause::Conduct(mistake) => self.conduct(puzzle, mistake),
             Cause::NeverCalled(name) => say::fault_never_called(self, name),
             Cause::NeverReached => say::fault_never_reached(self),
@@ -117,6 +121,7 @@ impl Lang {
             Mistake::NotFreed { cell: left, call: Some(call) } => say::fault_not_freed_by(self, call, cell(left)),
             Mistake::NotFreed { cell: left, call: None } => say::fault_not_freed(self, cell(left)),
             Mistake::FreesOther { cell: freed, head } => say::fault_frees_other(self, cell(freed), cell(head)),
+            Mistake::FreedEarly(freed) => say::fault_freed_early(self, cell(freed)),
             Mistake::SkippedMove { from, to } => say::fault_skipped_move(self, cell(from), cell(to)),
             Mistake::TriesTwice { from, to } => say::fault_tries_twice(self, cell(from), cell(to)),
             Mistake::ReportsTooEarly { unfilled } => say::fault_reports_early(self, *unfilled),
@@ -187,7 +192,7 @@ fn in_javascript(word: &str) -> Option<&'static str> {
         "elif" => "else if",
         "True" => "true",
         "False" => "false",
-        "print" | "printf" | "println" | "cout" | "alert" => "console.log",
+        "print" | "printf" | "println" | "cout" | "alert" | "document" => "console.log",
         _ => return None,
     })
 }

@@ -31,7 +31,8 @@ impl Lang {
                     }
                     None => on_board(self.result(assessment, verdict)),
                 };
-                vec![moves, Some(result), cause, self.what_was_checked(assessment)]
+                let other_aim = assessment.may_have_other_aim.then(|| say::verdict_other_aim(self));
+                vec![moves, Some(result), cause, self.what_was_checked(assessment), other_aim]
             }
         };
         paragraphs.into_iter().flatten().collect()
@@ -83,8 +84,11 @@ impl Lang {
         match (assessment.grade, on_board, assessment.prints) {
             (Grade::Right, Verdict::Missing { .. }, _) => say::verdict_right(self, assessment.found),
             (Grade::Wrong, Verdict::Right, _) => say::verdict_wrong_prints(self, assessment.found),
-            (Grade::Unknown, Verdict::Right, Some(&PrintCheck::Unread(obstacle))) => {
+            (Grade::Unknown, Verdict::Right | Verdict::Missing { .. }, Some(&PrintCheck::Unread(obstacle))) => {
                 say::verdict_unread_prints(self, assessment.found, self.unread(&judge.puzzle, obstacle))
+            }
+            (Grade::Unknown, Verdict::Right, Some(PrintCheck::OtherFigures)) => {
+                say::verdict_other_figures(self, assessment.found)
             }
             (Grade::Unknown, Verdict::Right, _) => say::verdict_long_prints(self, assessment.found),
             (Grade::Unknown, Verdict::Missing { .. }, _) => say::verdict_total_only(self, assessment.found),

@@ -38,6 +38,7 @@ test("Portami lì shows the moment at which a program parts from the true search
   );
   await page.click("#go-astray");
   await expect(page.locator("#calls > li")).toHaveText([/cerca\(0, 0, 1\)/]);
+  await expect(page.locator("#verdict p").first()).toBeInViewport();
 });
 
 test("a program for another puzzle makes that the puzzle with one click, and Back undoes it", async ({ page }) => {

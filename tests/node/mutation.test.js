@@ -36,6 +36,10 @@ const IS_TRUE = {
       const goesOnBelow = frees ? path.includes(cell) : value <= path.length;
       return path.at(-1) === cells.at(-1) && cell !== cells.at(-1) && goesOnBelow;
     }),
+  "freed-early": ({ seen, cells }) =>
+    seen.writes.some(
+      ({ cell, frees, path }, at) => frees && cell === cells[0] && seen.writes[at + 1]?.value > path.length,
+    ),
   "stopped-early": ({ seen, puzzle }) =>
     seen.path.length > 1 || pathsOf(seen).size < puzzle.solutions.length * puzzle.size,
   "skipped-move": ({ seen, puzzle, cells: [from, to] }) => {

@@ -102,8 +102,16 @@ test("where two arrays fit, the pupil picks", () => {
 
 test("prints that disagree are wrong, and prints that are not understood are not", () => {
   const withoutTotal = GLOBAL.replace('console.log("Soluzioni: " + trovate);', "").replace('" + trovate', '"');
+  const onlyHeadings = GLOBAL.replace('for (const riga of m) console.log(riga.join(" "));', "");
   for (const [text, verdict, says] of [
     [GLOBAL.replace("trovate = 0", "trovate = 1"), "wrong prints init:24", "stampa 18 come totale"],
+    [onlyHeadings.replace("trovate = 0", "trovate = 1"), "wrong prints init:24", "stampa 18 come totale"],
+    [onlyHeadings.replace("trovate++", "").replace('"Soluzioni: "', '"Fatto: "'), "unknown", "né questo numero"],
+    [
+      onlyHeadings.replace('"Soluzioni: " + trovate', '"1 percorso trovato sul 4x3"'),
+      "wrong prints init:24",
+      "stampa 1",
+    ],
     [withoutTotal.replace('join(" ")', 'join("")'), "unknown", "Stampa uno spazio"],
     [withoutTotal.replace("stampa();", "trovate++;"), "wrong prints init:9", "non viene mai eseguita"],
     [withoutTotal.replaceAll("console.log", "String"), "right unmet", "non stampa né"],
@@ -112,6 +120,64 @@ test("prints that disagree are wrong, and prints that are not understood are not
     assert.equal(page.judge(), verdict);
     assertSays(page.text("#verdict"), says);
   }
+});
+
+test("prints may be made a piece at a time, and a solution may be shown again after the total", () => {
+  const inPieces = GLOBAL.replace(
+    'console.log(riga.join(" "));',
+    '{ for (const v of riga) process.stdout.write(v + " "); console.log(); }',
+  ).replace('console.log("Soluzioni: " + trovate);', 'process.stdout.write("Fine");');
+  const again = `${GLOBAL}\nconsole.log("1 2 3 4\\n8 7 6 5\\n9 10 11 12");`;
+  for (const [text, lastPrint] of [
+    [inPieces, /^Fine/],
+    [again, /11 12/],
+  ]) {
+    const page = pageWith(text, "w=4&h=3");
+    assert.equal(page.judge(), "right");
+    assertSays(page.text("#verdict"), "e le soluzioni stampate");
+    assert.match(page.findAll("#console div").at(-1).textContent, lastPrint);
+  }
+});
+
+test("a program that lists its paths by their cells, and never marks the last, is not called wrong", () => {
+  const page = pageWith(
+    `const visto = [[false, false], [false, false]];
+function vai(r, c, via) {
+  if (visto[r]?.[c] !== false) return;
+  if (via.length === 3) return console.log([...via, [r, c]].map((p) => "(" + p + ")").join(" "));
+  visto[r][c] = true;
+  for (const [p, q] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) vai(r + p, c + q, [...via, [r, c]]);
+  visto[r][c] = false;
+}
+vai(0, 0, []);`,
+    "w=2&h=2",
+  );
+  assert.equal(page.judge(), "unknown");
+  assertSays(page.text("#verdict"), /\(2\).*coordinate/);
+});
+
+test("rows that are one list are named, at the line that made them", () => {
+  const made = "Array.from({ length: RIGHE }, () => Array(COLONNE).fill(0));";
+  for (const [rows, line] of [
+    ["Array(RIGHE).fill(Array(COLONNE).fill(0));", 4],
+    ["[], zeri = [0, 0, 0, 0];\nwhile (m.length < RIGHE) m.push(zeri);", 5],
+  ]) {
+    const page = pageWith(GLOBAL.replace(made, rows), "w=4&h=3");
+    assert.equal(page.judge(), `error shared-row init:${line}`);
+    page.send(switchJudge(false));
+    assert.equal(page.judge(), "ran");
+  }
+});
+
+test("a cell that is freed while the search still goes on from it is named, at that line", () => {
+  const page = pageWith(GLOBAL.replace("cerca(a, b, n + 1);", "{ cerca(a, b, n + 1); m[r][c] = 0; }"), "w=4&h=3");
+  assert.equal(page.judge(), "wrong freed-early init:18");
+});
+
+test("a wrong verdict on a free program says how to run one that has another aim", () => {
+  const page = pageWith(GLOBAL.replace("m[r][c] = 0;", ""), "w=4&h=3");
+  page.judge();
+  assertSays(page.text("#verdict"), "togli la spunta a «Giudice»");
 });
 
 describe("each failing program from the field gets its cause", () => {

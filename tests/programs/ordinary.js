@@ -242,6 +242,27 @@ console.log(fatt(4));`;
 
 /** Programs that trace no path, with the last line that each prints. */
 export const NO_BOARD = {
+  "distances, breadth first": [
+    `const d = Array.from({ length: 5 }, () => Array(5).fill(-1)), coda = [[0, 0]];
+d[0][0] = 0;
+for (const [r, c] of coda) {
+  for (const [a, b] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) {
+    if (d[a]?.[b] === -1) { d[a][b] = d[r][c] + 1; coda.push([a, b]); }
+  }
+}
+console.log(d[4][4]);`,
+    "8",
+  ],
+  "a flood fill among walls": [
+    `const g = [[0, 0, 1, 0], [0, 0, 1, 0], [0, 1, 0, 0]];
+function riempi(r, c) {
+  if (g[r]?.[c] !== 0) return 0;
+  g[r][c] = 2;
+  return 1 + riempi(r + 1, c) + riempi(r - 1, c) + riempi(r, c + 1) + riempi(r, c - 1);
+}
+console.log(riempi(0, 0));`,
+    "5",
+  ],
   factorial: [FACTORIAL, "24"],
   "five queens on a grid": [
     `const s = Array.from({ length: 5 }, () => Array(5).fill(0));

@@ -38,6 +38,8 @@ struct Level {
 #[derive(Clone, Debug, Default)]
 struct History {
     last_write: Option<Event>,
+    /// The fill that the last write has undone, if it has freed a cell.
+    undone: Option<Event>,
     fills: u64,
     reports: u64,
     /// Whether it had filled a cell after freeing one, before its first report.
@@ -165,6 +167,9 @@ impl Conduct {
         if head.is_some_and(|head| head.cell == fill.cell && fill.value <= head.value) {
             return None;
         }
+        if let Some(fault) = self.freed_early(fill) {
+            return Some(fault);
+        }
         let fault = match (&self.suspicion, head) {
             (Some(Suspicion::StartedBeside(first)), None) if first.cell != fill.cell => {
                 Some(first.fault(Mistake::StartUnmarked(first.cell)))
@@ -179,8 +184,17 @@ impl Conduct {
         fault
     }
 
+    /// A fill whose number follows that of the cell just freed, one move away, goes on from that cell.
+    fn freed_early(&self, fill: Event) -> Option<Fault> {
+        let undone = self.history.undone.filter(|_| self.history.is_numbered == Some(true))?;
+        let goes_on = fill.value == undone.value + 1 && self.puzzle.move_between(undone.cell, fill.cell).is_some();
+        let free = self.history.last_write.filter(|_| goes_on)?;
+        Some(free.fault(Mistake::FreedEarly(undone.cell)))
+    }
+
     fn push(&mut self, fill: Event) {
         let history = &mut self.history;
+        history.undone = None;
         let follows_free = history.last_write.is_some_and(|last| last.kind == EventKind::Free) && history.fills > 0;
         history.has_backtracked |= follows_free && history.reports == 0;
         history.has_filled_since_report = true;
@@ -239,7 +253,9 @@ impl Conduct {
     }
 
     fn free(&mut self, free: Event) -> Option<Fault> {
-        let level = self.level_of(free.cell)?;
+        let level = self.level_of(free.cell);
+        self.history.undone = level.map(|level| self.path[level].fill);
+        let level = level?;
         if matches!(self.suspicion, Some(Suspicion::StartedBeside(_) | Suspicion::Left { .. })) {
             self.path.remove(level);
             return None;

@@ -14,6 +14,9 @@ pub(crate) struct Survey {
     pub(super) lines: Vec<SourceLine>,
     /// Whether the program also uses the page's `matrice`, which is then its board.
     pub uses_matrix: bool,
+    /// The line that seems to make one list serve as every row of an array.
+    #[serde(default)]
+    pub shared_row_line: Option<SourceLine>,
 }
 
 /// An array of arrays. Its values are given as text, with `false` as "0", `true` as "1" and a missing one as "none".
@@ -27,6 +30,8 @@ pub(super) struct SurveyedGrid {
     pub writes: Vec<Write>,
     /// Whether each call has its own copy of it. The cells that a copy lacks are then listed as freed, in any order.
     pub is_copied: bool,
+    /// Whether the row that was written last is also another of its rows.
+    pub has_shared_row: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -33,6 +33,7 @@ pub(crate) struct Candidate {
     pub board: ArrayBoard,
     /// There is none if the program solves the given puzzle, as far as the survey shows.
     pub own: Option<OwnPuzzle>,
+    pub has_shared_row: bool,
 }
 
 /// The puzzle that a program is solving in place of the given one.
@@ -78,7 +79,9 @@ impl Survey {
         let window = fitting.or_else(|| own_window(&prepared, &search))?;
         let first_write = prepared.writes.first()?;
         let own = self.own_puzzle(&prepared, &search, &window, puzzle);
-        if !rank.fits && own.is_none() {
+        // What marks cells among walls, and never frees one, is a flood fill.
+        let is_flood_fill = !search.has_freed && !search.has_numbers && own.as_ref().is_some_and(|own| own.is_meant);
+        if (!rank.fits && own.is_none()) || is_flood_fill {
             return None;
         }
         let board = ArrayBoard {
@@ -89,7 +92,7 @@ impl Survey {
             left: *window.columns.start(),
             is_transposed: window.is_transposed,
         };
-        Some((rank, Candidate { board, own }))
+        Some((rank, Candidate { board, own, has_shared_row: grid.has_shared_row }))
     }
 
     fn own_puzzle(

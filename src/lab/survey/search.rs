@@ -23,6 +23,10 @@ pub(super) struct ArraySearch {
     fills: usize,
     /// How many fills were one of the puzzle's moves away from a filled cell that could come before them.
     steps: usize,
+    /// How many were one of those moves away from the last cell filled, whatever their numbers.
+    moves_from_head: usize,
+    /// The numbers that were written, in order.
+    numbers: Vec<i64>,
     path: Vec<(Cell, Option<i64>)>,
 }
 
@@ -51,8 +55,16 @@ impl ArraySearch {
 
     /// A wrong program for the puzzle is not orderly, but it mostly moves as the piece does.
     pub fn is_path(&self, moves: &[Move]) -> bool {
-        let moves_as_piece = 2 * self.steps >= self.fills;
-        self.first.is_some() && (self.is_orderly() || moves_as_piece) && !self.only_goes_forwards(moves)
+        let steps = if self.has_freed { self.steps.max(self.moves_from_head) } else { self.steps };
+        let moves_as_piece = 2 * steps >= self.fills;
+        let is_other_search = self.only_goes_forwards(moves) || self.is_breadth_first();
+        self.first.is_some() && (self.is_orderly() || moves_as_piece) && !is_other_search
+    }
+
+    /// A table of distances gives the start's neighbours one number, and never goes back to a lower one.
+    fn is_breadth_first(&self) -> bool {
+        let repeats_at_once = self.numbers.get(1).is_some_and(|second| self.numbers.get(2) == Some(second));
+        !self.has_freed && repeats_at_once && self.numbers.is_sorted()
     }
 
     /// The queens and a sudoku take their cells in reading order, or column by column.
@@ -73,6 +85,7 @@ impl ArraySearch {
             self.cells.push(cell);
         }
         self.path.push((cell, number));
+        self.numbers.extend(number);
         self.deepest = self.deepest.max(self.path.len());
     }
 
@@ -103,6 +116,7 @@ impl ArraySearch {
             self.has_slipped |= !may_precede(head_number);
             self.fills += 1;
             let leads_here = |from: Cell| moves.contains(&Move::between(from, cell));
+            self.moves_from_head += usize::from(leads_here(head));
             let is_step = leads_here(head) && head_number.zip(number).is_none_or(|(before, now)| before < now);
             if is_step || self.path.iter().any(|&(from, before)| leads_here(from) && may_precede(before)) {
                 self.steps += 1;

@@ -19,7 +19,9 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, run: Option<&DebugRun>, lan
     let current = debugger.and_then(|debugger| debugger.current.as_ref());
     draw_slider(screen, debugger, lang);
     screen.flag("pane-lab", "data-started", current.is_some());
-    screen.flag("pane-lab", "data-midway", debugger.is_some_and(|debugger| !debugger.is_at_end()));
+    // At the step that shows a mistake, the verdict that tells of it stays in view.
+    let is_midway = |run: &DebugRun| !run.debugger.is_at_end() && run.first_mistake() != Some(run.debugger.step());
+    screen.flag("pane-lab", "data-midway", run.is_some_and(is_midway));
     screen.attribute("debugger", "aria-busy", debugger.is_some_and(Debugger::is_waiting));
 
     let blank = Snapshot::default();

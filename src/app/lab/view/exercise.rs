@@ -23,6 +23,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, lang: Lang) 
     let described = lang.exercise(draft.exercise);
     // In a task, the teacher's words replace those of the free program.
     screen.show("statement", draft.judged_by().is_none() || draft.exercise != Exercise::Free);
+    screen.flag("statement", "data-free", draft.exercise == Exercise::Free);
     screen.text("statement", described.text);
     screen.html("hints", html! { @for hint in described.hints.iter().take(draft.hints_shown) { li { (hint) } } });
     let allows_hints = draft.task.as_ref().is_none_or(|task| task.has_hints());

@@ -1,9 +1,9 @@
-// `console.log` and its kin.
+// `console.log` and its kin, and the `process.stdout.write` of Node.js.
 import { hasJustChanged } from "../running/board";
 import { noteWrite } from "../running/capture";
 import { addCycleWithoutBoard } from "../running/cycles";
 import { checkPrints } from "../running/limits";
-import { addPrint } from "../running/prints";
+import { addPrint, addText } from "../running/prints";
 import { run } from "../running/state";
 import { preview } from "./preview";
 
@@ -21,18 +21,20 @@ function format(all: unknown[]): string {
   return [head, ...values.map(show)].join(" ");
 }
 
-function print(text: string | (() => string)): void {
+function print<Text>(add: (text: Text) => void, text: Text): void {
   if (!run.hasBoard) addCycleWithoutBoard();
-  addPrint(text);
+  add(text);
   checkPrints();
   // A print just after a change to the matrix, by the same call, is shown with that change.
   if (hasJustChanged()) noteWrite();
 }
 
+const write = (text: unknown): void => print(addText, String(text));
+
 function log(...values: unknown[]): void {
   // These cannot change, so their text can wait until it is shown.
   const isPlain = values.every((value) => typeof value === "number" || typeof value === "string");
-  print(isPlain ? () => format(values) : format(values));
+  print(addPrint, isPlain ? () => format(values) : format(values));
 }
 
 /** A list of rows, one to a line. */
@@ -42,10 +44,11 @@ function table(rows: unknown): void {
     return;
   }
   const lines = rows.slice(0, MOST_TABLE_ROWS).flatMap((row) => preview(row, LONGEST));
-  print(lines.join("\n"));
+  print(addPrint, lines.join("\n"));
 }
 
 export function replaceConsole(): void {
   for (const name of Object.keys(console)) Object.assign(console, { [name]: () => undefined });
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table });
+  Object.assign(globalThis, { process: { stdout: { write } } });
 }

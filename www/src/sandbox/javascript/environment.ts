@@ -6,7 +6,7 @@ import { board, input, run } from "../running/state";
 const KEPT_NAMES = new RegExp(
   "^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|RegExp|Math|JSON|Reflect|Proxy|Promise|Iterator|" +
     "(Weak)?(Map|Set)|\\w*Error|(Big)?(Int|Uint|Float)\\d+\\w*Array|ArrayBuffer|DataView|parse(Int|Float)|" +
-    "is(NaN|Finite)|Infinity|NaN|undefined|globalThis|console|structuredClone|constructor)$",
+    "is(NaN|Finite)|Infinity|NaN|undefined|globalThis|console|process|structuredClone|constructor)$",
 );
 
 /** The pace of the program's clock: about that of a school computer. */

@@ -74,7 +74,8 @@ export const hooks = {
     const { name, isInGrid, isUsedAsObject } = parsed.elements[element];
     if (isInGrid) traceRead();
     const isOutside = value === undefined && Array.isArray(values) && Number.isInteger(index);
-    if (isOutside && isUsedAsObject) seen.outside = { step: run.step, name, index: Number(index), array: values };
+    if (isOutside && isUsedAsObject && name)
+      seen.outside = { step: run.step, name, index: Number(index), array: values };
     return value;
   },
 

@@ -6,7 +6,7 @@ import { startRun } from "../running/start";
 import { input, run, STOP } from "../running/state";
 import { explain } from "./causes/diagnose";
 import { faultOf } from "./causes/errors";
-import { recursiveCalls } from "./causes/patterns";
+import { findSharedRow, recursiveCalls } from "./causes/patterns";
 import { newDetector } from "./causes/repeats";
 import { replaceConsole } from "./console";
 import { isolate } from "./environment";
@@ -31,12 +31,17 @@ function read(): Source {
   return source;
 }
 
+function sharedRowLine(): percorsi.SourceLine | undefined {
+  const node = findSharedRow();
+  return node && parsed.sourceLineAt(node.start);
+}
+
 function prepare(source: Source): void {
   const scopes = findScopes(source.nodes);
   Object.assign(parsed, source, instrument(source, scopes, input.request.capture === "trace"), { scopes });
   const areRecursive = parsed.routines.map(({ node }) => recursiveCalls(node).length > 0);
   const hasRecursion = areRecursive.includes(true);
-  const print = scopes.variables.find(({ name, scope }) => name === "console" && !scope)?.uses[0];
+  const print = scopes.variables.find(({ name, scope }) => /^(console|process)$/.test(name) && !scope)?.uses[0];
   const isOnlySkeleton = usesWord("fine") && !hasRecursion && !print;
   startRun({
     lines: parsed.sites.map(({ sourceLine }) => sourceLine),
@@ -47,6 +52,7 @@ function prepare(source: Source): void {
     writes: parsed.elements.map(({ name, node }) => ({ name, sourceLine: source.sourceLineAt(node.start) })),
     firstPrint: print && source.sourceLineAt(print.start),
     writesGrids: parsed.elements.some(({ isWrite, isInGrid }) => isWrite && isInGrid),
+    sharedRowLine,
     variablesAt,
     preview,
     moves,

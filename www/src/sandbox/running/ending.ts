@@ -1,6 +1,6 @@
 // The end of a run: by itself, by an error, or at a solution that the judge has refused.
 import { quit } from "./post";
-import { outputToCheck } from "./prints";
+import { endOpenLine, outputToCheck } from "./prints";
 import { takeEncodedSnapshot } from "./snapshot";
 import { board, currentLine, input, run, STOP } from "./state";
 import { endSurvey, survey } from "./survey";
@@ -9,6 +9,7 @@ import { traceEnd } from "./trace";
 function finish(error: percorsi.Fault | undefined): never {
   if (run.isOver) throw STOP;
   if (survey.isOn) endSurvey();
+  endOpenLine();
   if (run.isTracing && !error) traceEnd();
   const { fault, likelyCause, hasRecursed } = input.program.explain(error);
   run.step++;

@@ -12,6 +12,10 @@ const MOST_CHARACTERS = 20 << 20;
 const kept: (string | (() => string))[] = [];
 let count = 0;
 
+/** The text of a line that has not ended yet. Past this length it is ended anyway. */
+let openLine = "";
+const LONGEST_OPEN_LINE = 100_000;
+
 const output = { texts: [] as string[], characters: 0 };
 /** How many characters each line of the program has printed. */
 const charactersBy = new Map<percorsi.SourceLine | undefined, number>();
@@ -22,7 +26,10 @@ export const printCount = (): number => count;
 /** A program that reports to the judge by a call may print whatever it likes. */
 const isChecked = (): boolean => run.hasBoard && input.setup.isJudged && !input.program.reportsByCall;
 
-export function addPrint(print: string | (() => string)): void {
+/** Prints a whole line, or the end of one that `addText` has begun. */
+export function addPrint(rest: string | (() => string)): void {
+  const print = openLine === "" ? rest : openLine + (typeof rest === "string" ? rest : rest());
+  openLine = "";
   kept[count % KEPT] = print;
   count++;
   if (!isChecked() || output.characters > MOST_CHARACTERS) return;
@@ -33,6 +40,20 @@ export function addPrint(print: string | (() => string)): void {
   charactersBy.set(lastLine, (charactersBy.get(lastLine) ?? 0) + text.length);
 }
 
+/** Prints a text that need not end its line. */
+export function addText(text: string): void {
+  const lines = text.split("\n");
+  const unended = lines.pop();
+  for (const line of lines) addPrint(line);
+  openLine += unended;
+  if (openLine.length > LONGEST_OPEN_LINE) addPrint("");
+}
+
+/** A program may end without ending its last line. */
+export function endOpenLine(): void {
+  if (openLine !== "") addPrint("");
+}
+
 export function printed(): Pick<percorsi.Snapshot, "prints" | "printCount"> {
   const prints: string[] = [];
   for (let number = Math.max(0, count - KEPT); number < count; number++) {
@@ -41,7 +62,8 @@ export function printed(): Pick<percorsi.Snapshot, "prints" | "printCount"> {
     kept[number % KEPT] = text;
     prints.push(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
   }
-  return { prints, printCount: count };
+  if (openLine === "") return { prints, printCount: count };
+  return { prints: [...prints, openLine.slice(0, LONGEST_SHOWN)], printCount: count + 1 };
 }
 
 export function outputToCheck(): percorsi.Output | undefined {

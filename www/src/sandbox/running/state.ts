@@ -22,6 +22,8 @@ export type Program = {
   firstPrint?: percorsi.SourceLine;
   /** For each write to an element in the text: the name of its array, and its line. */
   writes: { name: string; sourceLine: percorsi.SourceLine }[];
+  /** The line that seems to make one list serve as every row of an array. */
+  sharedRowLine(): percorsi.SourceLine | undefined;
   /** The variables of the open call at this depth. Those at depth 0 belong to no call. */
   variablesAt(depth: number): NamedValue[];
   /** A value as the language writes it, in at most this many characters. */

@@ -48,7 +48,7 @@ function newGrid(write: number, array: Grid, written: [number, number]): Surveye
   eachElement(array, (row, column, token) => {
     if (row !== written[0] || column !== written[1]) elements.push([row, column, token]);
   });
-  const report = { name: input.program.writes[write].name, elements, writes: [], isCopied: false };
+  const report = { name: input.program.writes[write].name, elements, writes: [], isCopied: false, hasSharedRow: false };
   grids.push({ array, report });
   return grids[grids.length - 1];
 }
@@ -78,15 +78,16 @@ export function surveyWrite(site: number, number: number, values: unknown, colum
   if (!known) return;
   lastGridOf[site] = known;
   known.report.writes.push(write);
+  known.report.hasSharedRow = array.lastIndexOf(values as Grid[number]) !== row;
   writeCount++;
   if (isRecursing()) writesInRecursion++;
   endSurveyIfDue();
 }
 
 export function endSurvey(): never {
-  const { writes, usesMatrix } = input.program;
+  const { writes, usesMatrix, sharedRowLine } = input.program;
   const lines = writes.map(({ sourceLine }) => sourceLine);
-  quit({ survey: { grids: grids.map(({ report }) => report), lines, usesMatrix } });
+  quit({ survey: { grids: grids.map(({ report }) => report), lines, usesMatrix, sharedRowLine: sharedRowLine() } });
 }
 
 export function endSurveyIfDue(): void {

@@ -2,6 +2,7 @@
 import type { Identifier } from "acorn";
 import { siteState } from "../../running/state";
 import { isProvided, parsed } from "../program";
+import { isIndexed } from "../reading/elements";
 import { assignmentTo, type Variable } from "../reading/scopes";
 import {
   ancestors,
@@ -195,3 +196,19 @@ export const usedTooEarly = (statement: Node): string | undefined =>
       lastPassed(declaration) === lastPassed(use)
     );
   })?.name;
+
+/** Where one list may become every row: `fill` with anything but a plain value, or else a variable put into a list. */
+export function findSharedRow(): Node | undefined {
+  const given = (node: Node, method: string): Node | undefined =>
+    node.type === "CallExpression" && nameIn(node.callee) === method ? node.arguments[0] : undefined;
+  const assigned = (node: Node): Node | undefined =>
+    node.type === "AssignmentExpression" && isIndexed(node.left) && !isIndexed(node.left.object)
+      ? node.right
+      : undefined;
+  const fillsWithList = (node: Node): boolean => /^(Call|New|Array)Expression$/.test(given(node, "fill")?.type ?? "");
+  const putsVariable = (node: Node): boolean =>
+    (given(node, "fill") ?? given(node, "push") ?? assigned(node))?.type === "Identifier";
+  const first = (fits: (node: Node) => boolean): Node | undefined =>
+    parsed.nodes.find((node) => fits(node) && lastPassed(node) > 0);
+  return first(fillsWithList) ?? first(putsVariable);
+}
