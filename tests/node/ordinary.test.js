@@ -232,6 +232,24 @@ test("each call's start and return is a step, told with its arguments and its va
   assert.ok(depths.every((depth, at) => Math.abs(depth - (depths[at - 1] ?? 0)) <= 1));
 });
 
+test("a loop's constants show once they are set, in each open call, and never keep the last turn's value", () => {
+  const page = pageWith(`function f(n) {
+  for (const k of [1, 2]) {
+    const doppio = 2 * k; if (n > 0) f(n - 1);
+  }
+}
+f(1);`);
+  const shown = new Set();
+  do {
+    page.send(stepLines(1));
+    shown.add(page.text("#calls").replace(/\s+/g, " ").trim());
+  } while (!page.percorsi.state().done);
+  for (const calls of ["f(1) k = 2", "f(1) k = 1 doppio = 2 f(0) k = 2", "f(1) k = 2 doppio = 4 f(0)"]) {
+    assert.ok(shown.has(calls), [...shown].join("\n"));
+  }
+  assert.ok(![...shown].some((calls) => calls.includes("k = 2 doppio = 2")));
+});
+
 test("the tree of calls grows as the program runs, and a node leads to its call", () => {
   const page = pageWith("const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));\nconsole.log(fib(3));");
   const nodes = () => page.findAll("#call-tree [data-node]");

@@ -7,8 +7,7 @@ function visita(x, y, n) {
   m[y][x] = n;
   if (n === N * N) totale++;
   for (const [dx, dy] of mosse) {
-    const a = x + dx, b = y + dy;
-    if (a >= 0 && a < N && b >= 0 && b < N && m[b][a] === 0) visita(a, b, n + 1);
+    if (x + dx >= 0 && x + dx < N && y + dy >= 0 && y + dy < N && m[y + dy][x + dx] === 0) visita(x + dx, y + dy, n + 1);
   }
   m[y][x] = 0;
 }

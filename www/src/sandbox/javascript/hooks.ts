@@ -32,21 +32,26 @@ export function checkCycle(detector: RepeatDetector): void {
   failWith({ cause: { endlessCycle: lines }, sourceLine: lines[0], step });
 }
 
+/** Storing a new object in an old list takes far longer than comparing it. */
+function setReader(depth: number, reader: Reader): void {
+  if (readers[depth] !== reader) readers[depth] = reader;
+}
+
 export const hooks = {
   enter,
 
   within(site: number, depth: number, reader: Reader): void {
-    readers[depth] = reader;
+    setReader(depth, reader);
     within(site, depth);
   },
 
   at(site: number, depth: number, reader: Reader): void {
-    readers[depth] = reader;
+    setReader(depth, reader);
     passLine(site, depth);
   },
 
   begin(site: number, depth: number, reader: Reader): void {
-    readers[depth] = reader;
+    setReader(depth, reader);
     beginCall(site, depth);
   },
 
@@ -58,7 +63,7 @@ export const hooks = {
 
   /** A call has reached its closing brace. */
   end(site: number, depth: number, reader: Reader): void {
-    readers[depth] = reader;
+    setReader(depth, reader);
     within(site, depth);
     endCall(depth, undefined, true);
   },

@@ -1,6 +1,7 @@
 // The workers that run pupils' programs.
 import type { Message } from "../../sandbox/running/post";
 import packed from "../../sandbox/sandbox.packed?packed";
+import { watch } from "../../session";
 import { unpack } from "../../unpack";
 import { superviseWorkers } from "../../workers";
 
@@ -9,7 +10,7 @@ const MOST_SILENT_SECONDS = 10;
 
 let script: Promise<string> | undefined;
 
-/** The script is unpacked when the first program runs. */
+/** The script is unpacked once: when the laboratory opens, or when the first hand-in is marked. */
 function sandboxScript(): Promise<string> {
   script ??= unpack(packed).text();
   return script;
@@ -22,6 +23,10 @@ function reportFault(request: percorsi.RunRequest, cause: percorsi.Cause): void 
 }
 
 export function wireRunner(): void {
+  watch(
+    ({ tool }) => tool === "lab",
+    (isOpen) => isOpen && sandboxScript(),
+  );
   superviseWorkers<percorsi.RunRequest, Message>({
     requests: (status) => status.runs,
     script: sandboxScript,

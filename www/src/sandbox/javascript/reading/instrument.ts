@@ -7,7 +7,7 @@ import type * as acorn from "acorn";
 import { describeElement, type Element, isIndexed, isPlainRead, writtenBy } from "./elements";
 import type { Scopes, Variable } from "./scopes";
 import type { Source } from "./source";
-import { children, type FunctionNode, functionName, isFunction, isLoop, type Node, parentOf } from "./tree";
+import { children, contains, type FunctionNode, functionName, isFunction, isLoop, type Node, parentOf } from "./tree";
 
 /** A point at which the program can be paused: the start of a line, of a turn of a loop, or the end of a function. */
 export type Site = { sourceLine: percorsi.SourceLine; node: Node; variables: Variable[] };
@@ -23,8 +23,13 @@ export type Instrumented = {
   shared: Variable[];
 };
 
-/** The variables in scope within one call, and the code that gives a function to read them by number. */
-type View = { variables: Variable[]; reader: () => string };
+/** The variables in scope at some point of a call, and the code that gives a function to read them by number. */
+type View = {
+  variables: Variable[];
+  reader: () => string;
+  /** The code that declares that function. An inline reader has none. */
+  declarations?: { code: string };
+};
 
 type Context = {
   view: View;
@@ -36,7 +41,7 @@ type Context = {
 };
 
 /** In a method, `this` is shown like a variable. */
-const THIS: Variable = { name: "this", isParameter: false, isCode: false, uses: [] };
+const THIS: Variable = { name: "this", isParameter: false, isCode: false, isConstant: false, uses: [] };
 
 /** A loop is checked for repeating itself only after this many turns, so that the loop over the moves costs nothing. */
 const TURNS_UNCHECKED = 16;
@@ -57,21 +62,51 @@ export function instrument(
     return insertions[insertions.length - 1];
   }
 
-  /** A view with more variables. Its reader is declared at `at` if a site needs it. With no `at`, it is inline. */
+  /** For each constant that is copied, the name of its copy. */
+  const copies = new Map<Variable, string>();
+  /** What a copy holds until its constant is set: a value that the program cannot have. */
+  const unset = `${$}enter`;
+
+  function readerCode(variables: Variable[]): string {
+    const read = (variable: Variable): string => {
+      const copy = copies.get(variable);
+      return copy ? `if(${copy}===${unset})throw 0;return ${copy};` : `return ${variable.name};`;
+    };
+    return `${$}k=>{switch(${$}k){${variables.map((variable, k) => `case ${k}:${read(variable)}`).join("")}}}`;
+  }
+
+  /**
+   * A view with more variables. Its reader is declared at `at` if a site needs it. With no `at`, it is inline.
+   *
+   * Making a reader at every turn of a loop is slow. So a block that has only constants copies them to variables beside
+   * the outer reader, and its own reader is made there, once.
+   */
   function extendView(view: View | undefined, added: Variable[], at?: number): View {
     if (view && added.length === 0) return view;
     const kept = view?.variables.filter(({ name }) => !added.some((variable) => variable.name === name)) ?? [];
     const variables = [...kept, ...added];
-    const code = `${$}k=>{switch(${$}k){${variables.map(({ name }, k) => `case ${k}:return ${name};`).join("")}}}`;
-    if (at === undefined) return { variables, reader: () => code };
+    if (at === undefined) return { variables, reader: () => readerCode(variables) };
+    const outer = added.every(({ isConstant }) => isConstant) ? view?.declarations : undefined;
+    const declarations = outer ?? insert(at, "");
+    for (const variable of outer ? added : []) {
+      const copy = `${$}c${copies.size}`;
+      copies.set(variable, copy);
+      declarations.code += `;let ${copy};`;
+      insert(at, `;${copy}=${unset};`);
+    }
     const name = `${$}read${insertions.length}`;
-    const declaration = insert(at, "");
+    let isDeclared = false;
     const reader = (): string => {
-      declaration.code = `;const ${name}=${code};`;
+      if (!isDeclared) declarations.code += `;const ${name}=${readerCode(variables)};`;
+      isDeclared = true;
       return name;
     };
-    return { variables, reader };
+    return { variables, reader, declarations };
   }
+
+  /** The code that copies those of these variables that have a copy. */
+  const copyCode = (variables: Variable[]): string =>
+    variables.map((variable) => (copies.has(variable) ? `;${copies.get(variable)}=${variable.name};` : "")).join("");
 
   /** Adds a site, and gives the code for its number, the depth and the reader of its variables. */
   function siteArguments(node: Node, offset: number, { view }: Context): string {
@@ -93,6 +128,10 @@ export function instrument(
     while (labelled.type === "LabeledStatement") labelled = children(labelled)[1];
     if (isLoop(labelled)) visitLoop(node, labelled, { ...context });
     else visit(labelled, { ...context });
+    if (node.type === "VariableDeclaration") {
+      const isDeclaredHere = ({ declaration }: Variable): boolean => !!declaration && contains(node, declaration);
+      insert(node.end, copyCode(context.view.variables.filter(isDeclaredHere)));
+    }
     if (lineOf(node.end) !== lineOf(node.start)) context.line = undefined;
   }
 
@@ -109,15 +148,7 @@ export function instrument(
     if (mayRepeat) insert(outer.start, `{let ${$}turns=0,${$}detector;`);
     for (const child of children(node)) {
       if (child === node.body) {
-        insert(child.start, "{");
-        const view = extendView(context.view, scopes.declaredIn(node), child.start);
-        const inside: Context = { ...context, view, line: undefined };
-        const number = sites.length;
-        insert(child.start, stepCode(node, node.start, inside));
-        if (mayRepeat)
-          insert(child.start, `if(++${$}turns>${TURNS_UNCHECKED})${$}detector=${$}turn(${$}detector,${number});`);
-        visitStatement(child, inside);
-        insert(child.end, "}");
+        visitLoopBody(node, mayRepeat, context);
       } else if (mayRepeat && !("init" in node && node.init === child)) {
         // An error in the test or the step belongs to their own line, and not to the last one of the body.
         insert(child.start, `(${$}within(${siteArguments(child, child.start, context)}),`);
@@ -126,6 +157,27 @@ export function instrument(
       } else visit(child, context);
     }
     if (mayRepeat) insert(outer.end, "}");
+  }
+
+  /** Each turn is a step. A block shares its reader with the loop's own variables, since making one takes time. */
+  function visitLoopBody(loop: Node & { body: acorn.Statement }, mayRepeat: boolean, context: Context): void {
+    const { body } = loop;
+    const isBlock = body.type === "BlockStatement";
+    const start = isBlock ? body.start + 1 : body.start;
+    const ofBlock = isBlock ? scopes.declaredIn(body) : [];
+    const ofLoop = scopes.declaredIn(loop).filter(({ name }) => !ofBlock.some((variable) => variable.name === name));
+    if (!isBlock) insert(start, "{");
+    const inside: Context = {
+      ...context,
+      view: extendView(context.view, [...ofLoop, ...ofBlock], start),
+      line: undefined,
+    };
+    const site = sites.length;
+    insert(start, copyCode(ofLoop));
+    insert(start, stepCode(loop, loop.start, inside));
+    if (mayRepeat) insert(start, `if(++${$}turns>${TURNS_UNCHECKED})${$}detector=${$}turn(${$}detector,${site});`);
+    for (const statement of isBlock ? body.body : [body]) visitStatement(statement, inside);
+    if (!isBlock) insert(body.end, "}");
   }
 
   function visitBlock(node: Node & { body: Node[] }, context: Context, added = scopes.declaredIn(node)): void {

@@ -10,6 +10,7 @@ export type Variable = {
   isParameter: boolean;
   /** Whether its declaration writes out a function or a class. */
   isCode: boolean;
+  isConstant: boolean;
   uses: Identifier[];
 };
 
@@ -43,7 +44,7 @@ export function findScopes(nodes: Node[]): Scopes {
 
   function variableIn(scope: Node | undefined, name: string): Variable {
     const names = scopes.get(scope) ?? new Map<string, Variable>();
-    const variable = names.get(name) ?? { name, scope, isParameter: false, isCode: false, uses: [] };
+    const variable = names.get(name) ?? { name, scope, isParameter: false, isCode: false, isConstant: false, uses: [] };
     scopes.set(scope, names.set(name, variable));
     return variable;
   }
@@ -60,7 +61,8 @@ export function findScopes(nodes: Node[]): Scopes {
     const block = (): Node | undefined => ancestors(node).find(opensBlock);
     if (node.type === "VariableDeclaration") {
       const scope = node.kind === "var" ? ancestors(node).find(isFunction) : block();
-      for (const { id, init } of node.declarations) declare(scope, id, { isCode: isCode(init) });
+      for (const { id, init } of node.declarations)
+        declare(scope, id, { isCode: isCode(init), isConstant: node.kind === "const" });
     }
     if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration")
       declare(block(), node.id, { isCode: true });
