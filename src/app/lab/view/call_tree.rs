@@ -25,6 +25,20 @@ const SCALE: f64 = 1.1;
 /// A row is high enough for a label if the tree has no more levels than this for each rem.
 const LABELLED_LEVELS_PER_REM: f64 = 1.0;
 
+/// The ways to write a label, from the longest. The first that fits is taken.
+const LABEL_FORMS: [fn(&str) -> String; 3] = [str::to_owned, without_name, arguments_only];
+
+/// "fib(4) = 3" becomes "(4)=3".
+fn without_name(label: &str) -> String {
+    label[label.find('(').unwrap_or(0)..].replace(") = ", ")=")
+}
+
+/// "fib(4) = 3" becomes "4".
+fn arguments_only(label: &str) -> String {
+    let after_name = label.split_once('(').map_or("", |(_, rest)| rest);
+    after_name.split(')').next().unwrap_or_default().to_owned()
+}
+
 pub(super) fn draw(screen: &mut Screen, calls: &[TreeCall], lacks_board: bool, lang: Lang) {
     let is_beside = lacks_board && !calls.is_empty() && screen.pane_size.width >= WIDE_PANE;
     screen.flag("debugger", "data-tree-beside", is_beside);
@@ -36,13 +50,16 @@ pub(super) fn draw(screen: &mut Screen, calls: &[TreeCall], lacks_board: bool, l
     let most_height = (screen.pane_size.height * SHARE_OF_HEIGHT).max(LEAST_HEIGHT);
     let height = most_height.min((deepest + 1) as f64 * LEVEL_HEIGHT) / SCALE;
     let depth = calls.iter().filter(|call| call.is_open).map(|call| call.level).max().unwrap_or(0);
-    let longest = calls.iter().map(|call| call.label.chars().count()).max().unwrap_or(0);
-    let has_room_for_labels = leaves_of(&root) as f64 * (longest as f64 * CHARACTER + 1.0) <= width * 1.15
-        && deepest as f64 <= height * LABELLED_LEVELS_PER_REM;
-    let label = |node: &Node| match calls.get(usize::from(node.cell)) {
+    let fits = |shorten: &fn(&str) -> String| {
+        let longest = calls.iter().map(|call| shorten(&call.label).chars().count()).max().unwrap_or(0);
+        leaves_of(&root) as f64 * (longest as f64 * CHARACTER + 1.0) <= width * 1.15
+    };
+    let has_high_rows = deepest as f64 <= height * LABELLED_LEVELS_PER_REM;
+    let form = LABEL_FORMS.into_iter().find(fits).filter(|_| has_high_rows);
+    let label = |node: &Node| match (calls.get(usize::from(node.cell)), form) {
         _ if matches!(node.kind, NodeKind::Folded(_)) => tree::size_label(node, lang),
-        Some(call) if has_room_for_labels && !call.label.is_empty() => vec![call.label.clone()],
-        Some(_) | None => Vec::new(),
+        (Some(call), Some(shorten)) if !call.label.is_empty() => vec![shorten(&call.label)],
+        _ => Vec::new(),
     };
     let frame = TreeFrame { width, height, levels: deepest + 1 - root.level, is_done: false };
     let picture = tree::arrange(frame, &mut |limits| visible_part(root.clone(), limits), &label);

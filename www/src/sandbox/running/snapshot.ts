@@ -53,6 +53,12 @@ export function linesSince(step: number): percorsi.SourceLine[] {
   return [...lines.values()];
 }
 
+/** With no board, the start or the return of a call is a cycle, and may have passed no line but its own. */
+function litLines(): percorsi.SourceLine[] {
+  const own = run.event && !run.hasBoard ? currentLine() : undefined;
+  return own ? [...linesSince(run.cycleStart), own] : linesSince(run.cycleStart);
+}
+
 function takeSnapshot(): percorsi.Snapshot {
   const drawn = new Set<unknown>();
   const shared = describeVariables(input.program.variablesAt(0).slice(0, MOST_SHARED), SHARED_WIDTH, drawn);
@@ -63,7 +69,7 @@ function takeSnapshot(): percorsi.Snapshot {
     levels: levels(),
     change: board.change,
     hasJustWritten: run.lastWrite === run.step - 1,
-    lit: linesSince(run.cycleStart),
+    lit: litLines(),
     last: linesSince(run.step - 1)[0],
     next: run.isBetweenCalls ? undefined : currentLine(),
     calls: openCalls(drawn),
