@@ -84,24 +84,30 @@ function keptPlace(): string | undefined {
   return typeof place === "string" ? place : undefined;
 }
 
-/** Back leaves the language and the pace as they are, so its entry is out of date. A reload goes by this note. */
+/**
+ * The entry may be out of date: Back leaves the language and the pace as they are. It is too late to mend it once a reload
+ * has begun, so a reload goes by this note.
+ */
 function noteForReload(): void {
+  if (hasStopped()) return;
+  const note = [`#${status().address}`, percorsi.place()];
   try {
-    if (!hasStopped()) sessionStorage.setItem(RELOAD_KEY, JSON.stringify([keptPlace(), percorsi.place()]));
+    sessionStorage.setItem(RELOAD_KEY, JSON.stringify(note));
   } catch {
     // A sandboxed frame has no storage.
   }
 }
 
-function placeToLoad(): string | undefined {
+function whereToLoad(): [address: string, place: string | undefined] {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   try {
-    const [entry, latest] = JSON.parse(sessionStorage.getItem(RELOAD_KEY) ?? "[]");
+    const note = sessionStorage.getItem(RELOAD_KEY);
     sessionStorage.removeItem(RELOAD_KEY);
-    if (typeof entry === "string" && entry === keptPlace()) return latest;
+    if (note && navigation?.type === "reload") return JSON.parse(note);
   } catch {
-    // The same.
+    // A sandboxed frame has no storage.
   }
-  return keptPlace();
+  return [location.hash, keptPlace()];
 }
 
 function followHistory(): void {
@@ -120,7 +126,7 @@ function followHistory(): void {
 
 export function wireAddress(): void {
   if (!location.hash) plainAddress = status().address;
-  send({ links: { pageLoaded: [location.hash, placeToLoad()] } });
+  send({ links: { pageLoaded: whereToLoad() } });
   if (hasStopped()) return;
   entriesAdded = status().entriesAdded;
   watch(({ address, place, entriesAdded }) => [address, place, entriesAdded], followStatus);
