@@ -44,6 +44,11 @@ function keepErrors() {
 
 /** Runs in the page. What helps to tell why a wait was in vain. */
 function describePage() {
+  try {
+    percorsi.state();
+  } catch ({ cause }) {
+    if (cause) return { stoppedBy: `${cause}`, stack: cause.stack };
+  }
   const { cycle, level, done, solutions } = document.documentElement.hasAttribute("data-ready") ? percorsi.state() : {};
   const messages = document.querySelectorAll(":is(#sentences > p, [role=alert], [role=status]):not([hidden])");
   return {

@@ -12,6 +12,8 @@
 type Call = (...args: unknown[]) => unknown;
 
 let stopped = false;
+/** What has stopped the module. Later calls throw it as their cause, since from a file nothing else may show it. */
+let cause: unknown;
 const listeners: (() => void)[] = [];
 
 export const hasStopped = (): boolean => stopped;
@@ -42,11 +44,13 @@ const isRefusal = (error: unknown): boolean => error instanceof Error && "isRefu
 
 function guarded(call: Call): Call {
   return (...args) => {
-    if (stopped) throw new Error("Percorsi has stopped on an earlier error. Reload the page.");
+    if (stopped) throw new Error("Percorsi has stopped on an earlier error. Reload the page.", { cause });
     try {
       return call(...args);
     } catch (error) {
-      if (!isRefusal(error)) stopPage();
+      if (isRefusal(error)) throw error;
+      cause ??= error;
+      stopPage();
       throw error;
     }
   };
