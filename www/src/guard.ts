@@ -3,11 +3,9 @@
 // A call that ends in a panic, a trap or any other exception leaves its work half done, so the module cannot be trusted
 // again. Only a refusal of a bad argument is harmless, and src/web/host.rs marks those.
 //
-// One such failure has been seen with no panic behind it. In WebKitGTK 2.50, from a file, a click just after the
-// laboratory opened made a call throw about once in a hundred times. Its cause is not known. It has not been seen under
-// a wrapper like the one below, which does not prove that the wrapper prevents it. If it comes back, the single file
-// gives its message and stack, and JSC_useBBQJIT=0 with JSC_useOMGJIT=0 in the browser's environment tells whether
-// WebKit's compilers are to blame.
+// One such failure has no known cause. In WebKitGTK 2.50, from a file, a call throws on rare occasions as the laboratory
+// opens. A test in `tests/browsers/` that meets it prints its message and its stack. JSC_useBBQJIT=0 with JSC_useOMGJIT=0
+// in the browser's environment tells whether WebKit's compilers are to blame.
 
 type Call = (...args: unknown[]) => unknown;
 
