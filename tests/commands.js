@@ -41,3 +41,5 @@ export const NOT_COMMANDS = [
   openTool("nothing"),
   "dig",
 ];
+export const writeInput = (text) => ({ lab: { writeInput: text } });
+export const setNotation = (notation) => ({ setNotation: notation });

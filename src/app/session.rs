@@ -121,7 +121,12 @@ impl Session {
                     self.tell_all(|feature, context| feature.lang_changed(context));
                 }
             }
-            Effect::SetNotation(notation) => self.settings.style.notation = notation,
+            Effect::SetNotation(notation) => {
+                if notation != self.settings.style.notation {
+                    self.settings.style.notation = notation;
+                    self.tell_all(|feature, context| feature.notation_changed(context));
+                }
+            }
             Effect::SetForm(form) => self.settings.style.form = form,
 
             Effect::MomentChanged => self.tell_all(|feature, _| feature.moment_changed()),

@@ -2,7 +2,7 @@
 
 use super::evaluation::{Evaluation, is_right};
 use super::review::true_total;
-use super::{Exercise, Fault, Grade, Judge, PrintCheck, Run, SourceLine, Verdict};
+use super::{Cause, Exercise, Fault, Grade, Judge, Language, PrintCheck, Run, SourceLine, Verdict};
 use crate::puzzle::{Move, Puzzle, Strategy};
 
 /// What a right program still lacks of what was asked.
@@ -47,6 +47,7 @@ pub(crate) enum Unjudged {
 #[derive(Debug)]
 pub(crate) struct Assessment<'a> {
     pub grade: Grade,
+    pub language: Language,
     /// The judge of the board that the verdict is about.
     pub judge: &'a Judge,
     /// Whether the verdict must name that board, because it is one of several.
@@ -78,6 +79,7 @@ impl<'a> Assessment<'a> {
     pub fn of(judge: &'a Judge) -> Self {
         Self {
             grade: judge.verdict.as_ref().map_or(Grade::Ran, Grade::of),
+            language: Language::default(),
             judge,
             names_board: false,
             verdict: judge.verdict.as_ref(),
@@ -103,6 +105,12 @@ impl<'a> Assessment<'a> {
             None if self.unjudged == Some(Unjudged::OtherPuzzle) => Some("other-puzzle"),
             None => None,
         }
+    }
+
+    /// The language that the text seems to be in, if that is not the one that it was run as.
+    pub fn other_language(&self) -> Option<Language> {
+        let Cause::OtherLanguage(language) = self.fault?.cause else { return None };
+        Some(language)
     }
 
     /// The line that the verdict is about.
@@ -145,6 +153,7 @@ impl Evaluation {
             puzzles: Some((&own.puzzle, &run.intended)),
             moves: self.compare_moves(run),
             other_puzzle_line: own.source_line,
+            language: run.language(),
             ..Assessment::of(&run.judge)
         })
     }
@@ -158,6 +167,7 @@ impl Evaluation {
         let ending = run.ending.as_ref().filter(|_| run.is_decided())?;
         let mut assessment = Assessment::of(&run.judge);
         assessment.grade = run.grade();
+        assessment.language = run.language();
         assessment.names_board = !self.others.is_empty() && !is_right(run);
         if let Some(fault) = &ending.fault {
             return Some(Assessment { verdict: None, fault: Some(fault), ..assessment });

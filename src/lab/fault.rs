@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 
-use super::{Flaw, SourceLine};
+use super::{CppError, Flaw, Language, SourceLine};
 use crate::puzzle::{Index, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -27,6 +27,10 @@ pub(crate) enum Cause {
     // The text cannot run.
     Syntax(SyntaxError),
     OtherLanguage(Language),
+    Java,
+    Pseudocode,
+    /// The text is JavaScript, except for a declaration with a type, such as `int n`.
+    TypeName,
     // The list of moves.
     MissingComma {
         lines_below: u32,
@@ -106,6 +110,8 @@ pub(crate) enum Cause {
     TooSlow(u32),
     /// It has printed this many times without filling a cell.
     TooManyPrints(u64),
+    /// One line has gone through this many items.
+    TooManyItems(u64),
     /// This variable has outgrown the memory allowed. The name is empty if the browser has refused a value.
     TooLarge(String),
     /// It was being marked, and has used up its steps.
@@ -124,10 +130,23 @@ pub(crate) enum Cause {
     /// The array's indices go from `first` to `length - 1`.
     OutOfRange {
         name: String,
-        index: i64,
+        index: String,
         first: i64,
         length: i64,
     },
+    /// A computed index into the board is negative, which in Python counts from the end.
+    NegativeIndex {
+        name: String,
+        index: i64,
+    },
+    /// This variable or element is read before it has a value. The name is empty if it is not known.
+    Unset(String),
+    /// The program reads more than the input box holds.
+    NeedsInput,
+    Cpp(CppError),
+    Python(PythonError),
+    /// Python's implementation has failed, through no fault of the program's.
+    Interpreter,
     Undefined,
     Constant,
     /// What the program's own `throw` says.
@@ -211,18 +230,10 @@ pub(crate) enum SyntaxError {
     OpenString,
     OpenComment,
     CutShort,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Language {
-    Cpp,
-    Java,
-    Python,
-    Pseudocode,
-    /// The text is JavaScript, except for a declaration with a type, such as `int n`.
-    TypeName,
+    /// With this token added, the line parses.
+    Missing(String),
+    /// The parser cannot tell what is wrong.
+    Unclear,
 }
 
 /// Something that runs, but does not do what it seems to.
@@ -237,6 +248,30 @@ pub(crate) enum Pitfall {
     MisspeltLength,
 }
 
+/// An exception that a program in Python has not caught.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct PythonError {
+    /// The name of its class, such as `IndexError`.
+    pub name: String,
+    /// In Python's own words.
+    pub message: String,
+    /// What the page knows of it besides.
+    #[serde(default)]
+    pub detail: Option<Box<Cause>>,
+}
+
+impl PythonError {
+    fn kind(&self) -> Option<&'static str> {
+        match self.name.as_str() {
+            "SyntaxError" | "IndentationError" | "TabError" => Some("syntax"),
+            "IndexError" => Some("out-of-range"),
+            "RecursionError" => Some("endless"),
+            _ => None,
+        }
+    }
+}
+
 impl Fault {
     pub fn new(cause: Cause, source_line: Option<SourceLine>) -> Self {
         Self { cause, source_line, step: None }
@@ -248,7 +283,7 @@ impl Cause {
     pub fn kind(&self) -> Option<&'static str> {
         Some(match self {
             Self::Syntax(_) => "syntax",
-            Self::OtherLanguage(_) => "other-language",
+            Self::OtherLanguage(_) | Self::Java | Self::Pseudocode | Self::TypeName => "other-language",
             Self::MissingComma { .. } | Self::UnreadableMove(_) | Self::RoundMove | Self::BadMoves(_) => "moves-list",
             Self::HiddenWord(_) => "hidden-word",
             Self::BareWord(_) | Self::Brackets(_) => "bare-word",
@@ -259,6 +294,12 @@ impl Cause {
             Self::PrintsNoSolution { .. } | Self::PrintsTooFew { .. } | Self::PrintsWrongTotal { .. } => "prints",
             Self::NeverPrints => "prints",
             Self::OffBoard(_) | Self::OutOfRange { .. } | Self::Cell(_) => "out-of-range",
+            Self::NegativeIndex { .. } => "out-of-range",
+            Self::Unset(_) => "unset",
+            Self::NeedsInput => "needs-input",
+            Self::Cpp(error) => return error.kind(),
+            Self::Python(error) => return error.kind(),
+            Self::TooManyItems(_) => "endless",
             Self::NoEnd | Self::SearchIsOver => "no-end",
             Self::EndlessLoop | Self::EndlessCycle(_) | Self::Stuck { .. } | Self::GivenUp => "endless",
             Self::Recursion | Self::TooSlow(_) | Self::TooManyPrints(_) | Self::TooLarge(_) => "endless",
@@ -266,7 +307,7 @@ impl Cause {
             Self::NeverCalled(_) | Self::NeverReached | Self::Pitfall(_) | Self::CallsArray(_) => return None,
             Self::Assignment | Self::Level(_) | Self::Hole(_) | Self::Value(_) => return None,
             Self::UnknownName(_) | Self::TooEarly(_) | Self::NotAFunction(_) | Self::Undefined => return None,
-            Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker => return None,
+            Self::Constant | Self::Thrown(_) | Self::Other(_) | Self::Worker | Self::Interpreter => return None,
         })
     }
 

@@ -5,6 +5,7 @@
 mod assessment;
 mod checker;
 mod conduct;
+mod cpp_error;
 mod debugger;
 mod evaluation;
 mod exercise;
@@ -22,15 +23,16 @@ mod survey;
 
 pub(crate) use assessment::{Assessment, MovesDiffer, Shortfall, Unjudged};
 pub(crate) use checker::{Flaw, Verdict};
+pub(crate) use cpp_error::CppError;
 pub(crate) use debugger::{Debugger, Playback};
 pub(crate) use evaluation::{Evaluation, Requirements, plain_positions};
 pub(crate) use exercise::Exercise;
-pub(crate) use fault::{Cause, Fault, Language, Mistake, Pitfall, SyntaxError};
+pub(crate) use fault::{Cause, Fault, Mistake, Pitfall, PythonError, SyntaxError};
 pub(crate) use grade::Grade;
 pub(crate) use judge::Judge;
 pub(crate) use printout::{MOST_PRINTOUT_BYTES, Obstacle, Printout};
 pub(crate) use prints::PrintCheck;
-pub(crate) use program::{Boxes, Part, SourceLine};
+pub(crate) use program::{Boxes, Language, Part, SourceLine};
 pub use request::RunReport;
 pub(crate) use request::{RunRequest, Target};
 pub(crate) use run::{Run, RunId, RunOptions};

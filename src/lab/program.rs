@@ -33,7 +33,45 @@ pub struct SourceLine {
     pub(crate) line: u32,
 }
 
-/// The text of the three boxes: Inizializza, Ciclo di valutazione and prova.
+/// A language that the laboratory runs. Its name, in lower case, is that of saved programs, and never changes.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    #[default]
+    Js,
+    Cpp,
+    Python,
+}
+
+impl Language {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Js => "JavaScript",
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+        }
+    }
+
+    /// The extensions of its files. A new file gets the first.
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Js => &["js", "mjs"],
+            Self::Cpp => &["cpp", "c", "cc", "cxx"],
+            Self::Python => &["py", "pyw"],
+        }
+    }
+
+    /// Only JavaScript has the three boxes, and the page's vocabulary.
+    pub(crate) fn is_js(&self) -> bool {
+        *self == Self::Js
+    }
+}
+
+/// The text of the three boxes: Inizializza, Ciclo di valutazione and prova. A whole program is all in the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Boxes {
@@ -41,9 +79,16 @@ pub(crate) struct Boxes {
     pub cycle: String,
     #[serde(rename = "try")]
     pub attempt: String,
+    pub language: Language,
+    /// What the program reads.
+    pub input: String,
 }
 
 impl Boxes {
+    pub fn whole_program(language: Language, text: String) -> Self {
+        Self { init: text, language, ..Self::default() }
+    }
+
     pub fn get(&self, part: Part) -> &str {
         match part {
             Part::Init => &self.init,

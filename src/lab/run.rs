@@ -6,7 +6,7 @@ use super::conduct::Conduct;
 use super::request::{Capture, Ending, OwnMoves, RunReport, RunRequest, Setup, StopCondition};
 use super::review::{Review, Trace, is_worth_tracing};
 use super::survey::{OwnPuzzle, Survey};
-use super::{Boxes, Cause, EncodedSnapshot, Fault, Judge, PrintCheck, SourceLine, Verdict};
+use super::{Boxes, Cause, EncodedSnapshot, Fault, Judge, Language, PrintCheck, SourceLine, Verdict};
 use crate::puzzle::{Edit, Move, Puzzle};
 
 /// A request's number is its run's number, followed by this many bits that count the run's requests.
@@ -78,6 +78,10 @@ impl Run {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.judge.puzzle
+    }
+
+    pub fn language(&self) -> Language {
+        self.setup.boxes.language
     }
 
     /// The error that has stopped the program.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::translate::phrase;
+use crate::lab::Language;
 use crate::wording::Lang;
 
 /// Makes `Notation` from a line for each: its variant, its folder and the extension of its files.
@@ -87,6 +88,23 @@ pub(super) struct Folder {
 impl Notation {
     pub(crate) fn title(self, lang: Lang) -> String {
         phrase(self.folder().title, lang).to_owned()
+    }
+
+    /// The language of the laboratory. Pseudocode cannot be run.
+    pub(crate) fn language(self) -> Language {
+        match self {
+            Self::Js | Self::Pseudo => Language::Js,
+            Self::Cpp => Language::Cpp,
+            Self::Python => Language::Python,
+        }
+    }
+
+    pub(crate) fn of(language: Language) -> Self {
+        match language {
+            Language::Js => Self::Js,
+            Language::Cpp => Self::Cpp,
+            Language::Python => Self::Python,
+        }
     }
 
     pub(super) fn folder(self) -> &'static Folder {

@@ -1,7 +1,7 @@
 //! What is wrong with a pupil's program, in words.
 
 use super::{Lang, say};
-use crate::lab::{Cause, Fault, Flaw, Language, Mistake, Part, Pitfall, SourceLine, SyntaxError};
+use crate::lab::{Assessment, Cause, Fault, Flaw, Language, Mistake, Part, Pitfall, SourceLine, SyntaxError};
 use crate::puzzle::{Index, Puzzle};
 
 impl Lang {
@@ -13,37 +13,43 @@ impl Lang {
         }
     }
 
+    /// Where a line is. Only JavaScript has boxes to tell apart.
+    pub(super) fn place(self, SourceLine { part, line }: SourceLine, language: Language) -> String {
+        if language.is_js() {
+            say::place_in_box(self, self.part(part), line.to_string())
+        } else {
+            say::place_in_text(self, line.to_string())
+        }
+    }
+
     /// An error that has stopped the program.
-    pub(crate) fn error(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        let cause = self.cause(puzzle, fault);
+    pub(crate) fn error(self, assessment: &Assessment, fault: &Fault) -> String {
+        let cause = self.cause(&assessment.judge.puzzle, fault, assessment.language);
         match fault.source_line {
-            Some(SourceLine { part, line }) => say::fault_at(self, self.part(part), line.to_string(), cause),
+            Some(line) => say::fault_at(self, self.place(line, assessment.language), cause),
             None => say::fault_anywhere(self, cause),
         }
     }
 
     /// Why the solutions are wrong.
-    pub(crate) fn likely_cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
-        let cause = self.cause(puzzle, fault);
-        match fault.source_line {
-            Some(SourceLine { part, line }) if fault.cause.only_shows_at_line() => {
-                say::cause_shows_at(self, self.part(part), line.to_string(), cause)
-            }
-            Some(SourceLine { part, line }) => say::cause_at(self, self.part(part), line.to_string(), cause),
+    pub(crate) fn likely_cause(self, assessment: &Assessment, fault: &Fault) -> String {
+        let cause = self.cause(&assessment.judge.puzzle, fault, assessment.language);
+        match fault.source_line.map(|line| self.place(line, assessment.language)) {
+            Some(place) if fault.cause.only_shows_at_line() => say::cause_shows_at(self, place, cause),
+            Some(place) => say::cause_at(self, place, cause),
             None => say::cause_anywhere(self, cause),
         }
     }
 
     /// The cause alone. It begins in lower case, to follow a colon.
-    pub(crate) fn cause(self, puzzle: &Puzzle, fault: &Fault) -> String {
+    fn cause(self, puzzle: &Puzzle, fault: &Fault, language: Language) -> String {
         let line = fault.source_line.map_or(0, |source_line| source_line.line);
         match &fault.cause {
-            Cause::Syntax(error) => self.syntax_error(error),
-            Cause::OtherLanguage(Language::Cpp) => say::fault_language(self, "C++"),
-            Cause::OtherLanguage(Language::Java) => say::fault_language(self, "Java"),
-            Cause::OtherLanguage(Language::Python) => say::fault_language(self, "Python"),
-            Cause::OtherLanguage(Language::Pseudocode) => say::fault_pseudocode(self),
-            Cause::OtherLanguage(Language::TypeName) => say::fault_type_name(self),
+            Cause::Syntax(error) => self.syntax_error(error, language),
+            Cause::OtherLanguage(other) => say::fault_language(self, other.title(), language.title()),
+            Cause::Java => say::fault_java(self),
+            Cause::Pseudocode => say::fault_pseudocode(self, language.title()),
+            Cause::TypeName => say::fault_type_name(self),
             Cause::RoundMove => say::fault_round_move(self),
             Cause::MissingComma { lines_below: 0 } => say::fault_comma(self),
             Cause::MissingComma { lines_below } => say::fault_comma_between(self, line, line + lines_below),
@@ -60,6 +66,7 @@ impl Lang {
             Cause::IndexFromZero(call) => say::fault_index_from_zero(self, call),
             Cause::SharedVariable { name, is_declared: false } => say::fault_undeclared(self, name),
             Cause::SharedVariable { name, is_declared: true } => say::fault_shared(self, name),
+            Cause::SharedRow(name) if language == Language::Python => say::python_shared_row(self, name),
             Cause::SharedRow(name) => say::fault_shared_row(self, name),
             Cause::Conduct(mistake) => self.conduct(puzzle, mistake),
             Cause::NeverCalled(name) => say::fault_never_called(self, name),
@@ -84,7 +91,8 @@ impl Lang {
             Cause::TooLarge(name) if name.is_empty() => say::fault_out_of_memory(self),
             Cause::TooLarge(name) => say::fault_too_large(self, name),
             Cause::GivenUp => say::fault_given_up(self),
-            Cause::Recursion => say::fault_recursion(self),
+            Cause::Recursion if language.is_js() => say::fault_recursion(self),
+            Cause::Recursion => say::fault_deep_recursion(self),
             Cause::Async => say::fault_async(self),
             Cause::UnknownName(name) => match intended_name(name) {
                 Some(intended) => say::fault_mistaken_name(self, name, intended),
@@ -95,8 +103,19 @@ impl Lang {
             Cause::CallsArray(name) => say::fault_calls_array(self, name),
             Cause::OutOfRange { name, length: 0, .. } => say::fault_empty_array(self, name),
             Cause::OutOfRange { name, index, first, length } => {
-                say::fault_out_of_range(self, name, index.to_string(), first.to_string(), (length - 1).to_string())
+                say::fault_out_of_range(self, name, index, first.to_string(), (length - 1).to_string())
             }
+            Cause::NegativeIndex { name, index } => say::fault_negative_index(self, name, index.to_string()),
+            Cause::Unset(name) if name.is_empty() => say::fault_unset_element(self),
+            Cause::Unset(name) => say::fault_unset(self, name),
+            Cause::NeedsInput => say::fault_needs_input(self),
+            Cause::Cpp(error) => self.cpp_error(error),
+            Cause::Python(error) => {
+                let detail = error.detail.clone().map(|detail| Fault::new(*detail, fault.source_line));
+                self.python_error(error, detail.map(|detail| self.cause(puzzle, &detail, language)))
+            }
+            Cause::Interpreter => say::fault_interpreter(self),
+            Cause::TooManyItems(count) => say::fault_too_many_items(self, count),
             Cause::Undefined => say::fault_undefined(self),
             Cause::Constant => say::fault_constant(self),
             Cause::Thrown(text) => say::fault_thrown(self, text),
@@ -151,14 +170,14 @@ impl Lang {
         }
     }
 
-    fn syntax_error(self, error: &SyntaxError) -> String {
+    fn syntax_error(self, error: &SyntaxError, language: Language) -> String {
         match error {
             SyntaxError::Character(sign) if sign == "#" => say::syntax_hash(self),
             SyntaxError::Character(sign) => say::syntax_character(self, sign),
             SyntaxError::CurlyQuote(sign) => say::syntax_curly_quote(self, sign),
             SyntaxError::Extra(sign) => say::syntax_extra(self, sign),
             SyntaxError::Unclosed(sign) => say::syntax_unclosed(self, sign),
-            SyntaxError::Unexpected(word) => match in_javascript(word) {
+            SyntaxError::Unexpected(word) => match in_javascript(word).filter(|_| language.is_js()) {
                 Some(translation) => say::syntax_foreign_word(self, word, translation),
                 None => say::syntax_unexpected(self, word),
             },
@@ -168,6 +187,9 @@ impl Lang {
             SyntaxError::OpenString => say::syntax_open_string(self),
             SyntaxError::OpenComment => say::syntax_open_comment(self),
             SyntaxError::CutShort => say::syntax_cut_short(self),
+            SyntaxError::Missing(token) if token == ";" => say::syntax_missing_semicolon(self),
+            SyntaxError::Missing(token) => say::syntax_missing(self, token),
+            SyntaxError::Unclear => say::syntax_unclear(self),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod faults;
 mod lang;
+mod language_errors;
 mod names;
 mod narration;
 mod numbers;

@@ -1,7 +1,7 @@
 //! How the page presents a puzzle, each strategy and each exercise.
 
 use super::{Lang, say};
-use crate::lab::Exercise;
+use crate::lab::{Exercise, Language};
 use crate::puzzle::{Cell, Move, Puzzle, Strategy};
 
 /// What the page says about a strategy or an exercise.
@@ -81,6 +81,35 @@ impl Lang {
                 self.describe(exercise_best_title, exercise_best, &[hint_best_1, hint_best_2, hint_best_3])
             }
         }
+    }
+
+    /// The same where the program is one text, with its own matrix, as it is in C++ and in Python.
+    pub(crate) fn exercise_in(self, exercise: Exercise, language: Language) -> TitledText {
+        use say::*;
+        let mut described = self.exercise(exercise);
+        let (pair, each_move) = match language {
+            Language::Js => return described,
+            Language::Cpp => ("{0, -3}", "for (Mossa m : mosse)"),
+            Language::Python => ("(0, -3)", "for dx, dy in mosse"),
+        };
+        match exercise {
+            Exercise::Free => {}
+            Exercise::Moves => {
+                described.hints[0] =
+                    if language == Language::Cpp { hint_moves_1_cpp(self) } else { hint_moves_1(self) };
+                described.hints[1] = hint_moves_2_own(self, pair);
+                described.hints[2] = hint_moves_3_own(self, pair.replace("0, -3", "2, -2"));
+            }
+            Exercise::Fault => described.hints[2] = hint_fault_3_own(self),
+            Exercise::Recursion => {
+                described.text = exercise_recursion_own(self);
+                described.hints[0] = hint_recursion_1_own(self);
+                described.hints[1] = hint_recursion_2_own(self, each_move);
+            }
+            Exercise::Pruning => described.text = exercise_pruning_own(self),
+            Exercise::Best => described.text = exercise_best_own(self),
+        }
+        described
     }
 
     fn describe(self, title: Sentence, text: Sentence, hints: &[Sentence]) -> TitledText {

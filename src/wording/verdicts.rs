@@ -2,7 +2,7 @@
 
 use super::{Digits, Lang, say};
 use crate::lab::{
-    Assessment, Exercise, Grade, Judge, MovesDiffer, Obstacle, PrintCheck, Printout, Shortfall, SourceLine, Unjudged,
+    Assessment, Exercise, Grade, Judge, Language, MovesDiffer, Obstacle, PrintCheck, Printout, Shortfall, Unjudged,
     Verdict,
 };
 use crate::puzzle::{Move, Puzzle};
@@ -15,13 +15,13 @@ impl Lang {
         let on_board = |text: String| {
             if assessment.names_board { say::verdict_on_board(self, self.puzzle(named), text) } else { text }
         };
-        let cause = assessment.fault.map(|fault| self.likely_cause(puzzle, fault));
-        let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise));
+        let cause = assessment.fault.map(|fault| self.likely_cause(assessment, fault));
+        let moves = assessment.moves.as_ref().map(|moves| self.moves_differ(moves, exercise, assessment.language));
         let paragraphs = match (assessment.unjudged, assessment.verdict) {
             (Some(Unjudged::JudgeOff), _) => vec![Some(say::verdict_judge_off(self))],
             (Some(Unjudged::NoBoard), _) => vec![Some(say::verdict_no_board(self)), cause],
             (Some(Unjudged::OtherPuzzle), _) => vec![Some(on_board(self.other_puzzle(assessment))), moves],
-            (None, None) => vec![assessment.fault.map(|fault| on_board(self.error(puzzle, fault)))],
+            (None, None) => vec![assessment.fault.map(|fault| on_board(self.error(assessment, fault)))],
             (None, Some(verdict)) => {
                 let moves = moves.map(|moves| self.with_own_moves_used(moves, exercise));
                 let result = match assessment.shortfall {
@@ -113,7 +113,7 @@ impl Lang {
         if exercise == Exercise::Moves { moves } else { format!("{moves} {}", say::moves_own_used(self)) }
     }
 
-    fn moves_differ(self, moves: &MovesDiffer, exercise: Exercise) -> String {
+    fn moves_differ(self, moves: &MovesDiffer, exercise: Exercise, language: Language) -> String {
         let list = |moves: &[Move]| {
             moves.iter().map(|step| format!("[{},{}]", step.dx, step.dy)).collect::<Vec<_>>().join(", ")
         };
@@ -122,7 +122,7 @@ impl Lang {
         let is_moves_exercise = exercise == Exercise::Moves;
         let expected = if is_moves_exercise { say::moves_of_hundred(self) } else { say::moves_of_puzzle(self) };
         let mut sentences = vec![match moves.source_line {
-            Some(SourceLine { part, line }) => say::moves_differ_at(self, self.part(part), line, expected),
+            Some(line) => say::moves_differ_at(self, self.place(line, language), expected),
             None => say::moves_differ(self, expected),
         }];
         if is_moves_exercise {

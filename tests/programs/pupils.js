@@ -23,7 +23,7 @@ export const PUPILS = [
   ["no-fine", "error no-end", "la ricerca è finita"],
   ["extra-brace", "error syntax try:8", "} di troppo"],
   ["curly-quotes", "error syntax init:1", "“"],
-  ["cpp", "error other-language init:1", "questo è C++"],
+  ["cpp", "error other-language init:1", "questo testo sembra C++"],
   ["missing-comma", "error moves-list init:2", "tra la riga 2 e la riga 3"],
   ["bare-accessor", "error bare-word cycle:2", "scrivi x(n)"],
   ["async-sleep", "error async init:4", "non serve aspettare"],

@@ -38,6 +38,9 @@ pub(crate) trait Feature {
 
     fn lang_changed(&mut self, context: &mut Context) {}
 
+    /// The class has chosen another programming language.
+    fn notation_changed(&mut self, context: &mut Context) {}
+
     fn moment_changed(&mut self) {}
 
     /// Runs after every change, to start the jobs that are needed and to drop those that are not.

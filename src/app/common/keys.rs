@@ -1,15 +1,16 @@
 //! The keys of the browser's storage. They are a released format.
 
-use crate::lab::Exercise;
+use crate::lab::{Exercise, Language};
 
 /// The exercise that was chosen last.
 pub(crate) const EXERCISE: &str = "percorsi.exercise";
 
 const TASK_PREFIX: &str = "percorsi.task.";
 
-/// The text that is being written for an exercise. Its earlier texts have longer keys that begin with this one.
-pub(crate) fn program(exercise: Exercise) -> String {
-    format!("percorsi.program.{}", <&str>::from(exercise))
+/// The text that is being written for an exercise in a language. Its earlier texts add a dot and more to this key.
+pub(crate) fn program(exercise: Exercise, language: Language) -> String {
+    let key = format!("percorsi.program.{}", <&str>::from(exercise));
+    if language.is_js() { key } else { format!("{key}-{}", <&str>::from(language)) }
 }
 
 pub(crate) fn task(id: &str) -> String {

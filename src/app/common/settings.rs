@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::tool::Tool;
 use crate::app::files::Task;
+use crate::lab::Language;
 use crate::listing::{Form, Notation, Style};
 use crate::puzzle::{Key, Link, Puzzle, Strategy};
 use crate::wording::Lang;
@@ -22,6 +23,11 @@ pub(crate) struct Settings {
 impl Settings {
     pub fn is_open(&self, tool: Tool) -> bool {
         self.tool == Some(tool)
+    }
+
+    /// The language that the class writes in.
+    pub fn language(&self) -> Language {
+        self.style.notation.language()
     }
 
     pub fn shows_search(&self) -> bool {

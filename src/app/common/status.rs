@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::job_messages::JobRequest;
 use super::pace::Timer;
 use super::tool::Tool;
-use crate::lab::{Part, RunRequest};
+use crate::lab::{Language, Part, RunRequest};
 use crate::wording::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -60,6 +60,7 @@ pub struct Status {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct EditorBox {
     pub part: Part,
+    pub language: Language,
     pub text: String,
     pub marks: LineMarks,
 }

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FileError, read_json, write_compact_json, write_json};
 use super::packed;
-use super::program::BoxLines;
+use super::program::{BoxLines, NEWEST_VERSION};
 use super::task::Task;
 use crate::practice::Answer;
 
 const FORMAT: &str = "percorsi-hand-in";
-const VERSION: u32 = 1;
 pub(super) const LABEL: &str = "consegna";
 
 /// It holds the work, and never a mark.
@@ -40,7 +39,10 @@ impl HandIn {
     pub fn new(name: String, task: &Task, work: Work, restarts: u32) -> Self {
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            version: match &work {
+                Work::Answers(_) => 1,
+                Work::Program(lines) => lines.version(),
+            },
             name,
             task: task.id.clone(),
             title: task.title.clone(),
@@ -50,7 +52,7 @@ impl HandIn {
     }
 
     pub fn read(text: &str) -> Result<Self, FileError> {
-        read_json(text, FORMAT, VERSION)
+        read_json(text, FORMAT, NEWEST_VERSION)
     }
 
     pub fn write(&self) -> String {

@@ -28,17 +28,17 @@ struct Header {
     version: u32,
 }
 
-/// Reads a file of one format and version.
-pub(super) fn read_json<T: DeserializeOwned>(text: &str, format: &str, version: u32) -> Result<T, FileError> {
+/// Reads a file of one format, in any version up to the newest.
+pub(super) fn read_json<T: DeserializeOwned>(text: &str, format: &str, newest: u32) -> Result<T, FileError> {
     let text = replace_lone_surrogates(text);
     let is_ours = text.contains("\"percorsi-");
     let damaged =
         |error: serde_json::Error| if is_ours { FileError::Damaged(error.line()) } else { FileError::Foreign };
     let header: Header = serde_json::from_str(&text).map_err(damaged)?;
-    if header.format != format || header.version < version {
+    if header.format != format || header.version == 0 {
         return Err(FileError::Foreign);
     }
-    if header.version > version {
+    if header.version > newest {
         return Err(FileError::Newer);
     }
     serde_json::from_str(&text).map_err(damaged)

@@ -1,20 +1,21 @@
 //! A program as text, in a file and in storage alike. `docs/laboratory.md` has the format.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::json::{FileError, check_size_to_open, read_json, write_json};
-use crate::lab::{Boxes, Exercise};
+use crate::lab::{Boxes, Exercise, Language};
 use crate::listing::starting_program;
 use crate::puzzle::{FoundLink, Puzzle};
 use crate::wording::Lang;
 
 const FORMAT: &str = "percorsi-program";
-const VERSION: u32 = 1;
+
+/// Version 2 of programs, tasks and hand-ins adds the language and the input. What needs neither is written as version
+/// 1, so that a task keeps its id, and an older page can open it.
+pub(super) const NEWEST_VERSION: u32 = 2;
 
 const LANGS: [Lang; 2] = [Lang::Italian, Lang::English];
-
-/// The extensions of the files that hold only a program's text.
-const PLAIN_EXTENSIONS: [&str; 5] = ["js", "mjs", "py", "c", "cpp"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Program {
@@ -32,10 +33,14 @@ struct ProgramFile {
     version: u32,
     exercise: Exercise,
     link: String,
+    #[serde(default, skip_serializing_if = "Language::is_js")]
+    language: Language,
     init: Vec<String>,
     cycle: Vec<String>,
     #[serde(rename = "try")]
     attempt: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    input: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     file: Option<String>,
 }
@@ -43,43 +48,61 @@ struct ProgramFile {
 /// The boxes as lists of lines, so that a file can be read in any editor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BoxLines {
+    #[serde(default, skip_serializing_if = "Language::is_js")]
+    language: Language,
     init: Vec<String>,
     cycle: Vec<String>,
     #[serde(rename = "try")]
     attempt: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    input: String,
+}
+
+impl BoxLines {
+    /// The oldest version of a format that can hold them.
+    pub(super) fn version(&self) -> u32 {
+        if self.language.is_js() && self.input.is_empty() { 1 } else { NEWEST_VERSION }
+    }
 }
 
 impl From<Boxes> for BoxLines {
     fn from(boxes: Boxes) -> Self {
         let lines = |text: &str| text.split('\n').map(String::from).collect();
-        Self { init: lines(&boxes.init), cycle: lines(&boxes.cycle), attempt: lines(&boxes.attempt) }
+        let Boxes { init, cycle, attempt, language, input } = boxes;
+        Self { language, init: lines(&init), cycle: lines(&cycle), attempt: lines(&attempt), input }
     }
 }
 
 impl From<BoxLines> for Boxes {
     fn from(lines: BoxLines) -> Self {
-        Self { init: lines.init.join("\n"), cycle: lines.cycle.join("\n"), attempt: lines.attempt.join("\n") }
+        let BoxLines { language, init, cycle, attempt, input } = lines;
+        Self { init: init.join("\n"), cycle: cycle.join("\n"), attempt: attempt.join("\n"), language, input }
     }
 }
 
 impl Program {
     pub fn write(&self) -> String {
-        let BoxLines { init, cycle, attempt } = self.boxes.clone().into();
+        let lines = BoxLines::from(self.boxes.clone());
+        let version = lines.version();
+        let BoxLines { language, init, cycle, attempt, input } = lines;
         write_json(&ProgramFile {
             format: FORMAT.into(),
-            version: VERSION,
+            version,
             exercise: self.exercise,
             link: self.link.clone(),
+            language,
             init,
             cycle,
             attempt,
+            input,
             file: self.file.clone(),
         })
     }
 
     pub fn read(text: &str) -> Result<Self, FileError> {
-        let ProgramFile { exercise, link, init, cycle, attempt, file, .. } = read_json(text, FORMAT, VERSION)?;
-        Ok(Self { exercise, link, boxes: BoxLines { init, cycle, attempt }.into(), file })
+        let ProgramFile { exercise, link, language, init, cycle, attempt, input, file, .. } =
+            read_json(text, FORMAT, NEWEST_VERSION)?;
+        Ok(Self { exercise, link, boxes: BoxLines { language, init, cycle, attempt, input }.into(), file })
     }
 
     /// Reads a file, with the puzzle that it names.
@@ -94,21 +117,23 @@ impl Program {
         Ok((program, puzzle?))
     }
 
-    /// Reads a file that holds only a program's text.
-    pub fn from_plain_text(text: &str, exercise: Exercise, puzzle: &Puzzle) -> Result<Self, FileError> {
+    /// Reads a file that holds only a program's text. Its name tells its language.
+    pub fn from_plain_text(name: &str, text: &str, exercise: Exercise, puzzle: &Puzzle) -> Result<Self, FileError> {
         check_size_to_open(text)?;
         if text.contains('\0') {
             return Err(FileError::Foreign);
         }
-        let boxes = Boxes { init: text.replace("\r\n", "\n").replace('\r', "\n"), ..Boxes::default() };
+        let language = language_of_file(name).unwrap_or_default();
+        let boxes = Boxes::whole_program(language, text.replace("\r\n", "\n").replace('\r', "\n"));
         Ok(Self { exercise, link: puzzle.to_string(), boxes, file: None })
     }
 
     /// Whether Ciclo di valutazione and prova hold the text that the page puts there.
     pub fn others_are_untouched(&self) -> bool {
         let is_same = |start: Boxes| start.cycle == self.boxes.cycle && start.attempt == self.boxes.attempt;
-        let is_start_on =
-            |puzzle: Puzzle| LANGS.iter().any(|&lang| is_same(starting_program(self.exercise, &puzzle, lang)));
+        let is_start_on = |puzzle: Puzzle| {
+            LANGS.iter().any(|&lang| is_same(starting_program(self.exercise, &puzzle, Language::Js, lang)))
+        };
         self.link.parse().into_iter().chain([Puzzle::default()]).any(is_start_on)
     }
 
@@ -123,12 +148,17 @@ impl Program {
     }
 }
 
-/// In either language.
+/// In Italian or in English.
 pub(super) fn is_starting_program(boxes: &Boxes, exercise: Exercise, puzzle: &Puzzle) -> bool {
-    LANGS.into_iter().any(|lang| starting_program(exercise, puzzle, lang) == *boxes)
+    LANGS.into_iter().any(|lang| starting_program(exercise, puzzle, boxes.language, lang) == *boxes)
 }
 
 /// The name and the extension of a file that holds only a program's text.
 pub(crate) fn split_plain_name(file: &str) -> Option<(&str, &str)> {
-    file.rsplit_once('.').filter(|(_, extension)| PLAIN_EXTENSIONS.contains(&extension.to_lowercase().as_str()))
+    language_of_file(file).and(file.rsplit_once('.'))
+}
+
+fn language_of_file(file: &str) -> Option<Language> {
+    let extension = file.rsplit_once('.')?.1.to_lowercase();
+    Language::VARIANTS.iter().copied().find(|language| language.extensions().contains(&extension.as_str()))
 }

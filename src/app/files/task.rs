@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FileError, read_json, write_compact_json, write_json};
 use super::packed;
-use super::program::{BoxLines, is_starting_program};
-use crate::lab::{Boxes, Exercise};
+use super::program::{BoxLines, NEWEST_VERSION, is_starting_program};
+use crate::lab::{Boxes, Exercise, Language};
 use crate::practice::Round;
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
 const FORMAT: &str = "percorsi-task";
-const VERSION: u32 = 1;
 const LABEL: &str = "task";
 
 /// Mail programs and chats keep a link of this length whole.
@@ -42,7 +41,24 @@ pub(crate) enum Assignment {
     /// The L values of each question's moment.
     Predict(Vec<Vec<u8>>),
     /// With no text of the teacher's, it starts from the exercise's.
-    Program { exercise: Exercise, hints: bool, start: Option<BoxLines> },
+    Program {
+        exercise: Exercise,
+        #[serde(default, skip_serializing_if = "Language::is_js")]
+        language: Language,
+        hints: bool,
+        start: Option<BoxLines>,
+    },
+}
+
+impl Assignment {
+    /// The oldest version of the format that can hold it.
+    fn version(&self) -> u32 {
+        match self {
+            Self::Predict(_) => 1,
+            Self::Program { language, .. } if !language.is_js() => NEWEST_VERSION,
+            Self::Program { start, .. } => start.as_ref().map_or(1, BoxLines::version),
+        }
+    }
 }
 
 /// The id is the hash of this as JSON, so a new field takes a new version.
@@ -60,7 +76,8 @@ struct TaskFile {
 impl Task {
     pub fn new(title: String, statement: String, puzzle: &Puzzle, assignment: Assignment) -> Result<Self, FileError> {
         let link = puzzle.to_string();
-        Self::from_file(TaskFile { format: FORMAT.into(), version: VERSION, title, statement, link, assignment })
+        let version = assignment.version();
+        Self::from_file(TaskFile { format: FORMAT.into(), version, title, statement, link, assignment })
     }
 
     fn from_file(file: TaskFile) -> Result<Self, FileError> {
@@ -80,7 +97,7 @@ impl Task {
     }
 
     pub fn read(text: &str) -> Result<Self, FileError> {
-        Self::from_file(read_json(text, FORMAT, VERSION)?)
+        Self::from_file(read_json(text, FORMAT, NEWEST_VERSION)?)
     }
 
     pub fn write(&self) -> String {
@@ -111,6 +128,14 @@ impl Task {
         }
     }
 
+    /// The language that the pupil starts in.
+    pub fn language(&self) -> Language {
+        match self.assignment {
+            Assignment::Predict(_) => Language::default(),
+            Assignment::Program { language, .. } => language,
+        }
+    }
+
     /// The teacher's own starting text, if there is one.
     pub fn own_start(&self) -> Option<Boxes> {
         match &self.assignment {
@@ -126,7 +151,7 @@ impl Task {
     /// Whether a text is the one that the task starts from.
     pub fn is_untouched(&self, boxes: &Boxes) -> bool {
         match self.own_start() {
-            Some(start) => start == *boxes,
+            Some(start) => start == Boxes { input: start.input.clone(), ..boxes.clone() },
             None => self.exercise().is_some_and(|exercise| is_starting_program(boxes, exercise, &self.puzzle)),
         }
     }
@@ -159,11 +184,14 @@ impl TaskList {
 
     /// What a task asks, and what tells it from another of the same title.
     pub fn summary(&self, task: &Task, lang: Lang) -> String {
-        let asks = match task.exercise() {
+        let mut asks = match task.exercise() {
             Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
             Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
             None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
         };
+        if !task.language().is_js() {
+            asks = format!("{asks} · {}", task.language().title());
+        }
         if self.has_other_with_title_of(task) {
             format!("{asks} · {}", say::task_code(lang, task.id[..4].to_uppercase()))
         } else {

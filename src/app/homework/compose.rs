@@ -8,7 +8,6 @@ use crate::app::files::{Assignment, Program, Task, TaskList, check_size_to_save}
 use crate::deduce::why_hopeless;
 use crate::lab::{Evaluation, Exercise};
 use crate::practice::Round;
-use crate::puzzle::Puzzle;
 
 /// In characters.
 const LONGEST_TITLE: usize = 80;
@@ -60,8 +59,8 @@ impl TaskForm {
         let statement = refusals.check(HomeworkField::TaskStatement, optional_text(&self.statement, LONGEST_STATEMENT));
         let assignment = match self.work {
             TaskWork::Predict => self.round(known, context),
-            TaskWork::Own => self.program(own.exercise, Some(own), context.puzzle()),
-            TaskWork::Exercise(exercise) => self.program(exercise, None, context.puzzle()),
+            TaskWork::Own => self.program(own.exercise, Some(own), context),
+            TaskWork::Exercise(exercise) => self.program(exercise, None, context),
         };
         let assignment = refusals.check(HomeworkField::TaskWork, assignment)?;
         let task = Task::new(title?, statement?, context.puzzle(), assignment);
@@ -86,15 +85,21 @@ impl TaskForm {
         &self,
         exercise: Exercise,
         start: Option<Program>,
-        puzzle: &Puzzle,
+        context: &Context,
     ) -> Result<Assignment, HomeworkRefusal> {
-        let puzzle = exercise.intended_puzzle(puzzle);
+        let puzzle = exercise.intended_puzzle(context.puzzle());
         if why_hopeless(&puzzle, puzzle.opening()).is_some() {
             return Err(HomeworkRefusal::NoSolutions);
         }
         if !Evaluation::can_be_marked(&puzzle) {
             return Err(HomeworkRefusal::TooLongToMark);
         }
-        Ok(Assignment::Program { exercise, hints: self.hints, start: start.map(|program| program.boxes.into()) })
+        let language = start.as_ref().map_or(context.settings.language(), |program| program.boxes.language);
+        Ok(Assignment::Program {
+            exercise,
+            language,
+            hints: self.hints,
+            start: start.map(|program| program.boxes.into()),
+        })
     }
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::compose::TaskWork;
 use super::state::Homework;
 use crate::app::common::{PageView, keys};
-use crate::app::drawing::Screen;
+use crate::app::drawing::{Screen, draw_languages};
 use crate::app::files::{Task, TaskList, Work};
 use crate::lab::Exercise;
 use crate::practice::QUESTIONS;
@@ -34,11 +34,18 @@ pub(super) fn draw_form(screen: &mut Screen, homework: &Homework, page: &PageVie
         @for (work, title) in choices { option value=(work.name()) selected[work == chosen] { (title) } }
     };
     screen.html("task-work", options);
+    screen.show("task-language", matches!(chosen, TaskWork::Exercise(_)));
+    draw_languages(screen, "task-language", page.settings.language());
     screen.show("task-hints-choice", chosen != TaskWork::Predict);
 
     let on_puzzle = say::task_puzzle(lang, lang.puzzle(&page.settings.puzzle));
     let note = match chosen {
-        TaskWork::Exercise(exercise) if exercise.is_about_pruning() => say::task_own_boards(lang),
+        TaskWork::Exercise(exercise) if exercise.is_about_pruning() && page.settings.language().is_js() => {
+            say::task_own_boards(lang)
+        }
+        TaskWork::Exercise(exercise) if exercise.is_about_pruning() => {
+            say::task_puzzle(lang, lang.puzzle(&exercise.puzzle(&page.settings.puzzle)))
+        }
         TaskWork::Exercise(_) | TaskWork::Predict => on_puzzle,
         TaskWork::Own => format!("{} {on_puzzle}", say::task_own_help(lang)),
     };

@@ -7,6 +7,7 @@ use super::state::{LabField, Laboratory};
 use crate::app::common::{Accepted, Context, Effect, Refused, Tool};
 use crate::app::files::check_size_to_save;
 use crate::lab::{Boxes, Exercise, Part, SourceLine, StepUnit};
+use crate::listing::Notation;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -14,6 +15,10 @@ use crate::lab::{Boxes, Exercise, Part, SourceLine, StepUnit};
 pub enum LabCommand {
     Choose(Exercise),
     Write(Part, String),
+    /// What the program is to read.
+    WriteInput(String),
+    /// Takes the text for one in the language that the verdict says it is in.
+    SwitchLanguage,
     /// The lines of a box at which a run is to stop.
     SetBreakpoints(Part, Vec<u32>),
     /// Goes this many lines on, or back.
@@ -61,6 +66,11 @@ impl Laboratory {
                 context.ask(Effect::ChooseExercise(exercise));
             }
             LabCommand::Write(part, text) => self.write(part, text, context),
+            LabCommand::WriteInput(input) => {
+                self.draft.write(Boxes { input, ..self.draft.boxes.clone() }, context.store);
+                self.clear_subject();
+            }
+            LabCommand::SwitchLanguage => self.switch_language(context)?,
             LabCommand::SetBreakpoints(part, lines) => {
                 self.stops.retain(|stop| stop.part != part);
                 self.stops.extend(lines.into_iter().map(|line| SourceLine { part, line }));
@@ -90,7 +100,7 @@ impl Laboratory {
                 context.ask(Effect::Run);
             }
             LabCommand::Blank => {
-                self.draft.replace(Boxes::default(), context.store);
+                self.draft.replace(Boxes::whole_program(self.draft.boxes.language, String::new()), context.store);
                 self.forget_program();
             }
             LabCommand::GoToFirstMistake => {
@@ -114,7 +124,10 @@ impl Laboratory {
                 context.ask(Effect::StartPuzzle(puzzle));
                 context.ask(Effect::OpenTool(Some(tool)));
             }
-            LabCommand::AdoptFile => self.draft.replace(self.draft.boxes.clone(), context.store),
+            LabCommand::AdoptFile => {
+                self.draft.replace(self.draft.boxes.clone(), context.store);
+                self.follow_language_of_text(context);
+            }
             LabCommand::PrepareFile => {
                 self.refusals.check(LabField::OpenProgram, check_size_to_save(&self.draft.program().write()))?;
             }
@@ -133,6 +146,25 @@ impl Laboratory {
     pub fn restart(&mut self, context: &mut Context) {
         self.draft.replace(self.draft.starting_boxes(context.lang()), context.store);
         self.forget_program();
+    }
+
+    fn switch_language(&mut self, context: &mut Context) -> Accepted {
+        let assessment = self.subject.assessment().ok_or(Refused)?;
+        let language = assessment.other_language().ok_or(Refused)?;
+        let part = assessment.source_line().ok_or(Refused)?.part;
+        self.draft.reinterpret(part, language, context.lang(), context.store);
+        self.forget_program();
+        self.follow_language_of_text(context);
+        context.ask(Effect::Run);
+        Ok(())
+    }
+
+    /// The language of the pupil's own text is the page's.
+    fn follow_language_of_text(&self, context: &mut Context) {
+        let language = self.draft.boxes.language;
+        if self.draft.task.is_none() && self.draft.viewed.is_none() && language != context.settings.language() {
+            context.ask(Effect::SetNotation(Notation::of(language)));
+        }
     }
 
     fn write(&mut self, part: Part, text: String, context: &mut Context) {

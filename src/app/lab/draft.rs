@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::saved::{EarlierText, SavedPrograms};
 use crate::app::common::{Clock, ProgramSource, SaveError, Store, ViewedProgram};
 use crate::app::files::{Program, Task, split_plain_name};
-use crate::lab::{Boxes, Exercise};
+use crate::lab::{Boxes, Exercise, Language, Part};
 use crate::listing::starting_program;
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
@@ -75,7 +75,31 @@ impl Draft {
 
     pub fn starting_boxes(&self, lang: Lang) -> Boxes {
         let teachers = self.judged_by().and_then(Task::own_start);
-        teachers.unwrap_or_else(|| starting_program(self.exercise, &self.puzzle, lang))
+        let language = self.judged_by().map_or(self.saved.language, Task::language);
+        teachers.unwrap_or_else(|| starting_program(self.exercise, &self.puzzle, language, lang))
+    }
+
+    /// Turns to the pupil's texts in a language. Returns whether the boxes must take another text.
+    pub fn set_language(&mut self, language: Language) -> bool {
+        let has_changed = language != self.saved.language;
+        self.saved.language = language;
+        if has_changed {
+            self.notice = None;
+        }
+        has_changed && self.task.is_none() && self.viewed.is_none()
+    }
+
+    /// Takes the text of a box for a program in another language. The pupil's own moves to their texts in that language.
+    pub fn reinterpret(&mut self, part: Part, language: Language, lang: Lang, store: &mut Store) {
+        let text = self.boxes.get(part).into();
+        let boxes = Boxes { input: self.boxes.input.clone(), ..Boxes::whole_program(language, text) };
+        if self.viewed.is_some() {
+            self.write(boxes, store);
+            self.came_in_one_box = true;
+            return;
+        }
+        self.replace(self.starting_boxes(lang), store);
+        self.replace(boxes, store);
     }
 
     /// The task that the text is judged by.
@@ -89,6 +113,9 @@ impl Draft {
 
     /// Whether the whole program goes in Inizializza, so that the other two boxes are not shown.
     pub fn has_one_box(&self) -> bool {
+        if !self.boxes.language.is_js() {
+            return true;
+        }
         let task_has_one_box = self.task.is_some() && self.starting_boxes(Lang::default()).cycle.trim().is_empty();
         let is_meant_for_one = self.exercise.needs_one_box() || task_has_one_box || self.came_in_one_box;
         self.is_alone || (is_meant_for_one && self.boxes.others_are_empty())
@@ -116,7 +143,7 @@ impl Draft {
             return;
         }
         if self.is_alone {
-            self.fill(Boxes { init: self.boxes.init.clone(), ..Boxes::default() });
+            self.fill(Boxes::whole_program(self.boxes.language, self.boxes.init.clone()));
         }
         self.write(self.boxes.clone(), store);
     }
@@ -174,6 +201,10 @@ impl Draft {
 
     /// Makes a text the pupil's own. The one that they had joins the earlier ones.
     pub fn replace(&mut self, boxes: Boxes, store: &mut Store) {
+        if self.task.is_none() && boxes.language != self.saved.language {
+            self.saved.language = boxes.language;
+            self.read_store(store);
+        }
         let latest_before = self.latest_earlier_key();
         self.fill(boxes);
         self.viewed = None;

@@ -61,6 +61,13 @@ impl Feature for Laboratory {
         self.load_if_open(context);
     }
 
+    fn notation_changed(&mut self, context: &mut Context) {
+        if self.draft.set_language(context.settings.language()) {
+            self.forget_program();
+            self.load_if_open(context);
+        }
+    }
+
     fn update(&mut self, _: &mut Context) {
         self.totals.update(self.subject.judges());
         if let Some(run) = self.subject.run_mut() {

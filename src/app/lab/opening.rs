@@ -46,7 +46,7 @@ impl Laboratory {
     /// Opens a file that holds only a program's text, in the open exercise and on the page's puzzle.
     pub fn open_plain_file(&mut self, name: String, text: &str, context: &mut Context) {
         let puzzle = context.puzzle().clone();
-        let opened = Program::from_plain_text(text, self.draft.exercise, &puzzle);
+        let opened = Program::from_plain_text(&name, text, self.draft.exercise, &puzzle);
         self.open_file(name, opened.map(|program| (program, puzzle)), context);
     }
 

@@ -1,6 +1,6 @@
 //! The programs kept in the browser.
 //!
-//! Each exercise, and each task, has one key for its current text. That text is overwritten only by its own next edit,
+//! Each exercise in each language, and each task, has one key for its current text. That text is overwritten only by its own next edit,
 //! or after it has been copied among the earlier texts. Only the pupil deletes those.
 
 use std::cmp::Reverse;
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::app::common::{Clock, SaveError, Store, keys};
 use crate::app::files::Program;
-use crate::lab::{Boxes, Exercise};
+use crate::lab::{Boxes, Exercise, Language};
 
 /// A text that was set aside.
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub(crate) struct EarlierText {
 pub(crate) struct SavedPrograms {
     /// The id of the task that is being done. Its texts are kept apart from all others.
     pub task: Option<String>,
+    /// Outside a task, each language has its own texts.
+    pub language: Language,
     /// The current text as this page last read or wrote it. Anything else under its key was written by another tab.
     seen: Option<Program>,
     clock: Clock,
@@ -30,13 +32,13 @@ pub(crate) struct SavedPrograms {
 
 impl SavedPrograms {
     pub fn new(clock: Clock) -> Self {
-        Self { task: None, seen: None, clock }
+        Self { task: None, language: Language::default(), seen: None, clock }
     }
 
     fn current_key(&self, exercise: Exercise) -> String {
         match &self.task {
             Some(id) => keys::task_program(id),
-            None => keys::program(exercise),
+            None => keys::program(exercise, self.language),
         }
     }
 

@@ -115,7 +115,10 @@ impl Laboratory {
     /// The text of Inizializza, and nothing else.
     pub fn plain_file(&self, lang: Lang) -> Download {
         let own_name = self.file_name(lang);
-        let (name, extension) = self.draft.plain_file_name().unwrap_or((&own_name, "js"));
+        let extensions = self.draft.boxes.language.extensions();
+        let (name, extension) = self.draft.plain_file_name().unwrap_or((&own_name, ""));
+        let is_fitting = extensions.contains(&extension.to_lowercase().as_str());
+        let extension = if is_fitting { extension } else { extensions[0] };
         Download::new(name, extension, "application/octet-stream", self.draft.boxes.init.clone())
     }
 

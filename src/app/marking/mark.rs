@@ -119,7 +119,7 @@ fn explain_program(assessment: &Assessment, evaluation: &Evaluation, lang: Lang)
         && grade == Grade::Wrong
         && assessment.moves.is_none()
     {
-        lang.likely_cause(&assessment.judge.puzzle, fault)
+        lang.likely_cause(assessment, fault)
     } else {
         lang.assessment(assessment, evaluation.exercise).join(" ")
     }

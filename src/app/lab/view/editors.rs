@@ -26,6 +26,7 @@ pub(in crate::app::lab) fn editor_boxes(lab: &Laboratory, is_too_fast: bool) -> 
     let faulty = lab.subject.assessment().and_then(|assessment| assessment.source_line());
     let editor_box = |&part: &Part| EditorBox {
         part,
+        language: lab.draft.boxes.language,
         text: lab.draft.boxes.get(part).into(),
         marks: LineMarks {
             lit: lines_in(part, lit),

@@ -53,8 +53,13 @@ fn verdict(lab: &Laboratory, assessment: &Assessment, lang: Lang) -> Markup {
     html! {
         div {
             @for text in paragraphs { p { (text) } }
-            @if run.is_some_and(|run| run.evaluation.has_fixed_board) { p { (say::verdict_fixed_board(lang)) } }
+            @if run.is_some_and(|run| run.evaluation.has_fixed_board) && assessment.language.is_js() { p { (say::verdict_fixed_board(lang)) } }
             @if can_go_to_mistake { button #go-astray type="button" data-debug="astray" { (say::verdict_go(lang)) } }
+            @if let Some(language) = assessment.other_language() {
+                button #switch-language type="button" data-debug="language" {
+                    (say::verdict_switch_language(lang, language.title()))
+                }
+            }
             @if lab.puzzle_to_adopt().is_some() {
                 button #adopt-puzzle type="button" data-debug="adopt" { (say::verdict_adopt(lang)) }
             }
