@@ -1,10 +1,5 @@
 // `console.log` and its kin, and the `process.stdout.write` of Node.js.
-import { hasJustChanged } from "../running/board";
-import { noteWrite } from "../running/capture";
-import { addCycleWithoutBoard } from "../running/cycles";
-import { checkPrints } from "../running/limits";
-import { addPrint, addText } from "../running/prints";
-import { run } from "../running/state";
+import { printLine, printText } from "../running/output";
 import { preview } from "./preview";
 
 /** The most characters of one value: enough for the largest board. */
@@ -21,20 +16,12 @@ function format(all: unknown[]): string {
   return [head, ...values.map(show)].join(" ");
 }
 
-function print<Text>(add: (text: Text) => void, text: Text): void {
-  if (!run.hasBoard) addCycleWithoutBoard();
-  add(text);
-  checkPrints();
-  // A print just after a change to the matrix, by the same call, is shown with that change.
-  if (hasJustChanged()) noteWrite();
-}
-
-const write = (text: unknown): void => print(addText, String(text));
+const write = (text: unknown): void => printText(String(text));
 
 function log(...values: unknown[]): void {
   // These cannot change, so their text can wait until it is shown.
   const isPlain = values.every((value) => typeof value === "number" || typeof value === "string");
-  print(addPrint, isPlain ? () => format(values) : format(values));
+  printLine(isPlain ? () => format(values) : format(values));
 }
 
 /** A list of rows, one to a line. */
@@ -44,7 +31,7 @@ function table(rows: unknown): void {
     return;
   }
   const lines = rows.slice(0, MOST_TABLE_ROWS).flatMap((row) => preview(row, LONGEST));
-  print(addPrint, lines.join("\n"));
+  printLine(lines.join("\n"));
 }
 
 export function replaceConsole(): void {

@@ -62,6 +62,12 @@ function writeBoard(row: number, column: number, place: percorsi.ArrayBoard, gri
   else if (!isFree(value, place) && board.filled > 0) fail({ offBoard: `${place.name}[${row}][${column}]` });
 }
 
+/** Whether a search is under way on this array, so that giving an element this value fills a cell. */
+export function fillsBoard(grid: unknown, value: unknown): boolean {
+  const { board: place, isJudged } = input.setup;
+  return isJudged && place !== undefined && grid === followed && board.filled > 0 && !isFree(value, place);
+}
+
 /** The program has written `values[column]`, at its write with this number. `values` is `grid[row]`, if the text says so. */
 export function noteElement(write: number, values: unknown, column: unknown, grid: unknown, row: unknown): void {
   lastWritten.row = values;

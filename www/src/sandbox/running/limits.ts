@@ -58,6 +58,11 @@ export function checkPrints(): void {
   if (printCount() - lastProgress.prints > MOST_IDLE_PRINTS) fail({ tooManyPrints: MOST_IDLE_PRINTS });
 }
 
+/** The time until now is not the program's. */
+export function restartIdleTime(): void {
+  lastProgress.time = now();
+}
+
 /** Called every few thousand steps. */
 export function checkLimits(): void {
   endSurveyIfDue();

@@ -11,7 +11,7 @@ const CELLS_IN_A_MILLISECOND = 1500;
 /** The numbers in one message, so that the page never takes long over one. */
 const NUMBERS_IN_A_BATCH = 20_000;
 
-// These are saved here, because `isolate` removes them from the global scope.
+// These are saved here, because `removeGlobals` takes them from the global scope.
 const postMessage: (message: Message) => void = self.postMessage.bind(self);
 const close: () => void = self.close.bind(self);
 

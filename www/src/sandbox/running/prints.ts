@@ -8,7 +8,7 @@ export const LONGEST_SHOWN = 1000;
 /** The judge reads no more than this. */
 const MOST_CHARACTERS = 20 << 20;
 
-/** A ring buffer. Most prints are never shown, so a reader may give a function that makes the text when it is needed. */
+/** A ring buffer. A function stands for a text that has not been needed yet. */
 const kept: (string | (() => string))[] = [];
 let count = 0;
 
@@ -47,6 +47,14 @@ export function addText(text: string): void {
   for (const line of lines) addPrint(line);
   openLine += unended;
   if (openLine.length > LONGEST_OPEN_LINE) addPrint("");
+}
+
+/** As in a terminal, what is read is shown after a question that has not ended its line. The judge gets neither. */
+export function answerPrompt(answer: string | undefined): void {
+  if (openLine === "") return;
+  kept[count % KEPT] = openLine + (answer ?? "");
+  count++;
+  openLine = "";
 }
 
 /** A program may end without ending its last line. */

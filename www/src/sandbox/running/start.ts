@@ -1,5 +1,6 @@
 // Prepares a run, once a reader has read the program.
 import { startCapture } from "./capture";
+import { restartIdleTime } from "./limits";
 import { board, input, type Program, run, siteState } from "./state";
 import { survey } from "./survey";
 
@@ -16,5 +17,6 @@ export function startRun(program: Program): void {
   // The page cannot say which array is the board until it has seen what the program does to each.
   survey.isOn = needsSurvey && program.writesGrids;
   if (survey.isOn) input.request = { ...input.request, capture: "nothing", until: undefined, limit: undefined };
+  restartIdleTime();
   startCapture();
 }

@@ -28,6 +28,8 @@ export type Program = {
   variablesAt(depth: number): NamedValue[];
   /** A value as the language writes it, in at most this many characters. */
   preview(value: unknown, width: number): string;
+  /** Whether a value that is an object in JavaScript is a single one in the language, so that a table can show it. */
+  isScalar?(value: object): boolean;
   /** The program's own moves, if it lists them for the judge, and otherwise the puzzle's. */
   moves(): [number, number][];
   /** Reports those moves to the page, and fails if they cannot be read. */

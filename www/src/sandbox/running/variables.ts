@@ -12,10 +12,12 @@ export const LOCAL_WIDTH = 40;
 
 type Row = ArrayLike<unknown>;
 
+const isScalar = (item: unknown): boolean => Object(item) !== item || input.program.isScalar?.(item as object) === true;
+
 function isRow(value: unknown): value is Row {
   if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && "length" in value)) return false;
   const row = value as Row;
-  return row.length <= MOST_COLUMNS && Array.prototype.every.call(row, (item) => Object(item) !== item);
+  return row.length <= MOST_COLUMNS && Array.prototype.every.call(row, isScalar);
 }
 
 /** Each row with its index. An array that counts from 1 may have no row 0. */

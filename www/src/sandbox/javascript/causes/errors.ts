@@ -1,6 +1,7 @@
 // The cause of an error that the browser has raised. Chromium, Firefox and Safari each have their own words for one,
 // and none of those words is shown.
-import { currentLine, lineOfSite, run, stack } from "../../running/state";
+import { isStackOverflow, lineOfRecursion } from "../../running/ordinary";
+import { currentLine, run, stack } from "../../running/state";
 import { parsed, valuesAt } from "../program";
 import type { Node } from "../reading/tree";
 import { hiddenWord, pitfall } from "./diagnose";
@@ -23,7 +24,7 @@ function missingValue(): percorsi.Cause {
   if (outside?.step !== run.step) return "undefined";
   const { name, index, array } = outside;
   const first = array.findIndex((item) => item !== undefined);
-  return { outOfRange: { name, index, first: Math.max(first, 0), length: array.length } };
+  return { outOfRange: { name, index: String(index), first: Math.max(first, 0), length: array.length } };
 }
 
 /** Patterns for the browsers' messages, each with its cause. `quoted` is the name that the message mentions. */
@@ -56,11 +57,7 @@ const KINDS: [RegExp, (quoted: string) => percorsi.Cause][] = [
 
 export function faultOf(error: unknown): percorsi.Fault {
   const { name, message } = error instanceof Error ? error : { name: "Error", message: "" };
-  if (/call stack|too much recursion/.test(message)) {
-    // The line on which the stack overflows varies, so the line shown is the first among the innermost open calls.
-    const calling = stack.sites.slice(Math.max(0, run.depth - 12), run.depth);
-    return { cause: "recursion", sourceLine: lineOfSite(Math.min(...calling)) };
-  }
+  if (isStackOverflow(error)) return { cause: "recursion", sourceLine: lineOfRecursion() };
   for (const [pattern, causeOf] of KINDS) {
     const found = pattern.exec(message);
     if (!found) continue;

@@ -1,9 +1,11 @@
 // What is wrong with a text that does not parse, and where.
 import type { Token } from "acorn";
 import type { ParseError } from "../reading/parser";
-import type { Explanation } from "./languages";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "${": "}" };
+
+/** A cause, and its offset in the text. */
+type Explanation = { cause: percorsi.Cause; at: number };
 
 const syntax = (error: percorsi.SyntaxError, at: number): Explanation => ({ cause: { syntax: error }, at });
 

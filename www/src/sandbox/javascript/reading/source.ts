@@ -1,6 +1,6 @@
 // The three boxes as one text, with its syntax tree.
 import type { Token } from "acorn";
-import { otherLanguage } from "../causes/languages";
+import { otherLanguage } from "../../languages";
 import { explainSyntax } from "../causes/syntax";
 import { lineAt, type ParseError, parse } from "./parser";
 import { findScopes } from "./scopes";
@@ -28,7 +28,9 @@ function faultIn(part: percorsi.Part, text: string): percorsi.Fault | undefined 
     parse(text, tokens);
     return undefined;
   } catch (error) {
-    const { cause, at } = otherLanguage(text) ?? explainSyntax(text, error as ParseError, tokens);
+    const other = otherLanguage(text, "js");
+    if (other) return { cause: other.cause, sourceLine: { part, line: other.line } };
+    const { cause, at } = explainSyntax(text, error as ParseError, tokens);
     return { cause, sourceLine: { part, line: lineAt(text, at) } };
   }
 }
