@@ -6,9 +6,10 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { english } from "./english";
 import { licences } from "./licences";
+import { brythonParts } from "./python";
 
 /** The single file must stay small enough to mail. */
-const MAX_BYTES = 1_800_000;
+const MAX_BYTES = 3_000_000;
 
 /** The oldest browsers that the page serves: the last ones for Windows 7, and an iPad of 2017. */
 const OPTIONS = {
@@ -36,6 +37,17 @@ const workersAsText: Plugin = {
 
 const pack = (bytes: Uint8Array): string => gzipSync(bytes, { level: 9 }).toString("base64");
 
+const brython: Plugin = {
+  name: "brython",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^brython\?parts$/ }, ({ path }) => ({ path, namespace: "brython" }));
+    bundler.onLoad({ filter: /./, namespace: "brython" }, () => ({
+      contents: JSON.stringify(brythonParts()),
+      loader: "json",
+    }));
+  },
+};
+
 /** `import packed from "./name.packed?packed"` gives that script with its libraries, to be run only when needed. */
 const packedScripts: Plugin = {
   name: "packed-scripts",
@@ -47,11 +59,17 @@ const packedScripts: Plugin = {
         write: false,
         minify: true,
         globalName: "packed",
+        loader: { ".py": "text" },
+        plugins: [brython],
+        // Tree-sitter has code for Node.js and for fetching its module. None of it runs here.
+        external: ["fs/promises", "module"],
+        define: { "import.meta.url": '"file:///"' },
       });
-      // The tests under Node.js run the sandbox from this copy.
+      // The tests under Node.js run the sandboxes from these copies.
       writeFileSync(`${bindings}/${basename(path, ".ts")}.js`, outputFiles[0].contents);
       return { contents: pack(outputFiles[0].contents), loader: "text" };
     });
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: pack(readFileSync(path)), loader: "text" }));
   },
 };
 

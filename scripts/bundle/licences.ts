@@ -9,6 +9,9 @@ type Lock = { packages: Record<string, { dev?: boolean }> };
 
 const TARGET = "wasm32-unknown-unknown";
 
+/** The grammar of C++ depends on these to build itself for Node.js. */
+const NOT_SHIPPED = ["node-addon-api", "node-gyp-build"];
+
 const cargo = (command: string): string =>
   execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
 
@@ -32,8 +35,14 @@ export function licences(): string {
   }
   const { packages }: Lock = JSON.parse(readFileSync("package-lock.json", "utf8"));
   for (const [folder] of Object.entries(packages).filter(([folder, { dev }]) => folder && !dev)) {
-    const text = readFileSync(`${folder}/LICENSE`, "utf8").trim();
-    namesByNotice.set(text, [...(namesByNotice.get(text) ?? []), folder.replace(/.*node_modules\//, "")]);
+    const name = folder.replace(/.*node_modules\//, "");
+    if (NOT_SHIPPED.includes(name)) continue;
+    // Brython's package has no such file.
+    const text = readFileSync(
+      name === "brython" ? "scripts/bundle/brython-licence.txt" : `${folder}/LICENSE`,
+      "utf8",
+    ).trim();
+    namesByNotice.set(text, [...(namesByNotice.get(text) ?? []), name]);
   }
   return [...namesByNotice].map(([text, names]) => `== ${names.join(", ")} ==\n\n${text}\n`).join("\n");
 }

@@ -1,0 +1,56 @@
+// Reads a program in Python, and runs it.
+import { otherLanguage } from "../languages";
+import { end, failWith } from "../running/ending";
+import { makeRepeatable } from "../running/environment";
+import { inOneText, isStackOverflow, refuseText, startOrdinaryRun } from "../running/ordinary";
+import { board, input, run } from "../running/state";
+import { brython, isInstance, loadBrython, type PythonError, runModule } from "./brython";
+import { causeOf, faultOf, isPythonError } from "./errors";
+import { hooks, watchBrython } from "./hooks";
+import { FILE, HOOKS, instrument, parsed } from "./instrument";
+import { isScalar, preview, variablesAt } from "./preview";
+import { connectStreams } from "./streams";
+
+/** As in CPython. */
+const RECURSION_LIMIT = 1000;
+
+/** This needs no request, so a worker does it while it waits for one. */
+export function preparePython(): void {
+  loadBrython();
+  brython.recursion_limit = RECURSION_LIMIT;
+  brython.make_import_paths(FILE);
+  connectStreams();
+}
+
+function read(text: string): string {
+  try {
+    return instrument(text, input.request.capture === "trace");
+  } catch (error) {
+    if (isStackOverflow(error)) refuseText({ cause: { syntax: "unclear" }, line: 1 });
+    if (!isPythonError(error)) throw error;
+    const line = Math.max(1, Math.min(Number((error as PythonError).lineno) || 1, text.split("\n").length));
+    return refuseText(otherLanguage(text, "python") ?? { cause: causeOf(error), line });
+  }
+}
+
+/** The cause to show if the judge finds the solutions wrong. */
+function likelyCause(): percorsi.Fault | undefined {
+  const uncalled = parsed.routines.find(({ isRecursive, isUsedOutside }) => isRecursive && !isUsedOutside);
+  if (!uncalled || board.positions > 0) return undefined;
+  return { cause: { neverCalled: uncalled.name }, sourceLine: inOneText(uncalled.line) };
+}
+
+export function runPython(): void {
+  const code = read(input.setup.boxes.init);
+  startOrdinaryRun({ ...parsed, writes: parsed.subscripts, variablesAt, preview, isScalar, likelyCause });
+  makeRepeatable();
+  watchBrython();
+  Object.assign(globalThis, { [HOOKS]: hooks });
+  try {
+    runModule("__main__", code);
+  } catch (error) {
+    if (run.isOver) throw error;
+    if (!isPythonError(error) || !isInstance(error, "SystemExit")) failWith(faultOf(error));
+  }
+  end();
+}
