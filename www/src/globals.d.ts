@@ -9,6 +9,9 @@ declare const ENGLISH: Record<string, string>;
 /** Set by browser-check.ts. */
 declare var browserIsTooOld: boolean;
 
+/** The options of tree-sitter, whose own types name this one and do not define it. */
+type EmscriptenModule = { instantiateWasm: unknown };
+
 declare module "*.html" {
   const markup: string;
   export default markup;
@@ -18,7 +21,16 @@ declare module "*?text" {
   const source: string;
   export default source;
 }
-/** A script that is seldom needed, bundled on its own, for `unpack`. What it exports is in the variable `packed`. */
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+/** Brython's script, and the modules of its library as JSON. */
+declare module "brython?parts" {
+  export const interpreter: string;
+  export const library: string;
+}
+/** A script or a module that is seldom needed, for `unpack`. What a script exports is in the variable `packed`. */
 declare module "*?packed" {
   const packed: string;
   export default packed;

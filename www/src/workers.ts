@@ -9,15 +9,20 @@ type Numbered = { number: number };
 export interface WorkerKind<WorkerRequest extends Numbered, Message> {
   /** The requests that should have a worker now. */
   requests(status: percorsi.Status): WorkerRequest[];
-  script(): string | Promise<string>;
+  script(request: WorkerRequest): string | Promise<string>;
   /** What a new worker is sent. */
-  firstMessage(request: WorkerRequest): unknown;
+  firstMessage(request: WorkerRequest): unknown | Promise<unknown>;
   onMessage(request: WorkerRequest, message: Message): void;
   /** The worker could not be started, or has died. */
   onFailure(request: WorkerRequest): void;
+  /** Gives a worker that runs this script. By default it is a new one. */
+  takeWorker?(script: string): Worker;
   /** For workers that report often: how long one may be silent, and what to do after that. */
   silence?: { seconds: number; onTooLong(request: WorkerRequest): void };
 }
+
+/** From a file, only a classic script in a Blob can be a worker. */
+export const startWorker = (script: string): Worker => new Worker(addressOf([script], "text/javascript"));
 
 /** The worker of one request. */
 class Supervised<WorkerRequest extends Numbered, Message> {
@@ -33,8 +38,11 @@ class Supervised<WorkerRequest extends Numbered, Message> {
 
   async start(): Promise<void> {
     try {
-      const script = await this.kind.script();
-      if (!this.hasEnded) this.launch(script);
+      const [script, message] = await Promise.all([
+        this.kind.script(this.request),
+        this.kind.firstMessage(this.request),
+      ]);
+      if (!this.hasEnded) this.launch(script, message);
     } catch (error) {
       console.error(error);
       // The session may answer a failure with another request, so the browser gets a turn in between.
@@ -49,9 +57,8 @@ class Supervised<WorkerRequest extends Numbered, Message> {
     this.worker?.terminate();
   }
 
-  private launch(script: string): void {
-    // From a file, only a classic script in a Blob can be a worker.
-    this.worker = new Worker(addressOf([script], "text/javascript"));
+  private launch(script: string, firstMessage: unknown): void {
+    this.worker = (this.kind.takeWorker ?? startWorker)(script);
     this.worker.addEventListener("message", ({ data }) => this.receive(data));
     this.worker.addEventListener("messageerror", () => this.fail());
     this.worker.addEventListener("error", (event) => {
@@ -59,7 +66,7 @@ class Supervised<WorkerRequest extends Numbered, Message> {
       event.preventDefault();
       this.fail();
     });
-    this.worker.postMessage(this.kind.firstMessage(this.request));
+    this.worker.postMessage(firstMessage);
     this.startWatchdog();
   }
 

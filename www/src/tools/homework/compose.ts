@@ -33,6 +33,7 @@ async function openChosen(): Promise<void> {
 export function wireCompose(): void {
   mount(markup);
   onValue("task-form", "input", readForm);
+  onValue<percorsi.Language>("task-language", "change", (language) => send({ setNotation: language }));
   onClick("create-task", create);
   savesOnClick("save-task", "task");
   onClick("copy-task-link", async () =>

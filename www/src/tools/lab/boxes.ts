@@ -13,8 +13,8 @@ const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
 
 const write = (part: percorsi.Part, text: string): boolean => send({ lab: { write: [part, text] } });
 
-/** Follows the text or the marks of one box, while the laboratory is open. */
-function watchBox<Key extends "text" | "marks">(
+/** Follows the language, the text or the marks of one box, while the laboratory is open. */
+function watchBox<Key extends "language" | "text" | "marks">(
   part: percorsi.Part,
   key: Key,
   show: (value: percorsi.EditorBox[Key]) => void,
@@ -49,6 +49,7 @@ function lineToReveal(part: percorsi.Part, marks: percorsi.LineMarks, hasNewFaul
 
 function wireEditor(part: percorsi.Part, editor: Editor): void {
   let shown: percorsi.LineMarks | undefined;
+  watchBox(part, "language", editor.setLanguage);
   watchBox(part, "text", (text) => {
     editor.show(text);
     if (shown) editor.mark(shown);

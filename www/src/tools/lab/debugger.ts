@@ -7,6 +7,7 @@ const COMMANDS = {
   "line-on": { stepLines: 1 },
   astray: "goToFirstMistake",
   adopt: "adoptPuzzle",
+  language: "switchLanguage",
 } satisfies Record<string, percorsi.LabCommand>;
 
 /** Moves an element into the laboratory whenever that opens, and back when it closes. */

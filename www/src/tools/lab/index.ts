@@ -31,6 +31,8 @@ export function wireLab(): void {
   wireDebugger();
   wirePrintout();
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
+  onValue<percorsi.Language>("language", "change", (language) => send({ setNotation: language }));
+  onValue("program-input", "input", (writeInput) => send({ lab: { writeInput } }));
   buttons({
     hint: { lab: "hint" },
     "show-earlier": { lab: "toggleEarlier" },

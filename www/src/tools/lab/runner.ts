@@ -1,20 +1,13 @@
 // The workers that run pupils' programs.
+import type { FirstMessage } from "../../sandbox/running/listen";
 import type { Message } from "../../sandbox/running/post";
-import packed from "../../sandbox/sandbox.packed?packed";
 import { watch } from "../../session";
-import { unpack } from "../../unpack";
 import { superviseWorkers } from "../../workers";
+import { sandboxOf } from "./sandboxes";
+import { keepSpare, takeWorker } from "./spare";
 
 /** A worker reports several times a second. One that is silent for this long has hung inside the browser's own code. */
 const MOST_SILENT_SECONDS = 10;
-
-let script: Promise<string> | undefined;
-
-/** The script is unpacked once: when the laboratory opens, or when the first hand-in is marked. */
-function sandboxScript(): Promise<string> {
-  script ??= unpack(packed).text();
-  return script;
-}
 
 /** Ends a run with a fault, in the place of a worker that cannot report. */
 function reportFault(request: percorsi.RunRequest, cause: percorsi.Cause): void {
@@ -24,13 +17,17 @@ function reportFault(request: percorsi.RunRequest, cause: percorsi.Cause): void 
 
 export function wireRunner(): void {
   watch(
-    ({ tool }) => tool === "lab",
-    (isOpen) => isOpen && sandboxScript(),
+    ({ boxes }) => boxes[0]?.language,
+    (language) => keepSpare(language && sandboxOf(language).then(({ script }) => script)),
   );
   superviseWorkers<percorsi.RunRequest, Message>({
     requests: (status) => status.runs,
-    script: sandboxScript,
-    firstMessage: (request) => request,
+    script: async ({ setup }) => (await sandboxOf(setup.boxes.language)).script,
+    firstMessage: async (request): Promise<FirstMessage> => {
+      const { modules } = await sandboxOf(request.setup.boxes.language);
+      return { request, modules };
+    },
+    takeWorker,
     onMessage: (request, { numbers, report }) => percorsi.receiveRunReport(request.number, numbers, report),
     onFailure: (request) => reportFault(request, "worker"),
     silence: {

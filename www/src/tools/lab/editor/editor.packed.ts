@@ -1,11 +1,10 @@
 // The editor of one box. This script is unpacked and run only when the laboratory opens.
-import { autocompletion, type Completion, completeFromList, ifNotIn } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { supportFor, type Word } from "./languages";
 import { type Marks, marks, setMarks, startOf } from "./marks";
 
 export type Options = {
@@ -14,8 +13,7 @@ export type Options = {
   id: string;
   /** The id of the element that names the box. */
   label: string;
-  /** Each word of the vocabulary, and how it is called. */
-  words: [word: string, usage: string][];
+  words: Word[];
   onEdit: (text: string) => void;
   onStops: (lines: number[]) => void;
 };
@@ -23,6 +21,7 @@ export type Options = {
 export type Editor = {
   /** Takes another text. What came before it cannot be brought back by undoing. */
   show: (text: string) => void;
+  setLanguage: (language: percorsi.Language) => void;
   mark: (marks: Marks) => void;
   /** Where a line is in the window. */
   locate: (line: number) => { top: number; bottom: number };
@@ -30,8 +29,8 @@ export type Editor = {
 
 /** The classes are those of the page's own listings. */
 const COLOURS = HighlightStyle.define([
-  { tag: tags.keyword, class: "keyword" },
-  { tag: [tags.number, tags.string, tags.bool, tags.null], class: "literal" },
+  { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], class: "keyword" },
+  { tag: [tags.number, tags.string, tags.character, tags.bool, tags.null], class: "literal" },
   { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))], class: "call" },
   { tag: tags.comment, class: "comment" },
 ]);
@@ -44,29 +43,19 @@ const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc 
   return Decoration.set(lines.map(({ from, text }) => hang(text).range(from)));
 });
 
-function extensions({ id, label, words, onEdit, onStops }: Options): Extension {
+function extensions({ id, label, onEdit, onStops }: Options): Extension {
   const toggleStop = ({ state }: EditorView, at: number): boolean => {
     const { stops } = state.field(marks);
     const line = state.doc.lineAt(at).number;
     onStops(stops.includes(line) ? stops.filter((stop) => stop !== line) : [...stops, line]);
     return true;
   };
-  const vocabulary = words.map(
-    ([word, usage]): Completion => ({ label: word, detail: usage.slice(word.length), boost: 1 }),
-  );
-  const sources = [
-    ifNotIn(["String", "TemplateString", "LineComment", "BlockComment"], completeFromList(vocabulary)),
-    localCompletionSource,
-  ];
   return [
-    javascriptLanguage,
     syntaxHighlighting(COLOURS),
     bracketMatching(),
     indentOnInput(),
     history(),
     marks,
-    // Enter starts a new line unless a word has been picked with the arrows.
-    autocompletion({ override: sources, icons: false, selectOnOpen: false }),
     lineNumbers({ domEventHandlers: { click: (view, line) => toggleStop(view, line.from) } }),
     // Tab is left to move the focus.
     keymap.of([
@@ -97,12 +86,19 @@ function extensions({ id, label, words, onEdit, onStops }: Options): Extension {
 }
 
 export function createEditor(options: Options): Editor {
-  const stateOf = (doc: string): EditorState => EditorState.create({ doc, extensions: extensions(options) });
+  const languagePart = new Compartment();
+  let support = supportFor("js", options.words);
+  const stateOf = (doc: string): EditorState =>
+    EditorState.create({ doc, extensions: [languagePart.of(support), extensions(options)] });
   const view = new EditorView({ parent: options.parent, state: stateOf("") });
   return {
     show(text) {
       if (view.state.toText(text).eq(view.state.doc)) return;
       view.setState(stateOf(text));
+    },
+    setLanguage(language) {
+      support = supportFor(language, options.words);
+      view.dispatch({ effects: languagePart.reconfigure(support) });
     },
     mark: (value) => view.dispatch({ effects: setMarks.of(value) }),
     locate(line) {
