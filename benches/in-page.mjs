@@ -128,14 +128,15 @@ export async function longTasks(button) {
   return tasks;
 }
 
-/** @param {string} file A saved program, for the laboratory to open. */
-export async function openProgram(file) {
+/** @param {[name: string, text: string, pause?: number]} file A file for the laboratory to open, and the time to wait then. */
+export async function openProgram([name, text, pause = 1000]) {
   const chosen = new DataTransfer();
-  chosen.items.add(new File([file], "program.json"));
+  chosen.items.add(new File([text], name));
   const input = document.getElementById("program-file");
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
-  await new Promise((resume) => setTimeout(resume, 1000));
+  while (document.getElementById("viewed-file").hidden) await new Promise((resume) => setTimeout(resume));
+  await new Promise((resume) => setTimeout(resume, pause));
 }
 
 /** @returns {Promise<Timing & { longest: number }>} From Esegui to the verdict, with the longest wait for the page's thread. */

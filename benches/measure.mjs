@@ -17,9 +17,16 @@ export async function startBrowser() {
   return browser;
 }
 
+/** It runs in the page, before the page's own scripts. */
+function noteWhenReady() {
+  const note = () => Object.assign(window, { readyAt: performance.now() });
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+}
+
 /** @type {(link: string, work: Work, file?: URL) => Promise<any>} */
 export async function inFreshPage(link, work, file = OURS) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  await page.addInitScript(noteWhenReady);
   await page.goto(`${file}#${link}`);
   await page.waitForSelector("html[data-ready]");
   await page.click("[data-pace='0']");

@@ -4,7 +4,19 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as inPage from "./in-page.mjs";
-import { besideRelease, byTurns, cells, inFreshPage, OURS, once, RELEASED, ratio, repeated, time } from "./measure.mjs";
+import {
+  besideRelease,
+  byTurns,
+  cells,
+  inFreshPage,
+  median,
+  OURS,
+  once,
+  RELEASED,
+  ratio,
+  repeated,
+  time,
+} from "./measure.mjs";
 
 /** @typedef {{ name: string, isSlowPeer?: boolean, measure: () => Promise<string[]> }} Row */
 
@@ -131,7 +143,7 @@ const recursion = (form, program, side, solutions, turns) => ({
   async measure() {
     async function judge(page) {
       const isReleased = page.url().startsWith(RELEASED.href);
-      await page.evaluate(inPage.openProgram, isReleased ? withVocabulary(side) : program(side));
+      await page.evaluate(inPage.openProgram, ["program.json", isReleased ? withVocabulary(side) : program(side)]);
       return page.evaluate(inPage.verdict);
     }
     const comparison = await besideRelease("view=lab", turns, judge);
@@ -140,11 +152,28 @@ const recursion = (form, program, side, solutions, turns) => ({
   },
 });
 
+/** Esegui is pressed as soon as the file is open in a fresh page, so the time includes unpacking and loading the language. */
+const againstJavaScript = (language, file) => ({
+  name: `The recursion on 5×5 in ${language}, from Esegui to its verdict, against JavaScript`,
+  async measure() {
+    const judge = (name) =>
+      inFreshPage("view=lab", async (page) => {
+        await page.evaluate(inPage.openProgram, [name, data(`programs/${name}`), 0]);
+        return page.evaluate(inPage.verdict);
+      });
+    const pairs = [];
+    while (pairs.length < TURNS) pairs.push([await judge(file), await judge("total.js")]);
+    const [other, script] = median(pairs, ([first, second]) => first.ms / second.ms);
+    assert.deepEqual(other.answer, ["right", 824]);
+    return [`${ratio(other.ms, script.ms)} as long (${time(other.ms)} against ${time(script.ms)})`];
+  },
+});
+
 const stepBack = (unit, button) => ({
   name: `The slowest of 100 steps back by a ${unit}, in the recursion with its own array on 5×5`,
   async measure() {
     async function goBack(page) {
-      await page.evaluate(inPage.openProgram, withOwnArray(5));
+      await page.evaluate(inPage.openProgram, ["program.json", withOwnArray(5)]);
       await page.evaluate(inPage.verdict);
       return page.evaluate(inPage.slowestStepBack, button);
     }
@@ -177,6 +206,13 @@ async function longTasksOf([link, key, button], file) {
 
 const onThePage = [
   {
+    name: "From opening the file to a first screen that is ready",
+    async measure() {
+      const untilReady = (page) => page.evaluate(() => ({ ms: window.readyAt }));
+      return cells(await besideRelease("", 2 * TURNS + 1, untilReady));
+    },
+  },
+  {
     name: "The original, from Esegui to its end at 0 ms",
     measure: async () => cells(await besideRelease("", TURNS, once(inPage.wholeRun))),
   },
@@ -188,6 +224,8 @@ const onThePage = [
   recursion("its own array", withOwnArray, 5, 824, TURNS),
   recursion("the vocabulary", withVocabulary, 6, 22_144, FEW_TURNS),
   recursion("its own array", withOwnArray, 6, 22_144, FEW_TURNS),
+  againstJavaScript("C++", "total.cpp"),
+  againstJavaScript("Python", "total.py"),
   stepBack("cycle", "back"),
   stepBack("line", "line-back"),
   {

@@ -1,7 +1,7 @@
 //! What a pupil's program is doing at one step, in words.
 
 use super::{Lang, say};
-use crate::lab::{Call, Change, Debugger, Snapshot, SourceLine, StepEvent, StepUnit, Variable};
+use crate::lab::{Call, Change, Debugger, Language, Snapshot, SourceLine, StepEvent, StepUnit, Variable};
 
 impl Lang {
     /// What the program has done at the step on show.
@@ -31,19 +31,26 @@ impl Lang {
             return change;
         }
         let has_just_changed = snapshot.has_just_written && snapshot.change != Change::Nothing;
-        match self.step(snapshot) {
+        match self.step(snapshot, run.language()) {
             Some(step) if has_just_changed => format!("{change} {step}"),
             Some(step) => step,
+            None if snapshot.lacks_board && (snapshot.depth > 0 || !run.language().is_js()) => {
+                say::change_line_goes_on(self)
+            }
             None if snapshot.lacks_board => say::change_cycle_ends(self),
             None => change,
         }
     }
 
     /// The start of a call, its return, or the line that is next. Between two cycles there is none of them.
-    fn step(self, snapshot: &Snapshot) -> Option<String> {
+    fn step(self, snapshot: &Snapshot, language: Language) -> Option<String> {
         let Some((event, call)) = snapshot.event.as_ref().zip(snapshot.calls.last()) else {
             let SourceLine { part, line } = snapshot.next?;
-            return Some(say::change_next_line(self, line, self.part(part)));
+            return Some(if language.is_js() {
+                say::change_next_line(self, line, self.part(part))
+            } else {
+                say::change_next_line_of_text(self, line)
+            });
         };
         Some(match event {
             StepEvent::Call => say::change_call(self, self.call(call)),

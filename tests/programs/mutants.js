@@ -1,5 +1,7 @@
 // The programs that differ from a right one by one token, or by one line left out.
-import { tokenizer } from "acorn";
+
+/** Texts and `#include` lines are tokens too, so that nothing inside them is changed. */
+const TOKEN = /"[^"]*"|`[^`]*`|#include.*|\w+|[=!]==|[-+<>=!]=|&&|\|\||\+\+|--|<<|=>|\S/g;
 
 const REPLACEMENTS = {
   "<": ["<="],
@@ -8,6 +10,8 @@ const REPLACEMENTS = {
   ">=": [">"],
   "===": ["!=="],
   "!==": ["==="],
+  "==": ["!="],
+  "!=": ["=="],
   "&&": ["||"],
   "||": ["&&"],
   "+": ["-"],
@@ -19,6 +23,11 @@ const REPLACEMENTS = {
   "!": [""],
   true: ["false"],
   false: ["true"],
+  and: ["or"],
+  or: ["and"],
+  not: [""],
+  True: ["False"],
+  False: ["True"],
   continue: ["break"],
   of: ["in"],
 };
@@ -28,26 +37,26 @@ const PAIRS = ["r c", "a b", "x y", "i j", "dx dy", "dr dc", "X Y", "DX DY", "RI
   pair.split(" "),
 );
 
-function replacementsFor(token, text) {
-  if (token.type.label === "num") return [token.value + 1, token.value - 1].filter((value) => value >= 0).map(String);
+function replacementsFor(text) {
+  if (/^\d+$/.test(text)) return [Number(text) + 1, Number(text) - 1].filter((value) => value >= 0).map(String);
   const pair = PAIRS.find((names) => names.includes(text));
   return pair ? pair.filter((name) => name !== text) : Object.hasOwn(REPLACEMENTS, text) ? REPLACEMENTS[text] : [];
 }
 
 /** Each has its text, and a name that says what was changed. A line that is left out stays as an empty one. */
-export function mutantsOf(program) {
+export function mutantsOf(program, language) {
   const mutants = [];
-  for (const token of tokenizer(program, { ecmaVersion: "latest", locations: true })) {
-    const text = program.slice(token.start, token.end);
-    const { line, column } = token.loc.start;
-    for (const other of replacementsFor(token, text)) {
-      const changed = `${program.slice(0, token.start)}${other} ${program.slice(token.end)}`;
-      mutants.push({ name: `${line}:${column} «${text}» → «${other}»`, text: changed });
+  for (const { 0: text, index } of program.matchAll(TOKEN)) {
+    const before = program.slice(0, index).split("\n");
+    for (const other of replacementsFor(text)) {
+      const changed = `${program.slice(0, index)}${other} ${program.slice(index + text.length)}`;
+      mutants.push({ name: `${before.length}:${before.at(-1).length} «${text}» → «${other}»`, text: changed });
     }
   }
   const lines = program.split("\n");
   lines.forEach((line, at) => {
-    if (line.trim().endsWith(";")) mutants.push({ name: `no line ${at + 1}`, text: lines.with(at, "").join("\n") });
+    const isStatement = language === "python" ? /[^:\s]$/.test(line) : line.trim().endsWith(";");
+    if (isStatement) mutants.push({ name: `no line ${at + 1}`, text: lines.with(at, "").join("\n") });
   });
   return mutants;
 }

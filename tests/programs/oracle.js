@@ -41,22 +41,29 @@ export function puzzleOf(link) {
   return { size: width * height, has, neighbours, solutions: extend(["1,1"]) };
 }
 
-/** Each write has its cell, its value, whether it frees, and the cells that were filled before it, in order. */
-export function observe(text, { board, after, first, free, isTransposed }, original) {
+/** In `seen`, each write has its cell, its value, whether it frees, and the cells that were filled before it, in order. */
+export function newRecord({ first, free, isTransposed }) {
   const seen = { writes: [], prints: [], path: [], error: undefined, shape: undefined };
   const noteWrite = (row, column, value) => {
     const [x, y] = isTransposed ? [row, column] : [column, row];
     const cell = `${x - first + 1},${y - first + 1}`;
     const frees = value === free;
-    if (seen.writes.push({ cell, value, frees, path: seen.path }) > MOST_WRITES) throw new RangeError("endless");
+    seen.writes.push({ cell, value, frees, path: seen.path });
     if (frees) seen.path = seen.path.filter((other) => other !== cell);
     else if (!seen.path.includes(cell)) seen.path = [...seen.path, cell];
   };
+  return { seen, noteWrite };
+}
+
+export function observe(text, watched, original) {
+  const { board, after } = watched;
+  const { seen, noteWrite } = newRecord(watched);
   const watch = (rows) => {
     seen.shape = `${rows.length}×${rows.at(-1)?.length}`;
     rows.forEach((values, row) => {
       const set = (_, column, value) => {
         noteWrite(row, Number(column), value);
+        if (seen.writes.length > MOST_WRITES) throw new RangeError("endless");
         return Reflect.set(values, column, value);
       };
       rows[row] = new Proxy(values, { set });
@@ -68,13 +75,13 @@ export function observe(text, { board, after, first, free, isTransposed }, origi
   };
   const at = original.split("\n").findIndex((line) => line.includes(after));
   const lines = text.split("\n");
-  const watched = lines.toSpliced(at + 1, 0, `try { watch(${board}); } catch {}`).join("\n");
+  const withWatch = lines.toSpliced(at + 1, 0, `try { watch(${board}); } catch {}`).join("\n");
   let turns = 0;
   const turn = () => {
     if (++turns > MOST_TURNS) throw new RangeError("endless");
   };
   try {
-    const guarded = watched.replace(/while \(|for \(let [^;]*;/g, "$& turn(), ");
+    const guarded = withWatch.replace(/while \(|for \(let [^;]*;/g, "$& turn(), ");
     vm.runInNewContext(`(function () {\n${guarded}\n})()`, { watch, turn, console: { log } });
   } catch (error) {
     seen.error = error.name;

@@ -11,7 +11,10 @@ function accedi(vettore, i, valore) {
 const x = (n, valore) => accedi(X, n, valore);
 const y = (n, valore) => accedi(Y, n, valore);
 const l = (n, valore) => accedi(L, n, valore);
-const matrice = (a, b, valore) => accedi(righe[b], a, valore);
+function matrice(a, b, valore) {
+  if (valore !== undefined) righe[b][a] = valore;
+  return righe[b][a];
+}
 
 function fine() {
   console.log("Soluzioni: " + soluzioni);

@@ -18,7 +18,7 @@ int main() {
     prova(monete, monete + 5, 0, importi);
     importi.erase(0);
     for (set<int>::iterator it = importi.begin(); it != importi.end(); ++it) cout << *it << " ";
-    cout << endl << importi.size() << " importi, il massimo e' " << *importi.rbegin() << endl;
+    cout << endl << importi.size() << " importi, il massimo e' " << *--importi.end() << endl;
     if (importi.count(13) == 0) cout << "13 no" << endl;
     if (importi.find(17) != importi.end()) cout << "17 si" << endl;
 }

@@ -67,6 +67,6 @@ export function variablesAt(depth: number): NamedValue[] {
   const valueFor = (variable: Variable): unknown => values[frame.variables.indexOf(variable)];
   // A global or a static variable is there once its declaration has run.
   const variables = depth === 0 ? frame.variables.filter((one) => valueFor(one) !== undefined) : site.variables;
-  const members = frame.owner && frame.self ? fieldsOf(values.at(-1), frame.owner, "this->") : [];
+  const members = frame.owner && frame.self ? fieldsOf(values.at(-1), frame.owner, "") : [];
   return [...variables.flatMap((variable) => shown(variable, valueFor(variable))), ...members];
 }

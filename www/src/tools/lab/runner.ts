@@ -1,10 +1,10 @@
 // The workers that run pupils' programs.
 import type { FirstMessage } from "../../sandbox/running/listen";
 import type { Message } from "../../sandbox/running/post";
-import { watch } from "../../session";
+import { status, watch } from "../../session";
 import { superviseWorkers } from "../../workers";
 import { sandboxOf } from "./sandboxes";
-import { keepSpare, takeWorker } from "./spare";
+import { setSpareScript, startSpares, takeWorker } from "./spare";
 
 /** A worker reports several times a second. One that is silent for this long has hung inside the browser's own code. */
 const MOST_SILENT_SECONDS = 10;
@@ -15,11 +15,17 @@ function reportFault(request: percorsi.RunRequest, cause: percorsi.Cause): void 
   percorsi.receiveRunReport(request.number, new Float64Array(), report);
 }
 
+async function prepareWorkers(): Promise<void> {
+  const language = status().boxes[0]?.language;
+  const sandbox = language && (await sandboxOf(language));
+  const { boxes, runs } = status();
+  if (boxes[0]?.language !== language) return;
+  setSpareScript(sandbox?.script);
+  if (runs.length === 0) startSpares();
+}
+
 export function wireRunner(): void {
-  watch(
-    ({ boxes }) => boxes[0]?.language,
-    (language) => keepSpare(language && sandboxOf(language).then(({ script }) => script)),
-  );
+  watch(({ boxes, runs }) => [boxes[0]?.language, runs.length === 0], prepareWorkers);
   superviseWorkers<percorsi.RunRequest, Message>({
     requests: (status) => status.runs,
     script: async ({ setup }) => (await sandboxOf(setup.boxes.language)).script,

@@ -1,30 +1,36 @@
-// While the laboratory is open, one worker is started ahead of time, so that a run need not wait for its script to load.
+// While the laboratory is open, workers are started ahead of time, so that a run need not wait for its script to load.
 import { startWorker } from "../../workers";
 
-let wanted: Promise<string> | undefined;
-let spare: { script: string; worker: Worker } | undefined;
+/** A run takes one worker to find the board, and another to run. */
+const SPARE_COUNT = 2;
 
-function startSpare(script: string): void {
-  const worker = startWorker(script);
-  spare = { script, worker };
-  // The request that would have had this worker starts its own, and reports the failure.
-  worker.addEventListener("error", (event) => {
-    event.preventDefault();
-    if (spare?.worker === worker) spare = undefined;
-  });
+let spareScript: string | undefined;
+const spares = new Set<Worker>();
+
+/** From now on the spare workers run this script. With no script, there are none. */
+export function setSpareScript(script: string | undefined): void {
+  if (script === spareScript) return;
+  spareScript = script;
+  for (const worker of spares) worker.terminate();
+  spares.clear();
 }
 
-/** From now on the spare worker runs this script. With no script, there is no spare. */
-export function keepSpare(script: Promise<string> | undefined): void {
-  wanted = script;
-  spare?.worker.terminate();
-  spare = undefined;
-  script?.then((text) => wanted === script && startSpare(text)).catch(console.error);
+/** Starting a worker takes time from the others, so this is called only when none is running. */
+export function startSpares(): void {
+  while (spareScript !== undefined && spares.size < SPARE_COUNT) {
+    const worker = startWorker(spareScript);
+    spares.add(worker);
+    // The request that would have had this worker starts its own, and reports the failure.
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      spares.delete(worker);
+    });
+  }
 }
 
 export function takeWorker(script: string): Worker {
-  if (spare?.script !== script) return startWorker(script);
-  const { worker } = spare;
-  startSpare(script);
-  return worker;
+  const [spare] = spares;
+  if (!spare || script !== spareScript) return startWorker(script);
+  spares.delete(spare);
+  return spare;
 }
