@@ -16,6 +16,7 @@ export const COMMANDS = {
   restartProgram: { lab: "restart" },
   goToFirstMistake: { lab: "goToFirstMistake" },
   adoptPuzzle: { lab: "adoptPuzzle" },
+  switchLanguage: { lab: "switchLanguage" },
   navigateToBadLink: { links: { navigate: ["#w=99", undefined] } },
 };
 

@@ -176,7 +176,7 @@ test("a file that is not ours is refused, and the boxes keep their text", async 
     ["ciao", "non è un programma"],
     [SAMPLE.padEnd(204_801), "200 KB"],
     ["null", "non è un programma"],
-    [SAMPLE.replace('"version": 1', '"version": 2'), "più recente"],
+    [SAMPLE.replace('"version": 1', '"version": 3'), "più recente"],
     [SAMPLE.replace("w=4", "w=99"), "larghezza"],
   ]) {
     await upload(page, Buffer.from(text));

@@ -2,7 +2,7 @@
 
 use crate::app::testing::{Memory, Page, send};
 use crate::app::{Export, StorageError};
-use crate::lab::Part;
+use crate::lab::{Language, Part};
 use crate::support::check;
 
 const ROUND: &str = include_str!("../../../tests/data/homework/round-v1.json");
@@ -101,4 +101,31 @@ fn the_next_pupil_starts_a_round_with_no_answers_and_the_hand_in_says_so() {
         send!(page, {"homework": {"sign": "Seconda"}});
         assert!(page.0.export(Export::HandIn, 0).unwrap().text.contains("\"restarts\": 1"));
     }
+}
+
+#[test]
+fn a_task_and_its_hand_in_carry_the_language() {
+    let mut teacher = Page::open("w=4&h=3&view=class&code=python");
+    send!(teacher, {"homework": {"fill": {"title": "T", "statement": "", "work": "recursion", "hints": true}}});
+    assert!(send!(teacher, {"homework": {"create": ""}}));
+    let task = teacher.0.export(Export::Task, 0).unwrap().text;
+    assert!(task.contains("\"version\": 2") && task.contains("\"language\": \"python\""));
+
+    let mut pupil = opened(&task, &Memory::default());
+    assert!(pupil.code(Part::Init).contains("def visita("));
+    send!(pupil, {"lab": {"write": ["init", "print(input())"]}});
+    send!(pupil, {"lab": {"writeInput": "17"}});
+    send!(pupil, {"homework": {"sign": "Prima"}});
+    teacher.add_hand_in("a.json", &pupil.0.export(Export::HandIn, 0).unwrap().text);
+    let marked = &teacher.0.status().runs[0].setup.boxes;
+    assert_eq!((marked.language, &*marked.init, &*marked.input), (Language::Python, "print(input())", "17"));
+}
+
+#[test]
+fn a_task_in_javascript_is_still_written_as_version_1() {
+    let mut page = Page::open("view=class");
+    send!(page, {"homework": {"fill": {"title": "T", "statement": "", "work": "recursion", "hints": true}}});
+    assert!(send!(page, {"homework": {"create": ""}}));
+    let task = page.0.export(Export::Task, 0).unwrap().text;
+    assert!(task.contains("\"version\": 1") && !task.contains("language"));
 }

@@ -36,8 +36,8 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, lang: Lang) 
 /// What depends on the language of the text, and on whether it is in one box.
 fn draw_language(screen: &mut Screen, draft: &Draft, lang: Lang) {
     let Boxes { language, init: text, input, .. } = &draft.boxes;
-    draw_languages(screen, "language", *language);
-    screen.show("language", draft.task.is_none() && draft.viewed.is_none());
+    draw_languages(screen, "program-language", *language);
+    screen.show("program-language", draft.task.is_none() && draft.viewed.is_none());
     screen.attribute("page", "data-language", <&str>::from(language));
     screen.text("name-init", if language.is_js() { say::box_init(lang) } else { language.title().into() });
     screen.flag("page", "data-one-box", draft.has_one_box());

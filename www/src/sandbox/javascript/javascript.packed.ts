@@ -1,5 +1,6 @@
 // The worker that runs a pupil's program in JavaScript.
 import { onRequest } from "../running/listen";
-import { runJavaScript } from "./run";
+import { runJavaScript, warmUp } from "./run";
 
 onRequest(runJavaScript);
+warmUp();

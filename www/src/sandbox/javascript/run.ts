@@ -96,6 +96,19 @@ function runProgram(): never {
   throw STOP;
 }
 
+const SAMPLE = `const m = Array.from({ length: 2 }, () => [0, -1]);
+function f(x, n) {
+  for (const [a, b] of m) if (n === 1 && a < b) m[a][x] = f(x + 1, n++);
+  for (let k = 0; k < 2; k++) console.log("" + k);
+  return n;
+}`;
+
+/** The browser compiles the reader's code on its first use. A worker that waits for its request can get that done. */
+export function warmUp(): void {
+  const source = readSource({ init: SAMPLE, cycle: "", try: "", language: "js", input: "" });
+  if (!("cause" in source)) instrument(source, findScopes(source.nodes), false);
+}
+
 export function runJavaScript(): void {
   prepare(read());
   try {

@@ -31,7 +31,7 @@ export function wireLab(): void {
   wireDebugger();
   wirePrintout();
   onValue<percorsi.Exercise>("exercise", "change", (exercise) => send({ lab: { choose: exercise } }));
-  onValue<percorsi.Language>("language", "change", (language) => send({ setNotation: language }));
+  onValue<percorsi.Language>("program-language", "change", (language) => send({ setNotation: language }));
   onValue("program-input", "input", (writeInput) => send({ lab: { writeInput } }));
   buttons({
     hint: { lab: "hint" },
