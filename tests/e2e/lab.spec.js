@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { BROWSER_CASES, LAB_CASES, RECURSIVE, WORKED_SOLUTIONS } from "../programs/cases.js";
-import { board, cycle, expect, expectAccessible, open, PAGE, reference, SINGLE_FILE, test } from "./support.js";
+import {
+  board,
+  cycle,
+  expect,
+  expectAccessible,
+  expectOnlySpareWorkers,
+  open,
+  PAGE,
+  reference,
+  SINGLE_FILE,
+  test,
+} from "./support.js";
 
 const SAMPLE = readFileSync(new URL("../data/program-v1.percorsi.json", import.meta.url), "utf8");
 
@@ -55,7 +66,7 @@ test("the page ends a worker that floods it, and the browser's own errors get th
     await page.click("#restart-program");
     await write(page, boxes);
     await expectVerdict(page, result, says);
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expectOnlySpareWorkers(page);
   }
 });
 

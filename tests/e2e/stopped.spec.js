@@ -4,6 +4,7 @@ import {
   cycle,
   expect,
   expectAccessible,
+  expectOnlySpareWorkers,
   judge,
   measurable,
   open,
@@ -285,7 +286,11 @@ const BROKEN_WORKERS = {
     };
   },
   "dies as it starts": () => {
-    window.Worker = Worker.bind(null, URL.createObjectURL(new Blob(["throw new RangeError('out of memory')"])));
+    window.Worker = class extends Worker {
+      constructor() {
+        super(URL.createObjectURL(new Blob(["throw new RangeError('out of memory')"])));
+      }
+    };
   },
 };
 
@@ -298,7 +303,7 @@ for (const [trouble, breakWorkers] of Object.entries(BROKEN_WORKERS)) {
     await page.click("#tab-lab");
     await judge(page);
     await expect(page.locator("#verdict")).toContainText("il browser non è riuscito a eseguire il programma");
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expectOnlySpareWorkers(page);
   });
 }
 
@@ -307,9 +312,12 @@ test("a program whose worker falls silent is given up", async ({ page }) => {
   await openTool(page, "lab");
   await page.clock.pauseAt(600_000);
   await page.evaluate(() => {
-    Worker.prototype.postMessage = () => {};
+    Worker.prototype.postMessage = () => {
+      window.hasOrder = true;
+    };
   });
-  await Promise.all([page.waitForEvent("worker"), page.click("#run")]);
+  await page.click("#run");
+  await expect.poll(() => page.evaluate(() => window.hasOrder)).toBe(true);
   await page.clock.runFor(10_000);
   await expect(page.locator("#verdict")).not.toHaveAttribute("data-result");
   await page.clock.runFor(1000);

@@ -113,3 +113,6 @@ export async function judge(page, timeout = 60_000) {
   await expect(page.locator("#verdict")).toHaveAttribute("data-result", /./, { timeout });
   return verdictSummary(await page.$eval("#verdict", ({ dataset }) => ({ ...dataset })));
 }
+
+/** While the laboratory is open, two workers wait for the next run. */
+export const expectOnlySpareWorkers = (page) => expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);

@@ -1,4 +1,5 @@
 // The workers that run pupils' programs.
+import { hasStopped, onStop } from "../../guard";
 import type { FirstMessage } from "../../sandbox/running/listen";
 import type { Message } from "../../sandbox/running/post";
 import { status, watch } from "../../session";
@@ -19,13 +20,14 @@ async function prepareWorkers(): Promise<void> {
   const language = status().boxes[0]?.language;
   const sandbox = language && (await sandboxOf(language));
   const { boxes, runs } = status();
-  if (boxes[0]?.language !== language) return;
+  if (hasStopped() || boxes[0]?.language !== language) return;
   setSpareScript(sandbox?.script);
   if (runs.length === 0) startSpares();
 }
 
 export function wireRunner(): void {
   watch(({ boxes, runs }) => [boxes[0]?.language, runs.length === 0], prepareWorkers);
+  onStop(() => setSpareScript(undefined));
   superviseWorkers<percorsi.RunRequest, Message>({
     requests: (status) => status.runs,
     script: async ({ setup }) => (await sandboxOf(setup.boxes.language)).script,

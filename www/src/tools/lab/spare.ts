@@ -15,16 +15,21 @@ export function setSpareScript(script: string | undefined): void {
   spares.clear();
 }
 
+function startSpare(script: string): void {
+  const worker = startWorker(script);
+  spares.add(worker);
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    spares.delete(worker);
+  });
+}
+
 /** Starting a worker takes time from the others, so this is called only when none is running. */
 export function startSpares(): void {
-  while (spareScript !== undefined && spares.size < SPARE_COUNT) {
-    const worker = startWorker(spareScript);
-    spares.add(worker);
-    // The request that would have had this worker starts its own, and reports the failure.
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      spares.delete(worker);
-    });
+  try {
+    while (spareScript !== undefined && spares.size < SPARE_COUNT) startSpare(spareScript);
+  } catch {
+    // A request that finds no spare worker starts its own, and reports the failure.
   }
 }
 
