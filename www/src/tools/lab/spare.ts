@@ -20,6 +20,7 @@ function startSpare(script: string): void {
   spares.add(worker);
   worker.addEventListener("error", (event) => {
     event.preventDefault();
+    worker.terminate();
     spares.delete(worker);
   });
 }
