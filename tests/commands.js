@@ -44,3 +44,7 @@ export const NOT_COMMANDS = [
 ];
 export const writeInput = (text) => ({ lab: { writeInput: text } });
 export const setNotation = (notation) => ({ setNotation: notation });
+export const lessonCommand = (command) => ({ lessons: command });
+export const showHandout = (lesson) => ({ lessons: { showHandout: lesson } });
+export const resizeRoom = (width, height) => ({ resize: { width, height, projector: false } });
+export const checkPrintout = (text) => ({ lab: { checkPrintout: text } });

@@ -70,4 +70,7 @@ pub enum Export {
     HandIn,
     Results,
     Paper,
+    /// The lesson that was chosen last.
+    Lesson,
+    Handout,
 }

@@ -66,6 +66,8 @@ impl Session {
             Export::Task => features.homework.task_file(page.lang()),
             Export::HandIn => features.homework.hand_in_file(&page),
             Export::Results => Some(features.marking.results_file(page.tasks, page.lang())),
+            Export::Lesson => features.lessons.lesson_file(page.lang()),
+            Export::Handout => features.lessons.handout_page(),
             Export::Paper => features.paper.page(page.lang()),
         }
     }
@@ -87,7 +89,7 @@ impl Session {
             link: self.current_place().to_link(),
             sharing_notes: features.all().iter().filter_map(|feature| feature.sharing_note(&self.settings)).collect(),
             has_earlier_puzzle: features.links.history.has_earlier_puzzle(),
-            scene: features.lessons.scene,
+            scene: features.lessons.scene.as_ref(),
             class_page: features.class.page_on_show(&self.settings),
             tasks: features.homework.tasks(),
             work: if has_task { self.activity().work_to_hand_in() } else { None },

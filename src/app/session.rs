@@ -80,9 +80,10 @@ impl Session {
             }
             Command::Lab(command) => self.with_features(|features, context| features.lab.handle(command, context))?,
             Command::Class(page) => self.features.class.page = page,
-            Command::Lessons(command) => {
-                self.with_features(|features, context| features.lessons.handle(command, context))?
-            }
+            Command::Lessons(command) => self.with_features(|features, context| {
+                let program = features.lab.program_on_show(context.settings);
+                features.lessons.handle(command, here, program, context)
+            })?,
             Command::Homework(command) => self.with_features(|features, context| {
                 let work = features.activity(context.settings).and_then(Activity::work_to_hand_in);
                 let program = features.lab.current_program(context);
@@ -152,6 +153,13 @@ impl Session {
                 self.with_features(|features, context| features.lab.open_file(name, *opened, context));
             }
             Effect::ViewProgram(viewed) => self.with_features(|features, context| features.lab.view(*viewed, context)),
+            Effect::ShowSceneProgram(run) => {
+                self.with_features(|features, context| features.lab.show_scene(*run, context))
+            }
+            Effect::OpenLesson(name, text) => self.with_features(|features, context| {
+                // A refusal shows on the page of the lessons.
+                let _ = features.lessons.open_file(name, &text, context);
+            }),
             Effect::ShowClassPage(page) => self.features.class.page = page,
             Effect::OpenTask(task) => self.with_features(|features, context| features.homework.open(task, context)),
             Effect::KeepTask(task) => self.features.homework.keep(task, &mut self.store),

@@ -2,7 +2,7 @@
 
 use super::evaluation::{Evaluation, is_right};
 use super::review::true_total;
-use super::{Cause, Exercise, Fault, Grade, Judge, Language, PrintCheck, Run, SourceLine, Verdict};
+use super::{Cause, Exercise, Fault, Grade, Judge, Language, ListVerdict, PrintCheck, Run, SourceLine, Verdict};
 use crate::puzzle::{Move, Puzzle, Strategy};
 
 /// What a right program still lacks of what was asked.
@@ -54,6 +54,8 @@ pub(crate) struct Assessment<'a> {
     pub names_board: bool,
     /// The verdict on the board. There is none for a program that failed, or was not judged.
     pub verdict: Option<&'a Verdict>,
+    /// It takes the place of that verdict in an exercise whose solutions are lists.
+    pub lists: Option<&'a ListVerdict>,
     pub unjudged: Option<Unjudged>,
     /// How many solutions the program has found.
     pub found: u64,
@@ -83,6 +85,7 @@ impl<'a> Assessment<'a> {
             judge,
             names_board: false,
             verdict: judge.verdict.as_ref(),
+            lists: None,
             unjudged: None,
             found: judge.solutions.count(),
             prints: None,
@@ -97,13 +100,18 @@ impl<'a> Assessment<'a> {
         }
     }
 
+    /// `judge` has been given nothing to judge.
+    pub fn of_lists(lists: &'a ListVerdict, judge: &'a Judge) -> Self {
+        Self { grade: Grade::of_lists(lists), lists: Some(lists), found: lists.found as u64, ..Self::of(judge) }
+    }
+
     /// The cause, as `data-cause` names it.
     pub fn cause(&self) -> Option<&'static str> {
         match self.fault {
             Some(fault) => fault.cause.kind(),
             None if self.moves.is_some() && self.grade != Grade::Error => Some("moves-differ"),
             None if self.unjudged == Some(Unjudged::OtherPuzzle) => Some("other-puzzle"),
-            None => None,
+            None => self.lists?.cause(),
         }
     }
 
@@ -175,6 +183,9 @@ impl Evaluation {
         if !self.is_judged {
             return Some(Assessment { unjudged: Some(Unjudged::JudgeOff), names_board: false, ..assessment });
         }
+        if let Some(lists) = &run.review.lists {
+            return Some(Assessment { language: run.language(), ..Assessment::of_lists(lists, &run.judge) });
+        }
         if !run.is_judged() {
             return Some(Assessment {
                 unjudged: Some(Unjudged::NoBoard),
@@ -242,7 +253,10 @@ impl Evaluation {
             | Exercise::Fault
             | Exercise::Recursion
             | Exercise::Pruning
-            | Exercise::Best => None,
+            | Exercise::Best
+            | Exercise::Queens
+            | Exercise::Permutations
+            | Exercise::Subsets => None,
         }
     }
 }

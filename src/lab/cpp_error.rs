@@ -14,6 +14,8 @@ pub(crate) enum CppError {
     BadGoto(String),
     /// An iterator is used after its set has changed.
     StaleIterator,
+    /// A pointer goes past the first row of a matrix, into the next.
+    FlatPointer,
     // A compiler refuses it too.
     Undeclared(String),
     UnknownType(String),
@@ -92,7 +94,7 @@ impl CppError {
     pub fn kind(&self) -> Option<&'static str> {
         use CppError::*;
         Some(match self {
-            Unsupported(_) | Inheritance | PrintsAddress(_) | BadGoto(_) | StaleIterator => "unsupported",
+            Unsupported(_) | Inheritance | PrintsAddress(_) | BadGoto(_) | StaleIterator | FlatPointer => "unsupported",
             Undeclared(_) | UnknownType(_) | NeedsStd(_) | NeedsType(_) | NeedsValue(_) | NeedsLength => "syntax",
             NeedsConstant | NoMember { .. } | Private(_) | Conversion { .. } | Operands { .. } => "syntax",
             Arguments { .. } | MacroArguments(_) | NotAssignable(_) | Constant(_) | ArrayAssigned(_) => "syntax",

@@ -82,7 +82,10 @@ impl Evaluation {
             let intended = if runs.is_empty() { exercise.intended_puzzle(&on_page) } else { puzzle.clone() };
             runs.push(Run::new(boxes, &puzzle, intended, &options, RunId { number, ..first_id }));
         }
-        let first = runs.remove(0);
+        let mut first = runs.remove(0);
+        if let Some(problem) = exercise.list_problem() {
+            first = first.for_list_problem(problem);
+        }
         let evaluation = Self {
             exercise,
             moves: exercise.moves(&on_page),

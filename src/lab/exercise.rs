@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ListProblem;
 use crate::puzzle::{Edit, Move, Puzzle};
 
 /// The names, in lower case, are those of saved programs, and never change.
@@ -32,6 +33,9 @@ pub enum Exercise {
     Pruning,
     /// Visit as few positions as can be.
     Best,
+    Queens,
+    Permutations,
+    Subsets,
 }
 
 /// The boards of the exercises on pruning. They have different shapes, so that a rule made for one board does not pass.
@@ -42,9 +46,24 @@ impl Exercise {
         matches!(self, Self::Pruning | Self::Best)
     }
 
+    /// The problem of an exercise that is not about paths.
+    pub(crate) fn list_problem(self) -> Option<ListProblem> {
+        match self {
+            Self::Free | Self::Moves | Self::Fault | Self::Recursion | Self::Pruning | Self::Best => None,
+            Self::Queens => Some(ListProblem::Queens),
+            Self::Permutations => Some(ListProblem::Permutations),
+            Self::Subsets => Some(ListProblem::Subsets),
+        }
+    }
+
+    /// Whether it is the same whatever the page's puzzle is.
+    pub(crate) fn ignores_puzzle(self) -> bool {
+        self.is_about_pruning() || self.list_problem().is_some()
+    }
+
     /// Whether the whole program goes in Inizializza.
     pub(crate) fn needs_one_box(self) -> bool {
-        self == Self::Recursion || self.is_about_pruning()
+        self == Self::Recursion || self.ignores_puzzle()
     }
 
     /// The puzzles that the program is to solve. An exercise drops the page's fixed path and strategy.
@@ -53,6 +72,8 @@ impl Exercise {
             Self::Free => vec![on_page.clone()],
             Self::Moves | Self::Fault | Self::Recursion => vec![on_page.bare()],
             Self::Pruning | Self::Best => PRUNING_BOARDS.map(|link| link.parse().expect("the link is right")).into(),
+            // A run needs a puzzle, even if it never looks at it.
+            Self::Queens | Self::Permutations | Self::Subsets => vec![Puzzle::default()],
         }
     }
 
@@ -76,6 +97,7 @@ impl Exercise {
     pub(crate) fn allowance(self, plain: u64) -> u64 {
         match self {
             Self::Free | Self::Moves | Self::Fault | Self::Recursion => u64::MAX,
+            Self::Queens | Self::Permutations | Self::Subsets => u64::MAX,
             Self::Pruning => plain * 9 / 10,
             Self::Best => plain / 4,
         }

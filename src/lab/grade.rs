@@ -1,7 +1,7 @@
 //! The result of a run, from what its board and its prints show.
 
 use super::review::true_total;
-use super::{Cause, Fault, Mistake, Obstacle, PrintCheck, Run, Verdict};
+use super::{Cause, Fault, ListResult, ListVerdict, Mistake, Obstacle, PrintCheck, Run, Verdict};
 
 /// The values of `data-result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -23,6 +23,14 @@ impl Grade {
             Verdict::Flawed(_) | Verdict::Missing { .. } => Self::Wrong,
         }
     }
+
+    pub fn of_lists(verdict: &ListVerdict) -> Self {
+        match verdict.result {
+            ListResult::Right => Self::Right,
+            ListResult::Unreadable { .. } | ListResult::TooLong => Self::Unknown,
+            ListResult::Incomplete | ListResult::NoSolution { .. } | ListResult::Repeated { .. } => Self::Wrong,
+        }
+    }
 }
 
 impl Run {
@@ -30,6 +38,9 @@ impl Run {
     pub fn grade(&self) -> Grade {
         if self.fault().is_some() {
             return Grade::Error;
+        }
+        if let Some(lists) = &self.review.lists {
+            return Grade::of_lists(lists);
         }
         let Some(verdict) = self.judge.verdict.as_ref() else { return Grade::Ran };
         match (verdict, &self.review.prints) {

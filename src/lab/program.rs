@@ -35,7 +35,18 @@ pub struct SourceLine {
 
 /// A language that the laboratory runs. Its name, in lower case, is that of saved programs, and never changes.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
 )]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -108,5 +119,34 @@ impl Boxes {
             Part::Cycle => self.cycle = text,
             Part::Try => self.attempt = text,
         }
+    }
+}
+
+/// The boxes as lists of lines, so that a file can be read in any editor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BoxLines {
+    #[serde(default, skip_serializing_if = "Language::is_js")]
+    pub language: Language,
+    pub init: Vec<String>,
+    #[serde(default)]
+    pub cycle: Vec<String>,
+    #[serde(default, rename = "try")]
+    pub attempt: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub input: String,
+}
+
+impl From<Boxes> for BoxLines {
+    fn from(boxes: Boxes) -> Self {
+        let lines = |text: &str| text.split('\n').map(String::from).collect();
+        let Boxes { init, cycle, attempt, language, input } = boxes;
+        Self { language, init: lines(&init), cycle: lines(&cycle), attempt: lines(&attempt), input }
+    }
+}
+
+impl From<BoxLines> for Boxes {
+    fn from(lines: BoxLines) -> Self {
+        let BoxLines { language, init, cycle, attempt, input } = lines;
+        Self { init: init.join("\n"), cycle: cycle.join("\n"), attempt: attempt.join("\n"), language, input }
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Setup {
     /// Whether Ciclo di valutazione and prova still hold the text that the page put there.
     pub others_are_untouched: bool,
     pub is_judged: bool,
+    /// Whether its prints are judged although it has no board.
+    pub prints_lists: bool,
     /// Whether a program that writes to arrays of arrays is to report a survey, and do nothing else.
     pub needs_survey: bool,
     /// The program's own array that is its board.
@@ -44,6 +46,7 @@ impl Setup {
             boxes,
             others_are_untouched: false,
             is_judged: true,
+            prints_lists: false,
             needs_survey: true,
             board: None,
             width: puzzle.width(),

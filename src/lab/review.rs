@@ -3,12 +3,14 @@
 use super::conduct::Conduct;
 use super::prints::PrintCheck;
 use super::request::{Ending, RunReport, RunRequest};
-use super::{Cause, Fault, Judge, Printout, Verdict};
+use super::{Cause, Fault, Judge, ListVerdict, Printout, Verdict};
 
 #[derive(Clone, Default)]
 pub(crate) struct Review {
     /// There is none for a program that reports by the page's `soluzione`.
     pub prints: Option<PrintCheck>,
+    /// There is one only for an exercise whose solutions are lists.
+    pub lists: Option<ListVerdict>,
     /// There is one only while it is being read.
     printout: Option<Printout>,
     /// The first mistake that the trace shows.

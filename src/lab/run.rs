@@ -6,7 +6,9 @@ use super::conduct::Conduct;
 use super::request::{Capture, Ending, OwnMoves, RunReport, RunRequest, Setup, StopCondition};
 use super::review::{Review, Trace, is_worth_tracing};
 use super::survey::{OwnPuzzle, Survey};
-use super::{Boxes, Cause, EncodedSnapshot, Fault, Judge, Language, PrintCheck, SourceLine, Verdict};
+use super::{
+    Boxes, Cause, EncodedSnapshot, Fault, Judge, Language, ListProblem, ListVerdict, PrintCheck, SourceLine, Verdict,
+};
 use crate::puzzle::{Edit, Move, Puzzle};
 
 /// A request's number is its run's number, followed by this many bits that count the run's requests.
@@ -49,6 +51,8 @@ pub(crate) struct Run {
     /// As in [`RunReport`].
     pub is_alone: Option<bool>,
     pub review: Review,
+    /// With one, the program has no board, and is judged on what it prints.
+    list_problem: Option<ListProblem>,
     picked_board: Option<String>,
     setup: Rc<Setup>,
     last_request_number: u64,
@@ -70,10 +74,20 @@ impl Run {
             intended,
             is_alone: None,
             review: Review::default(),
+            list_problem: None,
             picked_board: options.board_name.clone(),
             setup: Rc::new(setup),
             last_request_number: u64::from(id.number) << REQUEST_BITS,
         }
+    }
+
+    /// The same run, for an exercise that is not about paths.
+    pub fn for_list_problem(self, problem: ListProblem) -> Self {
+        let mut setup = Setup::clone(&self.setup);
+        setup.prints_lists = setup.is_judged;
+        setup.is_judged = false;
+        setup.needs_survey = false;
+        Self { list_problem: Some(problem), setup: Rc::new(setup), ..self }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -127,6 +141,11 @@ impl Run {
     pub fn start_review(&mut self) {
         let is_judged = self.is_judged();
         let (Some(ending), Trace::NotStarted) = (&mut self.ending, &self.review.trace) else { return };
+        if let (Some(problem), Some(output), None) = (self.list_problem, &ending.output, &ending.fault) {
+            let verdict =
+                if output.is_whole { ListVerdict::of(problem, &output.text) } else { ListVerdict::too_long(problem) };
+            self.review.lists = Some(verdict);
+        }
         let needs_trace = match (ending.fault.as_ref().map(is_worth_tracing), &self.judge.verdict) {
             (Some(is_worth_it), _) => is_worth_it,
             _ if !is_judged => false,

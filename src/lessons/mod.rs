@@ -1,7 +1,14 @@
-//! The lessons, as scenes. Each is a JSON file in this folder, with its words in both languages.
+//! What a lesson is, and the three that come with the page. Each of those is a JSON file in this folder, in the format
+//! that a teacher's own lesson has. `docs/lessons.md` describes it.
 
-mod scenes;
+mod built_in;
+mod check;
+mod lesson;
+mod program;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use scenes::{Scene, SceneControls, ScenePanel, lessons, scene};
+pub(crate) use built_in::{built_in_lessons, numbered_scene};
+pub(crate) use check::LessonError;
+pub(crate) use lesson::{Lesson, Scene, SceneControls, ScenePanel, Text};
+pub(crate) use program::{MethodPart, SceneProgram};

@@ -20,3 +20,4 @@ pub(crate) use notation::Style;
 pub use notation::{Form, Notation};
 pub(crate) use starting::starting_program;
 pub(crate) use tokens::tokens;
+pub(crate) use translate::with_comments_in;

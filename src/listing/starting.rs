@@ -1,17 +1,34 @@
 //! The program that each exercise starts from.
 
-use super::{Form, Notation, Style, listing, move_rows, source_file};
-use crate::lab::{Boxes, Exercise, Language};
+use super::{Form, Notation, Style, listing, move_rows, source_file, with_comments_in};
+use crate::lab::{Boxes, Exercise, Language, ListProblem};
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
 pub(crate) fn starting_program(exercise: Exercise, on_page: &Puzzle, language: Language, lang: Lang) -> Boxes {
     let puzzle = &exercise.puzzle(on_page);
     let whole = |text: String| Boxes::whole_program(language, text.trim_end().into());
+    if let Some(problem) = exercise.list_problem() {
+        return whole(with_comments_in(list_program(problem, language), Notation::of(language), lang));
+    }
     match language {
         Language::Js => in_javascript(exercise, puzzle, lang),
         Language::Cpp => whole(in_one_text(exercise, puzzle, Notation::Cpp, lang)),
         Language::Python => whole(in_one_text(exercise, puzzle, Notation::Python, lang)),
+    }
+}
+
+fn list_program(problem: ListProblem, language: Language) -> &'static str {
+    match (problem, language) {
+        (ListProblem::Queens, Language::Js) => include_str!("js/queens.js"),
+        (ListProblem::Queens, Language::Cpp) => include_str!("cpp/queens.cpp"),
+        (ListProblem::Queens, Language::Python) => include_str!("python/queens.py"),
+        (ListProblem::Permutations, Language::Js) => include_str!("js/permutations.js"),
+        (ListProblem::Permutations, Language::Cpp) => include_str!("cpp/permutations.cpp"),
+        (ListProblem::Permutations, Language::Python) => include_str!("python/permutations.py"),
+        (ListProblem::Subsets, Language::Js) => include_str!("js/subsets.js"),
+        (ListProblem::Subsets, Language::Cpp) => include_str!("cpp/subsets.cpp"),
+        (ListProblem::Subsets, Language::Python) => include_str!("python/subsets.py"),
     }
 }
 
@@ -32,6 +49,7 @@ fn in_one_text(exercise: Exercise, puzzle: &Puzzle, notation: Notation, lang: La
         Exercise::Recursion => with_empty_recursion(&file(Form::Recursive), is_python, lang),
         Exercise::Pruning | Exercise::Best if is_python => with_comments(include_str!("python/unpruned.py"), lang),
         Exercise::Pruning | Exercise::Best => with_comments(include_str!("cpp/unpruned.cpp"), lang),
+        Exercise::Queens | Exercise::Permutations | Exercise::Subsets => unreachable!("it has a text of its own"),
     }
 }
 
@@ -65,6 +83,7 @@ fn in_javascript(exercise: Exercise, puzzle: &Puzzle, lang: Lang) -> Boxes {
         Exercise::Fault => listing_without(Some("matrice(x(n), y(n), 0);")),
         Exercise::Recursion => Boxes { init: empty_recursion(puzzle, lang), ..Boxes::default() },
         Exercise::Pruning | Exercise::Best => Boxes { init: unpruned(puzzle, lang), ..Boxes::default() },
+        Exercise::Queens | Exercise::Permutations | Exercise::Subsets => unreachable!("it has a text of its own"),
     }
 }
 

@@ -10,6 +10,7 @@ impl Lang {
             CppError::Inheritance => say::cpp_inheritance(self),
             CppError::PrintsAddress(name) => say::cpp_prints_address(self, name),
             CppError::BadGoto(jump) => say::cpp_bad_goto(self, jump),
+            CppError::FlatPointer => say::cpp_flat_pointer(self),
             CppError::StaleIterator => say::cpp_stale_iterator(self),
             CppError::Undeclared(name) => say::cpp_undeclared(self, name),
             CppError::UnknownType(name) => say::cpp_unknown_type(self, name),

@@ -3,6 +3,7 @@
 mod faults;
 mod lang;
 mod language_errors;
+mod lists;
 mod names;
 mod narration;
 mod numbers;

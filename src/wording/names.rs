@@ -1,7 +1,8 @@
 //! How the page presents a puzzle, each strategy and each exercise.
 
+use super::lists::spaced;
 use super::{Lang, say};
-use crate::lab::{Exercise, Language};
+use crate::lab::{Exercise, Language, ListProblem};
 use crate::puzzle::{Cell, Move, Puzzle, Strategy};
 
 /// What the page says about a strategy or an exercise.
@@ -80,6 +81,18 @@ impl Lang {
             Exercise::Best => {
                 self.describe(exercise_best_title, exercise_best, &[hint_best_1, hint_best_2, hint_best_3])
             }
+            Exercise::Queens => {
+                self.describe(exercise_queens_title, exercise_queens, &[hint_queens_1, hint_queens_2, hint_queens_3])
+            }
+            Exercise::Permutations => {
+                let hints = [hint_permutations_1, hint_permutations_2, hint_permutations_3];
+                self.describe(exercise_permutations_title, exercise_permutations, &hints)
+            }
+            Exercise::Subsets => {
+                let text =
+                    |lang| exercise_subsets(lang, spaced(ListProblem::Subsets.choices()), ListProblem::SUBSET_SUM);
+                self.describe(exercise_subsets_title, text, &[hint_subsets_1, hint_subsets_2, hint_subsets_3])
+            }
         }
     }
 
@@ -93,7 +106,7 @@ impl Lang {
             Language::Python => ("(0, -3)", "for dx, dy in mosse"),
         };
         match exercise {
-            Exercise::Free => {}
+            Exercise::Free | Exercise::Queens | Exercise::Permutations | Exercise::Subsets => {}
             Exercise::Moves => {
                 described.hints[0] =
                     if language == Language::Cpp { hint_moves_1_cpp(self) } else { hint_moves_1(self) };

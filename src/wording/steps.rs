@@ -1,37 +1,42 @@
 //! What a pupil's program is doing at one step, in words.
 
 use super::{Lang, say};
-use crate::lab::{Call, Change, Debugger, Language, Snapshot, SourceLine, StepEvent, StepUnit, Variable};
+use crate::lab::{Call, Change, Debugger, Snapshot, SourceLine, StepEvent, StepUnit, Variable};
 
 impl Lang {
-    /// What the program has done at the step on show.
-    pub(crate) fn narrate_debugger(self, debugger: &Debugger) -> String {
+    /// What the program has done at the step on show. The program is the pupil's own, or a scene's.
+    pub(crate) fn narrate_debugger(self, debugger: &Debugger, is_own: bool) -> String {
+        let subject = &if is_own { say::run_own_program(self) } else { say::run_the_program(self) };
         let run = &debugger.run;
         let solutions = debugger.solutions.count();
         if debugger.is_at_end() && run.fault().is_some() {
-            return say::run_failed(self);
+            return say::run_failed(self, subject);
         }
         if debugger.is_at_end() && run.judge.refused.is_some() {
             return say::run_stopped(self);
         }
-        let Some(current) = &debugger.current else { return say::run_starting(self) };
+        let Some(current) = &debugger.current else { return say::run_starting(self, subject) };
         let snapshot = &current.snapshot;
         if debugger.is_at_end() {
             let has_board = !snapshot.lacks_board;
-            return if has_board { say::run_ended(self, solutions, snapshot.positions) } else { say::run_over(self) };
+            return if has_board {
+                say::run_ended(self, subject, solutions, snapshot.positions)
+            } else {
+                say::run_over(self, subject)
+            };
         }
         let change = match snapshot.change {
             Change::Nothing => say::change_nothing(self),
             Change::NextMove(level, value) => say::change_next_move(self, level, value),
-            Change::Wrote(cell, value) => say::change_wrote(self, value, run.puzzle().cell(cell)),
-            Change::Freed(cell) => say::change_freed(self, run.puzzle().cell(cell)),
-            Change::Solution => say::change_solution(self, solutions),
+            Change::Wrote(cell, value) => say::change_wrote(self, subject, value, run.puzzle().cell(cell)),
+            Change::Freed(cell) => say::change_freed(self, subject, run.puzzle().cell(cell)),
+            Change::Solution => say::change_solution(self, subject, solutions),
         };
         if current.unit == StepUnit::Cycles && !snapshot.lacks_board {
             return change;
         }
         let has_just_changed = snapshot.has_just_written && snapshot.change != Change::Nothing;
-        match self.step(snapshot, run.language()) {
+        match self.step(snapshot, is_own && run.language().is_js()) {
             Some(step) if has_just_changed => format!("{change} {step}"),
             Some(step) => step,
             None if snapshot.lacks_board && (snapshot.depth > 0 || !run.language().is_js()) => {
@@ -43,10 +48,10 @@ impl Lang {
     }
 
     /// The start of a call, its return, or the line that is next. Between two cycles there is none of them.
-    fn step(self, snapshot: &Snapshot, language: Language) -> Option<String> {
+    fn step(self, snapshot: &Snapshot, names_box: bool) -> Option<String> {
         let Some((event, call)) = snapshot.event.as_ref().zip(snapshot.calls.last()) else {
             let SourceLine { part, line } = snapshot.next?;
-            return Some(if language.is_js() {
+            return Some(if names_box {
                 say::change_next_line(self, line, self.part(part))
             } else {
                 say::change_next_line_of_text(self, line)

@@ -10,6 +10,9 @@ use crate::puzzle::{Move, Puzzle};
 impl Lang {
     /// The paragraphs of a verdict.
     pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
+        if let Some(lists) = assessment.lists {
+            return self.list_verdict(lists);
+        }
         let puzzle = &assessment.judge.puzzle;
         let named = assessment.puzzles.map_or(puzzle, |(_, given)| given);
         let on_board = |text: String| {

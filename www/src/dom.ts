@@ -23,6 +23,10 @@ export function mount(markup: string): void {
   }
 }
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 export function onClick(id: string, action: () => unknown): void {
   byId(id).addEventListener("click", () => action());
 }

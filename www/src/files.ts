@@ -3,7 +3,7 @@ import { decode } from "./decode";
 import { addressOf, byId, onClick } from "./dom";
 import { send } from "./session";
 
-async function save(what: percorsi.Export): Promise<void> {
+export async function save(what: percorsi.Export): Promise<void> {
   const first = percorsi.exportPart(what, 0);
   if (!first) return;
   const parts: Blob[] = [];

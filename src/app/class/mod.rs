@@ -33,6 +33,7 @@ impl Feature for Classroom {
         match self.page {
             ClassPage::Home => Pane::Choices,
             ClassPage::Compose | ClassPage::Mark | ClassPage::Paper => Pane::Whole,
+            ClassPage::Lessons | ClassPage::Editor | ClassPage::Handout => Pane::Whole,
         }
     }
 

@@ -54,6 +54,9 @@ pub(crate) enum Effect {
     /// Opens a file that holds only a program's text: its name, and that text.
     OpenPlainProgram(String, String),
     ViewProgram(Box<ViewedProgram>),
+    ShowSceneProgram(Box<SceneRun>),
+    /// Opens a lesson's file, by its name and its text.
+    OpenLesson(String, String),
     ShowClassPage(ClassPage),
     /// Opens a task, with its saved answers or program.
     OpenTask(Rc<Task>),
@@ -78,8 +81,29 @@ pub(crate) struct ViewedProgram {
     pub previous_puzzle: Puzzle,
 }
 
+/// A scene's program, and the step to show.
+pub(crate) struct SceneRun {
+    pub program: Program,
+    pub name: String,
+    pub step: u64,
+    pub is_judged: bool,
+    /// Whether Passo and Indietro move by a line.
+    pub steps_by_line: bool,
+}
+
+/// The program in the laboratory, and the step that it is at.
+pub(crate) struct ProgramOnShow {
+    pub program: Program,
+    pub step: u64,
+    pub is_judged: bool,
+}
+
 pub(crate) enum ProgramSource {
     File,
+    Scene {
+        is_judged: bool,
+        steps_by_line: bool,
+    },
     HandIn {
         /// The task that it is marked against.
         task: Option<Rc<Task>>,
@@ -93,7 +117,7 @@ impl ViewedProgram {
         let row = match self.source {
             // Once it has been edited, it is a copy and no longer the hand-in.
             ProgramSource::HandIn { row, .. } if self.copy_key.is_none() => Some(row),
-            ProgramSource::HandIn { .. } | ProgramSource::File => None,
+            ProgramSource::HandIn { .. } | ProgramSource::File | ProgramSource::Scene { .. } => None,
         };
         ViewedWork { name: self.name.clone(), row }
     }

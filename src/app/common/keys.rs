@@ -39,3 +39,14 @@ pub(crate) fn task_answers(id: &str) -> String {
 pub(crate) fn task_restarts(id: &str) -> String {
     format!("{TASK_PREFIX}{id}.restarts")
 }
+
+const LESSON_PREFIX: &str = "percorsi.lesson.";
+
+/// A teacher's own lesson.
+pub(crate) fn lesson(id: u64) -> String {
+    format!("{LESSON_PREFIX}{id}")
+}
+
+pub(crate) fn lesson_id(key: &str) -> Option<u64> {
+    key.strip_prefix(LESSON_PREFIX)?.parse().ok()
+}

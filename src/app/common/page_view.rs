@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::pace::Pace;
-use super::scene::ScenePosition;
+use super::scene::OpenScene;
 use super::settings::Settings;
 use super::store::Store;
 use super::tool::ClassPage;
@@ -25,7 +25,7 @@ pub(crate) struct PageView<'a> {
     pub sharing_notes: Vec<String>,
     /// Whether there is a puzzle before this one to go back to.
     pub has_earlier_puzzle: bool,
-    pub scene: Option<ScenePosition>,
+    pub scene: Option<&'a OpenScene>,
     /// The page of In classe, while that tool is open.
     pub class_page: Option<ClassPage>,
     /// The tasks that this browser has seen.
@@ -49,7 +49,7 @@ impl PageView<'_> {
     }
 
     /// The panels of a scene that has the stage to itself.
-    pub fn scene_panels(&self) -> Option<&'static [ScenePanel]> {
+    pub fn scene_panels(&self) -> Option<&[ScenePanel]> {
         self.scene?.panels_alone(self.settings.tool)
     }
 }

@@ -23,6 +23,10 @@ pub(crate) struct Place {
     /// With none, the page keeps its pace.
     pub pace: Option<SavedPace>,
     pub scene: Option<ScenePosition>,
+    /// The step of a scene's program, while the laboratory has that program.
+    pub scene_step: Option<u64>,
+    /// The id of the lesson that is being edited or printed.
+    pub lesson: Option<u64>,
     /// The link to the game's position. With none, the puzzle's game stays as it was left.
     pub game: Option<String>,
     pub coach: bool,

@@ -8,10 +8,10 @@ use num_bigint::BigUint;
 
 use super::pace::SavedPace;
 use super::place::{CountPlace, Place};
-use super::scene::ScenePosition;
+use super::scene::{OpenScene, ScenePosition};
 use super::tool::Tool;
 use crate::lab::Exercise;
-use crate::lessons::scene;
+use crate::lessons::numbered_scene;
 use crate::listing::{Form, Notation};
 use crate::practice::{FIRST_SEED, LAST_SEED};
 use crate::puzzle::{Key, Link, Puzzle};
@@ -38,22 +38,27 @@ impl Place {
         let is_answered = link.words.contains_key(&Key::Answer);
         let scene =
             link.word(Key::Scene).map(|number| ScenePosition { is_answered, ..ScenePosition::question(number) });
-        let whole_scene = scene.filter(|_| sets_nothing(&link)).and_then(|scene| Self::of_scene(scene, &link));
+        let whole_scene = scene.filter(|_| sets_nothing(&link)).and_then(OpenScene::built_in);
+        let whole_scene = whole_scene.map(|open| Self::of_scene(&open, &link));
         (whole_scene.unwrap_or_else(|| Self { scene, ..Self::of_checked_link(link) }), warnings)
     }
 
     /// All that a scene sets. The language and the notation are those of `choices`.
-    pub fn of_scene(position: ScenePosition, choices: &Link) -> Option<Self> {
-        let mut link = position.link()?;
+    pub fn of_scene(open: &OpenScene, choices: &Link) -> Self {
+        let position = open.position;
+        let mut link = open.link();
+        link.words.retain(|&key, word| is_known(key, word));
         link.english = choices.english;
         if let Some(notation) = choices.words.get(&Key::Code) {
             link.words.insert(Key::Code, notation.clone());
         }
-        Some(Self {
+        let notation: Notation = link.word(Key::Code).unwrap_or_default();
+        Self {
             scene: Some(position),
+            scene_step: open.step(notation.language(), position.is_answered),
             pace: (!position.is_answered).then(SavedPace::default),
             ..Self::of_checked_link(link)
-        })
+        }
     }
 
     fn of_checked_link(mut link: Link) -> Self {
@@ -95,8 +100,9 @@ impl Place {
             link.puzzle = position.with_strategy(link.puzzle.strategy());
         }
         link.words.extend(self.words_of_tool());
-        match self.scene {
-            Some(scene) => with_scene(link, scene),
+        // A link cannot carry a teacher's own lesson.
+        match self.scene.and_then(OpenScene::built_in) {
+            Some(open) => with_scene(link, &open),
             None => link,
         }
     }
@@ -124,9 +130,10 @@ impl Place {
 }
 
 /// While the screen is what a scene has set, the scene's number is enough.
-fn with_scene(screen: Link, scene: ScenePosition) -> Link {
+fn with_scene(screen: Link, open: &OpenScene) -> Link {
+    let scene = open.position;
     let mut link = screen;
-    if scene.is_on_screen(&link) {
+    if open.is_on_screen(&link) {
         link = Link { english: link.english, words: link.words, ..Link::default() };
         link.words.retain(|&key, _| key == Key::Code);
     } else if sets_nothing(&link) {
@@ -150,7 +157,7 @@ fn is_known(key: Key, word: &str) -> bool {
         Key::View => Tool::from_str(word).is_ok(),
         Key::Code => Notation::from_str(word).is_ok(),
         Key::Form => Form::from_str(word).is_ok(),
-        Key::Scene => word.parse().is_ok_and(|number| scene(number).is_some()),
+        Key::Scene => word.parse().is_ok_and(|number| numbered_scene(number).is_some()),
         Key::Answer | Key::Coach => word == ON,
         Key::Round => word.parse().is_ok_and(|seed| (FIRST_SEED..=LAST_SEED).contains(&seed)),
         Key::Exercise => Exercise::from_str(word).is_ok(),

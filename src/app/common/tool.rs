@@ -44,6 +44,11 @@ pub enum ClassPage {
     Compose,
     Mark,
     Paper,
+    /// The list of the lessons.
+    Lessons,
+    /// One lesson, to edit.
+    Editor,
+    Handout,
 }
 
 impl Tool {

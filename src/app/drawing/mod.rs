@@ -5,6 +5,7 @@ mod languages;
 mod long_numbers;
 pub(super) mod picture;
 mod qr;
+pub(super) mod run;
 mod screen;
 pub(super) mod timeline;
 pub(super) mod tree;

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FileError, read_json, write_compact_json, write_json};
 use super::packed;
-use super::program::{BoxLines, NEWEST_VERSION};
+use super::program::{NEWEST_VERSION, version_for};
 use super::task::Task;
+use crate::lab::BoxLines;
 use crate::practice::Answer;
 
 const FORMAT: &str = "percorsi-hand-in";
@@ -41,7 +42,7 @@ impl HandIn {
             format: FORMAT.into(),
             version: match &work {
                 Work::Answers(_) => 1,
-                Work::Program(lines) => lines.version(),
+                Work::Program(lines) => version_for(lines),
             },
             name,
             task: task.id.clone(),

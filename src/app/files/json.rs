@@ -3,8 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::lessons::LessonError;
 use crate::puzzle::LinkError;
-use crate::wording::{Lang, say};
+use crate::wording::{Lang, excerpt, say};
 
 const MAX_KB: usize = 200;
 
@@ -20,6 +21,7 @@ pub(crate) enum FileError {
     Garbled,
     Newer,
     BadLink(LinkError),
+    BadLesson(LessonError),
 }
 
 #[derive(Deserialize)]
@@ -105,6 +107,14 @@ impl FileError {
             Self::Garbled => say::file_garbled(lang),
             Self::Newer => say::file_newer(lang),
             Self::BadLink(error) => say::file_bad_link(lang, lang.link_error(error)),
+            Self::BadLesson(LessonError::BadLink(scene, error)) => {
+                say::lesson_bad_link(lang, scene, lang.link_error(error))
+            }
+            Self::BadLesson(LessonError::NoSuchProgram(scene, name)) => {
+                say::lesson_no_program(lang, scene, excerpt(name))
+            }
+            Self::BadLesson(LessonError::ProgramOutsideLab(scene)) => say::lesson_program_outside(lang, scene),
+            Self::BadLesson(LessonError::BadPanels(scene)) => say::lesson_bad_panels(lang, scene),
         }
     }
 }

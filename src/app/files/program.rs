@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::json::{FileError, check_size_to_open, read_json, write_json};
-use crate::lab::{Boxes, Exercise, Language};
+use crate::lab::{BoxLines, Boxes, Exercise, Language};
 use crate::listing::starting_program;
 use crate::puzzle::{FoundLink, Puzzle};
 use crate::wording::Lang;
 
 const FORMAT: &str = "percorsi-program";
 
-/// Version 2 of programs, tasks and hand-ins adds the language and the input. What needs neither is written as version
-/// 1, so that a task keeps its id, and an older page can open it.
+/// Version 2 of programs, tasks and hand-ins adds the language, the input and the exercises on lists. What needs none
+/// of them is written as version 1, so that a task keeps its id, and an older page can open it.
 pub(super) const NEWEST_VERSION: u32 = 2;
 
 const LANGS: [Lang; 2] = [Lang::Italian, Lang::English];
@@ -45,45 +45,15 @@ struct ProgramFile {
     file: Option<String>,
 }
 
-/// The boxes as lists of lines, so that a file can be read in any editor.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct BoxLines {
-    #[serde(default, skip_serializing_if = "Language::is_js")]
-    language: Language,
-    init: Vec<String>,
-    cycle: Vec<String>,
-    #[serde(rename = "try")]
-    attempt: Vec<String>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    input: String,
-}
-
-impl BoxLines {
-    /// The oldest version of a format that can hold them.
-    pub(super) fn version(&self) -> u32 {
-        if self.language.is_js() && self.input.is_empty() { 1 } else { NEWEST_VERSION }
-    }
-}
-
-impl From<Boxes> for BoxLines {
-    fn from(boxes: Boxes) -> Self {
-        let lines = |text: &str| text.split('\n').map(String::from).collect();
-        let Boxes { init, cycle, attempt, language, input } = boxes;
-        Self { language, init: lines(&init), cycle: lines(&cycle), attempt: lines(&attempt), input }
-    }
-}
-
-impl From<BoxLines> for Boxes {
-    fn from(lines: BoxLines) -> Self {
-        let BoxLines { language, init, cycle, attempt, input } = lines;
-        Self { init: init.join("\n"), cycle: cycle.join("\n"), attempt: attempt.join("\n"), language, input }
-    }
+/// The oldest version of a format that can hold a program.
+pub(super) fn version_for(lines: &BoxLines) -> u32 {
+    if lines.language.is_js() && lines.input.is_empty() { 1 } else { NEWEST_VERSION }
 }
 
 impl Program {
     pub fn write(&self) -> String {
         let lines = BoxLines::from(self.boxes.clone());
-        let version = lines.version();
+        let version = if self.exercise.list_problem().is_some() { NEWEST_VERSION } else { version_for(&lines) };
         let BoxLines { language, init, cycle, attempt, input } = lines;
         write_json(&ProgramFile {
             format: FORMAT.into(),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{FileError, read_json, write_compact_json, write_json};
 use super::packed;
-use super::program::{BoxLines, NEWEST_VERSION, is_starting_program};
-use crate::lab::{Boxes, Exercise, Language};
+use super::program::{NEWEST_VERSION, is_starting_program, version_for};
+use crate::lab::{BoxLines, Boxes, Exercise, Language};
 use crate::practice::Round;
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
@@ -56,7 +56,8 @@ impl Assignment {
         match self {
             Self::Predict(_) => 1,
             Self::Program { language, .. } if !language.is_js() => NEWEST_VERSION,
-            Self::Program { start, .. } => start.as_ref().map_or(1, BoxLines::version),
+            Self::Program { exercise, .. } if exercise.list_problem().is_some() => NEWEST_VERSION,
+            Self::Program { start, .. } => start.as_ref().map_or(1, version_for),
         }
     }
 }
@@ -185,7 +186,7 @@ impl TaskList {
     /// What a task asks, and what tells it from another of the same title.
     pub fn summary(&self, task: &Task, lang: Lang) -> String {
         let mut asks = match task.exercise() {
-            Some(exercise) if exercise.is_about_pruning() => lang.exercise(exercise).title,
+            Some(exercise) if exercise.ignores_puzzle() => lang.exercise(exercise).title,
             Some(exercise) => format!("{} · {}", lang.exercise(exercise).title, lang.puzzle(&task.puzzle)),
             None => format!("{} · {}", say::tool_predict(lang), lang.puzzle(&task.puzzle.bare())),
         };

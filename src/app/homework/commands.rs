@@ -9,7 +9,7 @@ use super::refusal::{HomeworkField, HomeworkRefusal};
 use super::state::Homework;
 use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refused, Tool, keys};
 use crate::app::drawing::PageAddress;
-use crate::app::files::{FileError, Program, Received, Work, split_plain_name};
+use crate::app::files::{FileError, Program, Received, Work, is_lesson, split_plain_name};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -20,7 +20,7 @@ pub enum HomeworkCommand {
     Create(String),
     /// Opens a task that the browser has kept, by its id.
     Open(String),
-    /// Opens any of our files, by its name and its text: a task, hand-ins or a saved program.
+    /// Opens any of our files, by its name and its text: a task, hand-ins, a lesson or a program.
     OpenFile(String, String),
     Close,
     /// Clears a finished round's answers, for the next pupil at this computer.
@@ -87,6 +87,10 @@ impl Homework {
         self.refusals.remove(HomeworkField::OpenTask);
         if split_plain_name(&name).is_some() {
             context.ask(Effect::OpenPlainProgram(name, text.into()));
+            return Ok(());
+        }
+        if is_lesson(text) {
+            context.ask(Effect::OpenLesson(name, text.into()));
             return Ok(());
         }
         let found = Received::in_file(text);

@@ -42,6 +42,7 @@ impl Feature for Homework {
             Some(ClassPage::Home) => view::draw_task_cards(screen, &self.tasks, page.lang()),
             Some(ClassPage::Compose) => view::draw_form(screen, self, page),
             Some(ClassPage::Mark | ClassPage::Paper) | None => {}
+            Some(ClassPage::Lessons | ClassPage::Editor | ClassPage::Handout) => {}
         }
     }
 }

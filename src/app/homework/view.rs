@@ -46,6 +46,7 @@ pub(super) fn draw_form(screen: &mut Screen, homework: &Homework, page: &PageVie
         TaskWork::Exercise(exercise) if exercise.is_about_pruning() => {
             say::task_puzzle(lang, lang.puzzle(&exercise.puzzle(&page.settings.puzzle)))
         }
+        TaskWork::Exercise(exercise) if exercise.ignores_puzzle() => lang.exercise(exercise).text,
         TaskWork::Exercise(_) | TaskWork::Predict => on_puzzle,
         TaskWork::Own => format!("{} {on_puzzle}", say::task_own_help(lang)),
     };

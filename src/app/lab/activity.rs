@@ -18,7 +18,8 @@ impl Activity for Laboratory {
     fn narrate(&self, lang: Lang) -> String {
         match &self.subject {
             Subject::Nothing(..) => say::run_idle(lang),
-            Subject::Program(run) => lang.narrate_debugger(&run.debugger),
+            Subject::Program(run) => lang.narrate_debugger(&run.debugger, !self.draft.shows_scene()),
+            Subject::PrintedLists(lists, _) => say::printout_read(lang, lists.found),
             Subject::Printout(printout) => say::printout_read(lang, printout.judge.solutions.count()),
         }
     }
@@ -28,13 +29,15 @@ impl Activity for Laboratory {
     }
 
     fn step(&mut self, _: Deadline) -> Result<(), ControlRefusal> {
-        self.debugger().step_by(StepUnit::Cycles, 1);
+        let unit = self.step_unit();
+        self.debugger().step_by(unit, 1);
         Ok(())
     }
 
     fn back(&mut self) {
+        let unit = self.step_unit();
         if let Some(run) = self.subject.run_mut() {
-            run.debugger.step_by(StepUnit::Cycles, -1);
+            run.debugger.step_by(unit, -1);
         }
     }
 

@@ -9,6 +9,7 @@ use crate::search::{Event, Outcome};
 pub(super) fn board_view<'a>(subject: &'a Subject, list: &'a SolutionList) -> BoardView<'a> {
     match subject {
         Subject::Nothing(puzzle, solutions) => BoardView::empty(puzzle, solutions, list),
+        Subject::PrintedLists(_, judge) => BoardView::empty(&judge.puzzle, &judge.solutions, list),
         Subject::Printout(printout) => of_printout(printout, list),
         Subject::Program(run) => of_program(&run.debugger, list),
     }

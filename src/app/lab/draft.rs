@@ -65,7 +65,7 @@ impl Draft {
 
     /// The puzzle that the text is kept for. An exercise with boards of its own has one text, whatever the page's is.
     pub fn link(&self) -> String {
-        if self.exercise.is_about_pruning() { self.exercise.puzzle(&self.puzzle) } else { self.puzzle.clone() }
+        if self.exercise.ignores_puzzle() { self.exercise.puzzle(&self.puzzle) } else { self.puzzle.clone() }
             .to_string()
     }
 
@@ -104,9 +104,9 @@ impl Draft {
 
     /// The task that the text is judged by.
     pub fn judged_by(&self) -> Option<&Task> {
-        match self.viewed.as_ref().map(|file| &file.source) {
+        match self.source() {
             None => self.task.as_deref(),
-            Some(ProgramSource::File) => None,
+            Some(ProgramSource::File | ProgramSource::Scene { .. }) => None,
             Some(ProgramSource::HandIn { task, .. }) => task.as_deref(),
         }
     }
@@ -148,8 +148,16 @@ impl Draft {
         self.write(self.boxes.clone(), store);
     }
 
+    pub fn source(&self) -> Option<&ProgramSource> {
+        self.viewed.as_ref().map(|file| &file.source)
+    }
+
+    pub fn shows_scene(&self) -> bool {
+        matches!(self.source(), Some(ProgramSource::Scene { .. }))
+    }
+
     pub fn shows_hand_in(&self) -> bool {
-        self.viewed.as_ref().is_some_and(|file| matches!(file.source, ProgramSource::HandIn { .. }))
+        matches!(self.source(), Some(ProgramSource::HandIn { .. }))
     }
 
     pub fn is_untouched(&self) -> bool {

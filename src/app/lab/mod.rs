@@ -94,6 +94,10 @@ impl Feature for Laboratory {
 
     fn save(&self, place: &mut Place) {
         match &self.draft.viewed {
+            Some(file) if self.draft.shows_scene() => {
+                place.viewed = Some(file.as_work());
+                place.scene_step = Some(self.step_ahead());
+            }
             Some(file) => {
                 place.viewed.get_or_insert_with(|| file.as_work());
                 place.copy = file.copy_key.clone().map(|key| (self.draft.exercise, key));
@@ -131,10 +135,11 @@ impl Feature for Laboratory {
     }
 
     fn pane(&self) -> Pane {
-        Pane::Code { has_one_box: self.draft.has_one_box(), has_board: !self.known.lacks_board }
+        Pane::Code { has_one_box: self.draft.has_one_box(), has_board: self.has_board() }
     }
 
     fn draw_pane(&self, screen: &mut Screen, page: &PageView) {
+        view::draw_scene_panels(screen, self, page.scene_panels().unwrap_or_default(), page.lang());
         view::draw_exercise(screen, &self.draft, page.lang());
         view::draw_judging(screen, self);
         view::draw_verdict(screen, self, page.lang());

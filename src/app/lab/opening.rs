@@ -3,10 +3,10 @@
 use super::state::{LabField, Laboratory};
 use super::subject::Subject;
 use crate::app::common::{
-    Accepted, Context, Effect, FileRefusal, ProgramSource, Refusal, Refused, Tool, ViewedProgram,
+    Accepted, Context, Effect, FileRefusal, ProgramSource, Refusal, Refused, SceneRun, Tool, ViewedProgram,
 };
 use crate::app::files::{FileError, Program};
-use crate::lab::{Exercise, MOST_PRINTOUT_BYTES, Printout};
+use crate::lab::{Exercise, Judge, ListVerdict, MOST_PRINTOUT_BYTES, Printout, StepUnit};
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
@@ -55,11 +55,26 @@ impl Laboratory {
         self.forget_program();
     }
 
+    /// If the scene's program is running already, that run goes on to the step.
+    pub fn show_scene(&mut self, run: SceneRun, context: &Context) {
+        let SceneRun { program, name, step, is_judged, steps_by_line } = run;
+        if !self.draft.shows_scene() || self.draft.boxes != program.boxes {
+            let source = ProgramSource::Scene { is_judged, steps_by_line };
+            let previous_puzzle = context.puzzle().clone();
+            self.view(ViewedProgram { program, name, source, copy_key: None, previous_puzzle }, context);
+        }
+        if step == 0 {
+            self.clear_subject();
+        } else {
+            self.debugger().go_to(StepUnit::Lines, step);
+        }
+    }
+
     /// Brings back an earlier text, with its own puzzle.
     pub(super) fn reopen(&mut self, exercise: Exercise, key: &str, context: &mut Context) -> Accepted {
         let program = self.draft.find_earlier(exercise, key, context.store).ok_or(Refused)?;
         // The page's puzzle stays if the text's link cannot be read, or its exercise has boards of its own.
-        let own_puzzle = program.link.parse().ok().filter(|_| !exercise.is_about_pruning());
+        let own_puzzle = program.link.parse().ok().filter(|_| !exercise.ignores_puzzle());
         let puzzle = own_puzzle.unwrap_or_else(|| context.puzzle().clone());
         if let Some(name) = program.file.clone() {
             context.ask_to_view(program, &puzzle, name, ProgramSource::File, Some(key.into()));
@@ -81,7 +96,10 @@ impl Laboratory {
         self.load(context);
         self.refusals.check(LabField::Printout, check_text(&text))?;
         let puzzle = self.draft.exercise.intended_puzzle(&self.draft.puzzle);
-        self.subject = Subject::Printout(Box::new(Printout::new(&puzzle, text)));
+        self.subject = match self.draft.exercise.list_problem() {
+            Some(problem) => Subject::PrintedLists(ListVerdict::of(problem, &text), Box::new(Judge::new(&puzzle))),
+            None => Subject::Printout(Box::new(Printout::new(&puzzle, text))),
+        };
         self.subject.work();
         Ok(())
     }

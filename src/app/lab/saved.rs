@@ -67,7 +67,7 @@ impl SavedPrograms {
         let key = self.current_key(exercise);
         let current = read(store, &key)?;
         self.seen = read_stored(store, &key).ok().flatten().filter(|stored| *stored == current);
-        if current.link != link && !exercise.is_about_pruning() {
+        if current.link != link && !exercise.ignores_puzzle() {
             let is_for_this_puzzle =
                 |text: &EarlierText| text.time.is_some() && text.program.file.is_none() && text.program.link == link;
             if let Some(text) = self.earlier(store, exercise).into_iter().find(is_for_this_puzzle) {

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use super::debug_run::DebugRun;
 use super::draft::Draft;
 use super::subject::Subject;
-use crate::app::common::{Clock, Context, Refusals, SolutionList, Store, Tool, TotalCounter};
+use crate::app::common::{
+    Clock, Context, ProgramOnShow, ProgramSource, Refusals, Settings, SolutionList, Store, Tool, TotalCounter,
+};
 use crate::app::files::{Download, Program, sized_name};
-use crate::lab::{Debugger, Evaluation, Exercise, Playback, Requirements, RunId, RunOptions, SourceLine};
+use crate::lab::{Debugger, Evaluation, Exercise, Playback, Requirements, RunId, RunOptions, SourceLine, StepUnit};
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
 
@@ -85,6 +87,35 @@ impl Laboratory {
         }
     }
 
+    /// A scene and a task decide for themselves.
+    fn is_judged(&self) -> bool {
+        match self.draft.source() {
+            Some(&ProgramSource::Scene { is_judged, .. }) => is_judged,
+            Some(_) | None => self.is_judge_on || self.draft.judged_by().is_some(),
+        }
+    }
+
+    /// What Passo and Indietro move by.
+    pub(super) fn step_unit(&self) -> StepUnit {
+        let is_by_line = matches!(self.draft.source(), Some(ProgramSource::Scene { steps_by_line: true, .. }));
+        if is_by_line { StepUnit::Lines } else { StepUnit::Cycles }
+    }
+
+    /// The step that the program is at, or is going to. It is 0 before the program starts.
+    pub(super) fn step_ahead(&self) -> u64 {
+        self.subject.run().map_or(0, |run| run.debugger.step_ahead())
+    }
+
+    pub fn program_on_show(&self, settings: &Settings) -> Option<ProgramOnShow> {
+        let on_show =
+            || ProgramOnShow { program: self.draft.program(), step: self.step_ahead(), is_judged: self.is_judged() };
+        settings.is_open(Tool::Lab).then(on_show)
+    }
+
+    pub(super) fn has_board(&self) -> bool {
+        !self.known.lacks_board && self.draft.exercise.list_problem().is_none()
+    }
+
     /// The puzzle that the program is solving, if it may become the page's.
     pub(super) fn puzzle_to_adopt(&self) -> Option<Puzzle> {
         let (own, given) = self.subject.assessment()?.puzzles?;
@@ -92,6 +123,7 @@ impl Laboratory {
             Exercise::Free | Exercise::Fault | Exercise::Recursion => true,
             Exercise::Moves => own.moves() == given.moves(),
             Exercise::Pruning | Exercise::Best => false,
+            Exercise::Queens | Exercise::Permutations | Exercise::Subsets => false,
         };
         (is_allowed && self.draft.judged_by().is_none()).then(|| own.clone())
     }
@@ -119,12 +151,17 @@ impl Laboratory {
         let (name, extension) = self.draft.plain_file_name().unwrap_or((&own_name, ""));
         let is_fitting = extensions.contains(&extension.to_lowercase().as_str());
         let extension = if is_fitting { extension } else { extensions[0] };
-        Download::new(name, extension, "application/octet-stream", self.draft.boxes.init.clone())
+        let mut file = Download::new(name, extension, "application/octet-stream", self.draft.boxes.init.clone());
+        if self.draft.plain_file_name().is_some() {
+            file.name = format!("{name}.{extension}");
+        }
+        file
     }
 
     fn file_name(&self, lang: Lang) -> String {
         let exercise = self.draft.exercise;
-        sized_name(&lang.exercise(exercise).title, &exercise.puzzle(&self.draft.puzzle))
+        let title = lang.exercise(exercise).title;
+        if exercise.list_problem().is_some() { title } else { sized_name(&title, &exercise.puzzle(&self.draft.puzzle)) }
     }
 
     /// Fills the boxes from storage. A starting program that is being judged stays in the language that it had.
@@ -172,7 +209,7 @@ impl Laboratory {
             is_untouched: self.draft.is_untouched(),
             is_homework: self.draft.judged_by().is_some(),
             options: RunOptions {
-                is_judged: self.is_judge_on || self.draft.judged_by().is_some(),
+                is_judged: self.is_judged(),
                 others_are_untouched: self.draft.program().others_are_untouched(),
                 board_name: self.picked_board.clone(),
             },

@@ -1,7 +1,7 @@
 //! What the laboratory is judging.
 
 use super::debug_run::DebugRun;
-use crate::lab::{Assessment, Judge, Printout};
+use crate::lab::{Assessment, Judge, ListVerdict, Printout};
 use crate::puzzle::Puzzle;
 use crate::search::Solutions;
 
@@ -11,6 +11,8 @@ pub(super) enum Subject {
     Program(Box<DebugRun>),
     /// What a program in another language has printed.
     Printout(Box<Printout>),
+    /// The same for an exercise whose solutions are lists. The judge is an idle one, for the panels.
+    PrintedLists(ListVerdict, Box<Judge>),
 }
 
 impl Subject {
@@ -33,7 +35,7 @@ impl Subject {
 
     pub fn judges(&mut self) -> Vec<&mut Judge> {
         match self {
-            Self::Nothing(..) => Vec::new(),
+            Self::Nothing(..) | Self::PrintedLists(..) => Vec::new(),
             Self::Program(run) => run.judges(),
             Self::Printout(printout) => vec![&mut printout.judge],
         }
@@ -41,7 +43,7 @@ impl Subject {
 
     pub fn has_work(&self) -> bool {
         match self {
-            Self::Nothing(..) => false,
+            Self::Nothing(..) | Self::PrintedLists(..) => false,
             Self::Program(run) => run.has_work(),
             Self::Printout(printout) => printout.is_reading() || printout.judge.has_work(),
         }
@@ -50,7 +52,7 @@ impl Subject {
     /// Does a millisecond's work.
     pub fn work(&mut self) {
         match self {
-            Self::Nothing(..) => {}
+            Self::Nothing(..) | Self::PrintedLists(..) => {}
             Self::Program(run) => run.work(),
             Self::Printout(printout) => {
                 printout.judge.work(1);
@@ -64,7 +66,7 @@ impl Subject {
         match self {
             Self::Nothing(..) => false,
             Self::Program(run) => run.debugger.has_ended,
-            Self::Printout(_) => true,
+            Self::Printout(_) | Self::PrintedLists(..) => true,
         }
     }
 
@@ -74,6 +76,7 @@ impl Subject {
                 run.assessment()
             }
             Self::Printout(printout) if printout.judge.verdict.is_some() => Some(Assessment::of(&printout.judge)),
+            Self::PrintedLists(lists, judge) => Some(Assessment::of_lists(lists, judge)),
             Self::Nothing(..) | Self::Program(_) | Self::Printout(_) => None,
         }
     }

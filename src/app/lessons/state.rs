@@ -1,11 +1,62 @@
-//! Where the class is in the lessons.
+//! Where the class is in the lessons, and what the teacher is doing with them.
 
-use crate::app::common::ScenePosition;
+use std::sync::Arc;
+
+use super::handout::Handout;
+use super::library::Library;
+use crate::app::common::{Context, OpenScene, Refusals, ScenePosition};
+use crate::app::files::{Download, write_lesson};
+use crate::lessons::Lesson;
+use crate::wording::{Lang, say};
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum LessonsField {
+    OpenLesson,
+    LessonScenes,
+    NewQuestion,
+    AddScene,
+}
 
 #[derive(Default)]
 pub(crate) struct Lessons {
     /// The scene whose words are on the screen, whatever the teacher has done to the stage since.
-    pub scene: Option<ScenePosition>,
-    /// The number of the scene at which a lesson was last closed.
-    pub(super) closed_at: Option<usize>,
+    pub scene: Option<OpenScene>,
+    /// The scene at which a lesson was last closed.
+    pub(super) closed_at: Option<ScenePosition>,
+    pub(super) library: Library,
+    /// The id of the lesson that was last edited, added to, saved or printed.
+    pub(super) chosen: Option<u64>,
+    /// A lesson, with its id, as it was before it or one of its scenes was deleted.
+    pub(super) before_deletion: Option<(u64, Arc<Lesson>)>,
+    /// Whether the screen has just been added to the chosen lesson.
+    pub(super) has_just_added: bool,
+    pub(super) handout: Option<Handout>,
+    /// How many handouts have been started, so that each has run numbers of its own.
+    handout_count: u32,
+    pub(super) refusals: Refusals<LessonsField>,
+}
+
+impl Lessons {
+    pub(super) fn chosen_lesson(&self) -> Option<&Arc<Lesson>> {
+        self.library.get(self.chosen?)
+    }
+
+    pub(super) fn start_handout(&mut self, context: &Context) {
+        self.handout_count += 1;
+        let language = context.settings.language();
+        let start = |lesson| Handout::new(lesson, self.handout_count, language, context.lang(), context.clock);
+        self.handout = self.chosen_lesson().cloned().map(start);
+    }
+
+    pub fn lesson_file(&self, lang: Lang) -> Option<Download> {
+        let lesson = self.chosen_lesson()?;
+        Some(Download::json(&say::name_lesson(lang, lesson.title.get(lang)), write_lesson(lesson)))
+    }
+
+    /// The markup to print.
+    pub fn handout_page(&self) -> Option<Download> {
+        let markup = self.handout.as_ref()?.markup()?;
+        Some(Download::new("", "html", "text/html", markup.into_string()))
+    }
 }

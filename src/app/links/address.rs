@@ -14,8 +14,8 @@ pub(super) fn for_address_bar(opened: &Link, page: &PageView) -> String {
     if let Some(link) = task_link(settings) {
         return link;
     }
-    if let Some(scene) = page.scene {
-        return scene_link(scene.number, settings).to_string();
+    if let Some(scene) = page.scene.filter(|open| open.position.own_lesson.is_none()) {
+        return scene_link(scene.position.number, settings).to_string();
     }
     let is_still_true = opened.puzzle == page.link.puzzle
         && (opened.cycle == 0 || opened.cycle == page.link.cycle)

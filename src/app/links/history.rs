@@ -82,7 +82,7 @@ impl History {
 
 /// Whether something is gone that one step does not bring back.
 fn replaces(before: &Place, after: &Place) -> bool {
-    let scene_number = |place: &Place| place.scene.map(|scene| scene.number);
+    let scene_number = |place: &Place| place.scene.map(|scene| (scene.own_lesson, scene.number));
     let leaves_finished_search = before.is_finished && after.link.cycle.saturating_add(1) < before.link.cycle;
     before.link.puzzle != after.link.puzzle
         || scene_number(before) != scene_number(after)

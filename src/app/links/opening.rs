@@ -36,6 +36,8 @@ impl Links {
         }
         if place.scene.is_none() {
             place.scene = here.scene;
+            place.scene_step = here.scene_step;
+            place.lesson = here.lesson;
             place.coach |= here.coach;
             place.class_page = here.class_page;
             place.viewed = here.viewed.clone().map(|viewed| ViewedWork { row: None, ..viewed });

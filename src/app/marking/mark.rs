@@ -54,7 +54,10 @@ impl Mark {
             // Its board is right, and its prints are not.
             Some(Verdict::Right) => None,
             Some(Verdict::Missing { count, .. }) => Some((count + found).to_string()),
-            Some(Verdict::Flawed(_) | Verdict::Unknown { .. }) | None => None,
+            Some(Verdict::Flawed(_) | Verdict::Unknown { .. }) => None,
+            None => {
+                assessment.lists.filter(|_| assessment.grade != Grade::Unknown).map(|lists| lists.total().to_string())
+            }
         };
         let scores = &evaluation.scores;
         Self {

@@ -18,7 +18,7 @@ pub(super) fn sheets(paper: &Paper, lang: Lang) -> Markup {
     let rows = || ('A'..).map(String::from).zip(&paper.rows);
     let (moment, cycles) = &paper.rows[0].trace;
     let puzzle = moment.puzzle();
-    html! {
+    let sheets = html! {
         @for (letter, row) in rows() { section.sheet-of-row.large[paper.is_short] { (sheet(&letter, row, lang)) } }
         section.key {
             h2 { (say::sheet_answers(lang)) }
@@ -28,7 +28,8 @@ pub(super) fn sheets(paper: &Paper, lang: Lang) -> Markup {
             }
             @for (letter, row) in rows() { (key(&letter, row, lang)) }
         }
-    }
+    };
+    html! { div #test-paper { (sheets) } }
 }
 
 fn sheet(letter: &str, Row { trace: (moment, cycles), tree, colours, ends }: &Row, lang: Lang) -> Markup {

@@ -83,6 +83,15 @@ impl Debugger {
         self.cycle()
     }
 
+    /// The step that the debugger is at once it has made the moves by lines that are pending.
+    pub fn step_ahead(&self) -> u64 {
+        self.pending_steps.iter().fold(self.step(), |step, pending| match *pending {
+            PendingStep::To(StepUnit::Lines, number) => number,
+            PendingStep::By(StepUnit::Lines, count) => step.saturating_add_signed(count),
+            PendingStep::To(StepUnit::Cycles, _) | PendingStep::By(StepUnit::Cycles, _) => step,
+        })
+    }
+
     /// The run's last snapshot, once some request has reached it.
     pub fn last(&self) -> Option<&EncodedSnapshot> {
         self.run.last_snapshot()

@@ -1,7 +1,7 @@
 //! One line of a printout: its label, and the numbers after it.
 
 /// A line with its colour codes taken out.
-pub(super) fn without_colours(line: &str) -> String {
+pub(in crate::lab) fn without_colours(line: &str) -> String {
     let mut parts = line.split('\u{1b}');
     let first = parts.next().unwrap_or_default();
     let after_codes = parts.map(|part| part.split_once(char::is_alphabetic).map_or("", |(_, text)| text));
@@ -9,7 +9,7 @@ pub(super) fn without_colours(line: &str) -> String {
 }
 
 /// Splits a line into its label, such as "Soluzione 3:", and the data that follows.
-pub(super) fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
+pub(in crate::lab) fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
     let last_of_label = line.char_indices().rfind(|&(at, sign)| belongs_to_label(line, at, sign, has_holes));
     let Some((last, sign)) = last_of_label else {
         // A solution's number may stand alone before its matrix.
@@ -44,7 +44,7 @@ fn belongs_to_label(line: &str, at: usize, sign: char, has_holes: bool) -> bool 
 }
 
 /// The numbers in a line's data. A hole may be printed as a number or as a sign, and a sign is read as 0.
-pub(super) fn numbers_in(data: &str, has_holes: bool) -> Vec<i32> {
+pub(in crate::lab) fn numbers_in(data: &str, has_holes: bool) -> Vec<i32> {
     let is_separator = |sign: char| !sign.is_ascii_digit() && !"-.#*xX".contains(sign);
     let mut numbers = Vec::new();
     let mut has_number = false;

@@ -52,8 +52,8 @@ const ON_PROJECTOR: Record<string, string> = { arrowdown: "arrowright", arrowup:
 
 /** During a lesson a presenter moves between scenes, and its button for a blank screen shows the answer. */
 const IN_LESSON: Record<string, percorsi.LessonsCommand> = {
-  pagedown: "next",
-  pageup: "previous",
+  pagedown: "forward",
+  pageup: "backward",
   b: "toggleAnswer",
   ".": "toggleAnswer",
 };

@@ -1,11 +1,13 @@
 // The additions to the first screen.
 import "./style.css";
 import { mount, onChoice, onClick } from "../dom";
+import { wirePrinting } from "../printing";
 import { send, status } from "../session";
 import { wireClass } from "./class";
 import { wireCount } from "./count";
 import { wireHomework } from "./homework";
 import { wireLab } from "./lab";
+import { wireOwnLessons } from "./lessons/own";
 import { wireMarking } from "./marking";
 import markup from "./markup.html";
 import { openTool, turnToTool } from "./open";
@@ -37,6 +39,8 @@ export function wireTools(): void {
   wireHomework();
   wireMarking();
   wirePaper();
+  wireOwnLessons();
+  wirePrinting();
   onChoice<percorsi.Tool | "">("tool", (tool) => openTool(tool || undefined));
   onClick("more", () => send("toggleTools") && turnToTool());
   document.addEventListener("pointerdown", ({ target }) => {

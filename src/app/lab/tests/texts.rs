@@ -173,7 +173,7 @@ fn a_plain_file_opens_on_the_pages_puzzle_and_is_saved_as_it_is() {
     page.open_file("Regine.JS", "{\r\n  console.log(1);\r\n}");
     assert_eq!([page.code(Part::Init), page.0.status().puzzle], ["{\n  console.log(1);\n}", "w=4&h=3"]);
     let saved = page.0.export(Export::Program, 0).unwrap();
-    assert_eq!([saved.name, saved.text], ["regine.JS", "{\n  console.log(1);\n}"]);
+    assert_eq!([saved.name, saved.text], ["Regine.JS", "{\n  console.log(1);\n}"]);
     page.open_file("binario.js", "MZ\0");
     assert!(page.text("open-program-error").contains("binario.js"));
 }

@@ -2,10 +2,11 @@
 
 use maud::html;
 
-use super::{call_tree, variables};
+use crate::app::drawing::run::call_tree::{self, TreeRoom};
+use crate::app::drawing::run::{chessboard, variables};
 use crate::app::drawing::{Screen, timeline};
 use crate::app::lab::debug_run::DebugRun;
-use crate::lab::{Debugger, Snapshot};
+use crate::lab::{Debugger, Exercise, Snapshot};
 use crate::wording::{Lang, say};
 
 /// During a fast run, only the last rows of a list are drawn, since the others are out of view.
@@ -13,6 +14,20 @@ const MOST_IN_VIEW: usize = 15;
 
 /// The slider's marks for solutions: about one for every second pixel.
 const SLIDER_MARKS: u64 = 200;
+
+/// What the pane's margins and its scroll bar take of its width, in rem.
+const WIDTH_AROUND: f64 = 1.6;
+
+/// In a pane at least this wide, a program with no board has its tree beside its calls. The style sheet has their width.
+const WIDE_PANE: f64 = 32.0;
+const CALLS_WIDTH: f64 = 13.7;
+
+/// The tree may take this share of the pane's height, or the least size.
+const SHARE_OF_HEIGHT: f64 = 0.55;
+const LEAST_TREE_SIZE: f64 = 9.0;
+
+/// The tree is drawn a little larger than Albero's, since its labels are read one by one.
+const TREE_SCALE: f64 = 1.1;
 
 pub(in crate::app::lab) fn draw(screen: &mut Screen, run: Option<&DebugRun>, lang: Lang) {
     let debugger = run.map(|run| &run.debugger);
@@ -34,13 +49,34 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, run: Option<&DebugRun>, lan
     screen.show("positions", !snapshot.lacks_board);
     screen.flag("page", "data-no-board", snapshot.lacks_board);
     screen.html("variables", variables::list(&snapshot.shared));
-    call_tree::draw(screen, &snapshot.tree, snapshot.lacks_board, lang);
+    let is_about_queens = run.is_some_and(|run| run.evaluation.exercise == Exercise::Queens);
+    let queens = if is_about_queens { chessboard::of_snapshot(snapshot, lang) } else { None };
+    screen.html("queens", queens.unwrap_or_default());
+    draw_tree(screen, snapshot, lang);
     draw_calls(screen, snapshot, lang);
     draw_prints(screen, snapshot, lang);
     if current.is_some() {
         screen.reveal("calls", ".current", format!("lab {} {}", snapshot.depth, screen.hurried));
         screen.reveal("console", "div:last-child", format!("{} {}", snapshot.print_count, screen.hurried));
     }
+}
+
+fn draw_tree(screen: &mut Screen, snapshot: &Snapshot, lang: Lang) {
+    let pane = screen.pane_size;
+    let is_beside = snapshot.lacks_board && !snapshot.tree.is_empty() && pane.width >= WIDE_PANE;
+    let taken_width = WIDTH_AROUND + if is_beside { CALLS_WIDTH } else { 0.0 };
+    let room = TreeRoom {
+        width: (pane.width - taken_width).max(LEAST_TREE_SIZE),
+        most_height: (pane.height * SHARE_OF_HEIGHT).max(LEAST_TREE_SIZE),
+        scale: TREE_SCALE,
+    };
+    screen.flag("debugger", "data-tree-beside", is_beside);
+    screen.show("call-tree-box", !snapshot.tree.is_empty());
+    let picture = call_tree::picture(&snapshot.tree, room, screen.hurried, lang);
+    if let Some(picture) = &picture {
+        screen.attribute("call-tree", "viewBox", &picture.view_box);
+    }
+    screen.html("call-tree", picture.map(|picture| picture.shapes).unwrap_or_default());
 }
 
 fn draw_slider(screen: &mut Screen, debugger: Option<&Debugger>, lang: Lang) {

@@ -37,7 +37,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, lang: Lang) 
 fn draw_language(screen: &mut Screen, draft: &Draft, lang: Lang) {
     let Boxes { language, init: text, input, .. } = &draft.boxes;
     draw_languages(screen, "program-language", *language);
-    screen.show("program-language", draft.task.is_none() && draft.viewed.is_none());
+    screen.show("program-language", draft.task.is_none() && (draft.viewed.is_none() || draft.shows_scene()));
     screen.attribute("page", "data-language", <&str>::from(language));
     screen.text("name-init", if language.is_js() { say::box_init(lang) } else { language.title().into() });
     screen.flag("page", "data-one-box", draft.has_one_box());
@@ -53,7 +53,7 @@ fn draw_language(screen: &mut Screen, draft: &Draft, lang: Lang) {
 
 /// Whether the judge is on, and which array it takes for the board.
 pub(in crate::app::lab) fn draw_judging(screen: &mut Screen, lab: &Laboratory) {
-    screen.show("judge-switch", lab.draft.judged_by().is_none());
+    screen.show("judge-switch", lab.draft.judged_by().is_none() && !lab.draft.shows_scene());
     screen.put("judge-on", Patch::Checked(lab.is_judge_on));
     let names = &lab.known.board_names;
     let picked = lab.picked_board.as_ref().filter(|name| names.contains(name)).or(names.first());

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::app::common::{Clock, SaveError, StorageError, ViewedProgram};
+use crate::app::common::{Clock, ProgramSource, SaveError, StorageError, ViewedProgram};
 use crate::app::drawing::Screen;
 use crate::app::lab::draft::{Draft, DraftNotice};
 use crate::app::lab::saved::EarlierText;
@@ -46,12 +46,16 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock
 }
 
 fn is_for_another_puzzle(draft: &Draft) -> bool {
-    !draft.exercise.is_about_pruning() && draft.written_for.as_ref().is_some_and(|link| *link != draft.link())
+    !draft.exercise.ignores_puzzle() && draft.written_for.as_ref().is_some_and(|link| *link != draft.link())
 }
 
 fn file_note(file: &ViewedProgram, draft: &Draft, lang: Lang) -> String {
     let is_hand_in = draft.shows_hand_in();
-    let whose = if is_hand_in { say::predict_author(lang, &file.name) } else { say::file_viewed(lang, &file.name) };
+    let whose = match file.source {
+        ProgramSource::File => say::file_viewed(lang, &file.name),
+        ProgramSource::Scene { .. } => say::file_of_scene(lang),
+        ProgramSource::HandIn { .. } => say::predict_author(lang, &file.name),
+    };
     let mut sentences = vec![whose];
     if file.previous_puzzle != draft.puzzle && !is_for_another_puzzle(draft) {
         sentences.push(say::file_puzzle(lang, lang.puzzle(&draft.puzzle)));

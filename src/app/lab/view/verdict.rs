@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use crate::app::drawing::run::chessboard;
 use crate::app::drawing::{Patch, Picture, Screen};
 use crate::app::lab::state::Laboratory;
-use crate::lab::{Assessment, Evaluation, Flaw, Grade, Verdict};
+use crate::lab::{Assessment, Evaluation, Flaw, Grade, ListProblem, ListResult, ListVerdict, Verdict};
 use crate::puzzle::{Index, Strategy};
 use crate::wording::{Lang, Word, say};
 
@@ -39,6 +40,7 @@ fn draw_attributes(screen: &mut Screen, result: Option<&str>, assessment: Option
     set("data-box", line.map(|line| <&str>::from(line.part).into()));
     set("data-line", line.map(|line| line.line.to_string()));
     screen.bring_into_view("verdict", result);
+    screen.bring_into_view("input-box", assessment.and_then(Assessment::cause).filter(|&cause| cause == "needs-input"));
     screen.flag("verdict", "data-unmet", assessment.is_some_and(|assessment| assessment.shortfall.is_some()));
 }
 
@@ -71,6 +73,9 @@ fn verdict(lab: &Laboratory, assessment: &Assessment, lang: Lang) -> Markup {
 
 /// A solution that is missing, or the matrix that was refused.
 fn figure(assessment: &Assessment, lang: Lang) -> Option<Markup> {
+    if let Some(lists) = assessment.lists {
+        return queens_figure(lists, lang);
+    }
     let puzzle = &assessment.judge.puzzle;
     let missing = |path: &[Index], caption: String| {
         let picture = Picture::of_path(puzzle, path, say::verdict_picture(lang));
@@ -86,6 +91,20 @@ fn figure(assessment: &Assessment, lang: Lang) -> Option<Markup> {
             Some(html! { figure { (Picture { puzzle, numbers, path: &[], faulty: faulty_cells(flaw), label }) } })
         }
     }
+}
+
+/// The queens that are no solution, or else a solution that is missing.
+fn queens_figure(verdict: &ListVerdict, lang: Lang) -> Option<Markup> {
+    let list = match &verdict.result {
+        _ if verdict.problem != ListProblem::Queens => return None,
+        ListResult::NoSolution { list, .. } => list,
+        ListResult::Incomplete => verdict.missing.first()?,
+        ListResult::Right | ListResult::Repeated { .. } | ListResult::Unreadable { .. } | ListResult::TooLong => {
+            return None;
+        }
+    };
+    let columns: Vec<usize> = list.iter().map(|&column| usize::try_from(column).unwrap_or(0)).collect();
+    Some(html! { figure { (chessboard::picture(&columns, verdict.problem.choices().len(), None, lang)) } })
 }
 
 fn faulty_cells(flaw: &Flaw) -> Vec<Index> {

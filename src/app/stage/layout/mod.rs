@@ -6,6 +6,7 @@ mod boards;
 mod code_first;
 mod needs;
 mod plan;
+mod program_scene;
 mod rect;
 mod roomy;
 mod scene;
@@ -22,7 +23,7 @@ use crate::app::common::Pane;
 
 pub(super) fn lay_out(room: Room, needs: &Needs) -> Layout {
     let room = room.or_least();
-    if let Some(panels) = needs.scene {
+    if let Some(panels) = &needs.scene {
         return scene::lay_out(room, needs, panels);
     }
     match needs.pane {

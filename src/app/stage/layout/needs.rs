@@ -66,7 +66,7 @@ pub(crate) struct Needs {
     /// Whether the recursive program is on show, with its call stack.
     pub(super) has_calls: bool,
     /// The panels of a scene that has the stage to itself.
-    pub(super) scene: Option<&'static [ScenePanel]>,
+    pub(super) scene: Option<Vec<ScenePanel>>,
 }
 
 /// Inizializza has a line for each fixed move. Past this many it scrolls, so that it does not crowd out the rest.
@@ -78,7 +78,7 @@ impl Needs {
         listing: &[Code; 3],
         form: Form,
         pane: Option<Pane>,
-        scene: Option<&'static [ScenePanel]>,
+        scene: Option<&[ScenePanel]>,
     ) -> Self {
         let [init, cycle, attempt] = listing.each_ref().map(Code::lines_to_show);
         let lines = [init.min(MOST_SETUP_LINES), cycle, attempt];
@@ -91,7 +91,7 @@ impl Needs {
             pane,
             has_variant: puzzle.has_fixed_path() || puzzle.strategy() != Strategy::default(),
             has_calls: form == Form::Recursive && pane.is_none(),
-            scene,
+            scene: scene.map(Vec::from),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rect::Rect;
+use crate::lessons::ScenePanel;
 
 /// A panel's name is its element's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
@@ -31,6 +32,37 @@ pub(crate) enum Panel {
     Editor,
     Story,
     Stack,
+    // Only a scene has these.
+    #[strum(serialize = "code-panel")]
+    Code,
+    #[strum(serialize = "variables-panel")]
+    Variables,
+    #[strum(serialize = "call-tree-panel")]
+    CallTree,
+    #[strum(serialize = "chessboard-panel")]
+    Chessboard,
+    #[strum(serialize = "parts-panel")]
+    Parts,
+}
+
+impl Panel {
+    pub(super) fn of(panel: ScenePanel) -> Self {
+        match panel {
+            ScenePanel::Matrix => Self::Matrix,
+            ScenePanel::Finals => Self::Finals,
+            ScenePanel::Moves => Self::Figure,
+            ScenePanel::Stack => Self::Stack,
+            ScenePanel::Program => Self::Program,
+            ScenePanel::Calls => Self::Calls,
+            ScenePanel::Narration => Self::Story,
+            ScenePanel::Tool => Self::Tools,
+            ScenePanel::Parts => Self::Parts,
+            ScenePanel::Code => Self::Code,
+            ScenePanel::Variables => Self::Variables,
+            ScenePanel::CallTree => Self::CallTree,
+            ScenePanel::Chessboard => Self::Chessboard,
+        }
+    }
 }
 
 /// A program box's title and margins.

@@ -4,6 +4,7 @@ use super::boards::{self, Pairing};
 use super::code_first;
 use super::needs::{Needs, Room};
 use super::plan::{AROUND_CODE, Layout, Panel, STACK_HEIGHT, code_width};
+use super::program_scene;
 use super::rect::{GAP, Rect};
 use crate::app::common::Pane;
 use crate::lessons::ScenePanel;
@@ -29,6 +30,9 @@ const MOST_COLUMNS_OF_SMALL_BOARD: f64 = 8.0;
 const WIDTH_FOR_LEGEND: f64 = 21.0;
 
 pub(super) fn lay_out(room: Room, needs: &Needs, panels: &[ScenePanel]) -> Layout {
+    if panels.iter().any(|panel| panel.needs_program()) {
+        return program_scene::lay_out(room, needs, panels);
+    }
     if let Some(Pane::Code { has_one_box, has_board }) = needs.pane
         && panels.contains(&ScenePanel::Tool)
     {
@@ -101,11 +105,7 @@ fn in_a_column(room: Room, needs: &Needs, panels: &[ScenePanel]) -> Layout {
                 let widest_font = (rect.width / code_width(1.0)).min(MOST_CODE_FONT);
                 place_program(&mut layout, rect, needs, widest_font);
             }
-            ScenePanel::Moves => layout.place(Panel::Figure, rect),
-            ScenePanel::Stack => layout.place(Panel::Stack, rect),
-            ScenePanel::Calls => layout.place(Panel::Calls, rect),
-            ScenePanel::Narration => layout.place(Panel::Story, rect),
-            ScenePanel::Tool => layout.place(Panel::Tools, rect),
+            other => layout.place(Panel::of(other), rect),
         }
     }
     layout
@@ -119,7 +119,8 @@ fn least_height(panel: ScenePanel, room: Room, needs: &Needs) -> f64 {
         ScenePanel::Stack => STACK_HEIGHT,
         ScenePanel::Calls => 9.0,
         ScenePanel::Narration => 2.15,
-        ScenePanel::Tool => room.height.min(24.0),
+        ScenePanel::Tool | ScenePanel::Parts => room.height.min(24.0),
+        ScenePanel::Code | ScenePanel::Variables | ScenePanel::CallTree | ScenePanel::Chessboard => room.height,
     }
 }
 
@@ -130,7 +131,8 @@ fn most_height(panel: ScenePanel, room: Room, needs: &Needs) -> f64 {
         ScenePanel::Moves | ScenePanel::Calls => 16.0,
         ScenePanel::Stack => STACK_HEIGHT,
         ScenePanel::Narration => 6.0,
-        ScenePanel::Tool => room.height,
+        ScenePanel::Tool | ScenePanel::Parts => room.height,
+        ScenePanel::Code | ScenePanel::Variables | ScenePanel::CallTree | ScenePanel::Chessboard => room.height,
     }
 }
 

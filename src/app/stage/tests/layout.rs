@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
-use crate::app::common::{FinalsRole, Pane, ScenePosition};
+use crate::app::common::{FinalsRole, OpenScene, Pane, ScenePosition};
 use crate::app::stage::layout::{Layout, Needs, Panel, Rect, Room, lay_out};
 use crate::app::testing::Page;
 use crate::listing::{Form, Notation, Style, listing};
@@ -78,13 +78,18 @@ fn the_panels_keep_clear_of_each_other_and_the_main_one_is_in_view() {
 
 #[test]
 fn every_scene_has_its_panels_in_any_room() {
-    let scenes = (1..).map(ScenePosition::question).take_while(|scene| scene.scene().is_some());
-    let panes: Vec<_> = scenes
-        .flat_map(|scene| [scene, ScenePosition { is_answered: true, ..scene }])
-        .map(|scene| (scene, Page::open(&format!("view={}", scene.tool().map_or("", <&str>::from))).0.pane()))
-        .collect();
-    check(3000, (rooms(), select(panes), select(Notation::VARIANTS)), |(room, (scene, pane), notation)| {
-        let link = scene.link().unwrap();
+    let questions = (1..).map(ScenePosition::question).take_while(|&position| OpenScene::built_in(position).is_some());
+    let positions: Vec<_> =
+        questions.flat_map(|position| [position, ScenePosition { is_answered: true, ..position }]).collect();
+    let pane_of = |position: ScenePosition| {
+        Page::open(&format!("scene={}{}", position.number, if position.is_answered { "&answer=1" } else { "" }))
+            .0
+            .pane()
+    };
+    let panes: Vec<_> = positions.into_iter().map(|position| (position, pane_of(position))).collect();
+    check(3000, (rooms(), select(panes), select(Notation::VARIANTS)), |(room, (position, pane), notation)| {
+        let scene = OpenScene::built_in(position).unwrap();
+        let link = scene.link();
         let style = Style { notation, form: link.word(Key::Form).unwrap_or_default() };
         let panels = scene.panels_alone(scene.tool());
         let needs = Needs::new(&link.puzzle, &listing(&link.puzzle, style, Lang::Italian), style.form, pane, panels);
@@ -92,8 +97,10 @@ fn every_scene_has_its_panels_in_any_room() {
         assert_is_tidy(&layout, room, &link.puzzle);
         let is_part = |panel: &&Panel| matches!(panel, Panel::BoxCycle | Panel::BoxTry | Panel::Editor);
         let shown = layout.panels.keys().filter(|panel| !is_part(panel)).count();
-        let stack_of_three_boxes = usize::from(layout.panels.contains_key(&Panel::Editor));
-        assert_eq!(shown, panels.unwrap().len() + stack_of_three_boxes, "{:?}", layout.panels.keys());
+        // A program always has the narration too, unless it is an exercise with a board.
+        let has_narration =
+            scene.scene().program.is_some() || matches!(pane, Some(Pane::Code { has_board: false, .. }));
+        assert_eq!(shown, panels.unwrap().len() + usize::from(has_narration), "{:?}", layout.panels.keys());
     });
 }
 

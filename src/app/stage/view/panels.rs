@@ -60,7 +60,8 @@ impl Stage {
     }
 }
 
+/// In a scene that holds a program, the tree of calls stands in for the pane.
 fn pane_size(layout: &Layout, page: &PageView) -> PaneSize {
-    let panel = layout.panels.get(&Panel::Tools).copied().unwrap_or_default();
+    let panel = layout.panels.get(&Panel::Tools).or(layout.panels.get(&Panel::CallTree)).copied().unwrap_or_default();
     PaneSize { width: panel.width, height: panel.height, is_in_scene: page.scene_panels().is_some() }
 }

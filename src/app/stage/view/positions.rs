@@ -51,6 +51,7 @@ pub fn draw(screen: &mut Screen, room: Room, layout: &Layout, puzzle: &Puzzle, a
             Panel::BoxTry => shown &= !at_start || !layout.init_stands_in(),
             Panel::Tabs => sizes.push(("--before-tabs", layout.before_tabs)),
             Panel::Figure | Panel::Latest | Panel::BoxCycle | Panel::Tools | Panel::Story | Panel::Stack => {}
+            Panel::Code | Panel::Variables | Panel::CallTree | Panel::Chessboard | Panel::Parts => {}
         }
         screen.attribute(panel.into(), "style", lengths(&sizes));
         // These two may also show over the stage, so their own views decide.

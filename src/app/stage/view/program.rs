@@ -3,8 +3,9 @@
 use maud::html;
 use strum::VariantArray;
 
+use crate::app::drawing::run::code::coloured;
 use crate::app::drawing::{Patch, Screen};
-use crate::listing::{Code, Form, Notation, Style, tokens};
+use crate::listing::{Code, Form, Notation, Style};
 use crate::search::Event;
 use crate::wording::{Lang, say};
 
@@ -15,12 +16,7 @@ pub fn draw(screen: &mut Screen, listing: &[Code; 3], style: Style, event: Event
     for (id, code) in ["listing-init", "listing-cycle", "listing-try"].into_iter().zip(listing) {
         let lines = html! {
             @for (_, line) in &code.0 {
-                code {
-                    @for (kind, text) in tokens(style.notation, line) {
-                        @if let Some(kind) = kind { span class=(<&str>::from(kind)) { (text) } } @else { (text) }
-                    }
-                    "\n"
-                }
+                code { (coloured(line, style.notation)) "\n" }
             }
         };
         screen.html(id, lines);

@@ -151,10 +151,14 @@ function addSteps(all: Node[]): void {
   }
 }
 
-export function instrument(source: string, watchesReads: boolean): string {
+export function parse(source: string): Node {
   brython.file_cache[FILE] = source;
   brython.url2name[FILE] = "__main__";
-  const tree = brython._PyPegen.run_parser(new brython.Parser(source, FILE, "file"));
+  return brython._PyPegen.run_parser(new brython.Parser(source, FILE, "file"));
+}
+
+export function instrument(source: string, watchesReads: boolean): string {
+  const tree = parse(source);
   const symtable = brython._PySymtable_Build(tree, FILE, brython.future_features(tree, FILE));
   const all = descendants(tree);
   addSteps(all);

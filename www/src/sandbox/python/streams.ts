@@ -16,6 +16,16 @@ function put(text: unknown): unknown {
   return brython.builtins.None;
 }
 
+/** The compiler's warnings are not the program's prints. */
+export function withoutPrints<Result>(work: () => Result): Result {
+  pending = "";
+  try {
+    return work();
+  } finally {
+    pending = undefined;
+  }
+}
+
 /** A line that is only `input(…)` keeps a window open, and needs no answer. */
 const isPause = (): boolean => parsed.pauses.includes(currentLine()?.line ?? 0);
 

@@ -24,7 +24,9 @@ let lastLine: percorsi.SourceLine | undefined;
 export const printCount = (): number => count;
 
 /** A program that reports to the judge by a call may print whatever it likes. */
-const isChecked = (): boolean => run.hasBoard && input.setup.isJudged && !input.program.reportsByCall;
+const isCheckedWithBoard = (): boolean => run.hasBoard && input.setup.isJudged && !input.program.reportsByCall;
+
+const isChecked = (): boolean => input.setup.printsLists || isCheckedWithBoard();
 
 /** Prints a whole line, or the end of one that `addText` has begun. */
 export function addPrint(rest: string | (() => string)): void {

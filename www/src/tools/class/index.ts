@@ -12,6 +12,9 @@ const FIRST_CONTROLS: Record<percorsi.ClassPage, string> = {
   compose: "task-title",
   mark: "choose-hand-ins",
   paper: "print-paper",
+  lessons: "open-lesson",
+  editor: "lesson-title",
+  handout: "print-handout",
 };
 
 /** In classe is only the way there, so it gives its place back to the scene, or to the program. */

@@ -1,7 +1,7 @@
 // Homework: the task that a pupil has open, and Consegna.
 import "./style.css";
 import { copy } from "../../clipboard";
-import { buttons, byId, field, mount, onChoice, onClick, onValue } from "../../dom";
+import { buttons, closeDialogs, field, mount, onChoice, onClick, onValue } from "../../dom";
 import { savesOnClick } from "../../files";
 import { showDialog } from "../../focus";
 import { send } from "../../session";
@@ -27,8 +27,7 @@ export function wireHomework(): void {
   onValue("pupil-name", "input", sign);
   savesOnClick("save-hand-in", "handIn", prepare);
   onClick("copy-hand-in", copyHandIn);
-  const close = (): void => byId<HTMLDialogElement>("hand-in-dialog").close();
-  onClick("close-hand-in-dialog", close);
-  window.addEventListener("popstate", close);
+  onClick("close-hand-in-dialog", closeDialogs);
+  window.addEventListener("popstate", closeDialogs);
   buttons({ "close-task": { homework: "close" } });
 }

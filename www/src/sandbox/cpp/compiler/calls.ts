@@ -16,9 +16,13 @@ import { callLibrary, hasFunction, type Library, result } from "./library/table"
 import { meaningOf, memberOf, refuseName, self, valueFor } from "./names";
 import { binary, refuseOperands } from "./operators";
 import { callRoutine, callValue, choose, chooseOrRefuse, refuseArguments } from "./overloads";
+import { checkCall } from "./pitfalls";
 import { elementOf } from "./places";
 
 const LIBRARY: Library[] = [...FUNCTIONS, ALGORITHMS, FORMAT_FUNCTIONS, STREAM_FUNCTIONS];
+
+/** These set up the accents of a console. The page shows accents as it is. */
+const CONSOLE_SETTINGS = /^(setlocale|SetConsole(Output)?CP)$/;
 
 /** What stands before the dot or the arrow. */
 export function objectIn(access: Node): Value {
@@ -124,6 +128,8 @@ function callNamed(callee: Node, values: Value[]): Value {
 
 export function call(node: Node): Value {
   const callee = part(node, "function");
+  if (CONSOLE_SETTINGS.test(callee.text) && !meaningOf(callee)) return result(VOID, "0");
+  checkCall(node);
   const values = named(part(node, "arguments")).map(compile.expression);
   state.line = node.line;
   if (callee.type === "field_expression") return callMethod(callee, values);

@@ -1,9 +1,9 @@
 // Compiles an expression, by its kind.
 import { refuse } from "../failure";
 import { type Node, named, optional, part } from "../reading/tree";
-import { BOOL, LIST, NULL_TYPE, pointerTo, SIZE, sizeOf, type Type, VOID } from "../types";
+import { BOOL, isNumber, LIST, NULL_TYPE, pointerTo, SIZE, sizeOf, type Type, VOID } from "../types";
 import { call, cast, objectIn } from "./calls";
-import { compile, constant, literal, newAccess, state, type Value } from "./context";
+import { compile, constant, literal, newAccess, state, temporary, type Value } from "./context";
 import { wholeNumber } from "./conversions";
 import { baseType, readType } from "./declarators";
 import { construct, defaultValue, fromList, withLength } from "./initializers";
@@ -11,6 +11,7 @@ import { extraction, insertion } from "./library/streams";
 import { characterLiteral, numberLiteral, stringLiteral } from "./literals";
 import { memberOf, nameValue, self, valueFor } from "./names";
 import { assignment, binary, compoundAssignment, conditional, increment, refuseOperands, unary } from "./operators";
+import { mayHaveEffects } from "./overloads";
 import { addressOf, elementOf } from "./places";
 
 const operand = (node: Node, field: string): Value => expression(part(node, field));
@@ -24,13 +25,23 @@ export function discard(node: Node): string {
   return discarded ?? code;
 }
 
+/** In `total + f()`, g++ reads the variable after the call, which may have changed it. */
+function readsLeftLast(operator: string, left: Value, right: Value): boolean {
+  const isPlainVariable = left.place?.kind === "variable" && !left.place.variable.isReference && !left.isConstant;
+  const canSwap = /^([+*&|^]|[=!<>]=|[<>])$/.test(operator) && left.type === right.type && isNumber(left.type);
+  return isPlainVariable && canSwap && mayHaveEffects(right);
+}
+
 function binaryExpression(node: Node): Value {
   const operator = operatorOf(node);
   const left = operand(node, "left");
   const right = operand(node, "right");
   if (operator === "<<" && left.type.kind === "ostream") return insertion(left, right);
   if (operator === ">>" && left.type.kind === "istream") return extraction(left, right);
-  return binary(operator, left, right);
+  if (!readsLeftLast(operator, left, right)) return binary(operator, left, right);
+  const kept = temporary();
+  const result = binary(operator, left, { type: right.type, code: kept });
+  return { ...result, code: `(${kept}=${right.code},${result.code})` };
 }
 
 function assignmentExpression(node: Node): Value {

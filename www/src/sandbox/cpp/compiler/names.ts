@@ -13,7 +13,7 @@ const UNSUPPORTED_NAMES = new RegExp(
   "^(f(open|close|gets|puts|scanf)|freopen|gets|s(nprintf|scanf)|str(ncpy|ncmp|str|tok)|realloc|qsort|" +
     "(lower|upper)_bound|binary_search|prev_permutation|(random_)?shuffle|unique|remove|rotate|copy|transform|" +
     "for_each|(all|any|none)_of|fill_n|tie|make_tuple|move|distance|next|prev|gcd|__gcd|__builtin_\\w+|" +
-    "setlocale|difftime|gotoxy|clrscr|showpos|uppercase|internal|SetConsole\\w+)$",
+    "difftime|gotoxy|clrscr|showpos|uppercase|internal|SetConsole\\w+)$",
 );
 
 export function refuseName(name: string): never {

@@ -44,7 +44,7 @@ export function choose(overloads: Routine[], values: Value[]): Routine | undefin
 }
 
 /** Whether the code of an argument may call one of the program's functions, or change a variable. */
-const mayHaveEffects = ({ name = "" }: Value): boolean => /\w\(|\+\+|--|[^=!<>]=[^=]/.test(name);
+export const mayHaveEffects = ({ name = "" }: Value): boolean => /\w\(|\+\+|--|[^=!<>]=[^=]/.test(name);
 
 /** g++ computes arguments from the last to the first. `use` is given their codes. */
 export function fromLastToFirst(values: Value[], codes: string[], use: (codes: string[]) => string): string {

@@ -24,3 +24,10 @@ export function checkCounter(loop: Node): void {
     state.suspects.push({ cause: { cpp: { sharedCounter: name } }, line: loop.line });
   }
 }
+
+/** A function that passes `n++` or `++n` to itself. */
+export function checkCall(call: Node): void {
+  const isOwnCall = part(call, "function").text === state.frame.routine?.name;
+  const increments = named(part(call, "arguments")).some(({ type }) => type === "update_expression");
+  if (isOwnCall && increments) state.suspects.push({ cause: { pitfall: "incrementsInCall" }, line: call.line });
+}

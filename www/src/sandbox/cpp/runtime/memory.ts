@@ -54,7 +54,14 @@ function checkedIndex(pointer: Pointer, offset: number, access: number): number 
   if (array.isFreed) refuse({ freed: accesses[access].name });
   if (pointer instanceof Offset && pointer.version !== array.version) refuse("staleIterator");
   const index = start === 0 ? offset : start + Number(offset);
-  return index >= 0 && index < array.length ? index : outOfRange(access, index, array.length);
+  if (index >= 0 && index < array.length) return index;
+  return isInLaterRow(pointer, index) ? refuse("flatPointer") : outOfRange(access, index, array.length);
+}
+
+/** Whether a pointer to `grid[0][0]` has been taken for one to all of the grid, row after row. */
+function isInLaterRow(pointer: Pointer, index: number): boolean {
+  if (!(pointer instanceof Offset) || pointer.row !== 0 || !Array.isArray(pointer.grid)) return false;
+  return index > 0 && index < pointer.grid.length * pointer.array.length;
 }
 
 export function read(pointer: Pointer, offset: number, access: number): unknown {

@@ -1,26 +1,33 @@
 //! The tree of the calls that the program has made so far.
 
-use crate::app::drawing::Screen;
+use maud::{Markup, Render, html};
+
 use crate::app::drawing::tree::{self, CHARACTER, TreeFrame};
 use crate::lab::TreeCall;
 use crate::puzzle::Index;
 use crate::search::{BranchSize, Goal, Node, NodeKind, TreeLimits, VisibleTree};
 use crate::wording::Lang;
 
-/// What the pane's margins and its scroll bar take of its width, in rem.
-const WIDTH_AROUND: f64 = 1.6;
-
-/// In a pane at least this wide, a program with no board has its tree beside its calls. The style sheet has their width.
-const WIDE_PANE: f64 = 32.0;
-const CALLS_WIDTH: f64 = 13.7;
-
-/// The tree may take this share of the pane's height, or the least height, but no more than its levels need.
-const SHARE_OF_HEIGHT: f64 = 0.55;
-const LEAST_HEIGHT: f64 = 9.0;
 const LEVEL_HEIGHT: f64 = 2.2;
 
-/// The picture is drawn a little larger than Albero's, since its labels are read one by one.
-const SCALE: f64 = 1.1;
+/// The room for a tree, in rem, and how much larger than Albero's it is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct TreeRoom {
+    pub width: f64,
+    pub most_height: f64,
+    pub scale: f64,
+}
+
+pub(crate) struct CallTreePicture {
+    pub view_box: String,
+    pub shapes: Markup,
+}
+
+impl Render for CallTreePicture {
+    fn render(&self) -> Markup {
+        html! { svg.tree-picture viewBox=(self.view_box) aria-hidden="true" { (self.shapes) } }
+    }
+}
 
 /// A row is high enough for a label if the tree has no more levels than this for each rem.
 const LABELLED_LEVELS_PER_REM: f64 = 1.0;
@@ -39,16 +46,12 @@ fn arguments_only(label: &str) -> String {
     after_name.split(')').next().unwrap_or_default().to_owned()
 }
 
-pub(super) fn draw(screen: &mut Screen, calls: &[TreeCall], lacks_board: bool, lang: Lang) {
-    let is_beside = lacks_board && !calls.is_empty() && screen.pane_size.width >= WIDE_PANE;
-    screen.flag("debugger", "data-tree-beside", is_beside);
-    screen.show("call-tree-box", !calls.is_empty());
-    let Some(root) = root_of(calls) else { return screen.html("call-tree", maud::html! {}) };
-    let taken_width = WIDTH_AROUND + if is_beside { CALLS_WIDTH } else { 0.0 };
-    let width = (screen.pane_size.width - taken_width).max(LEAST_HEIGHT) / SCALE;
+/// There is none until the program has made a call.
+pub(crate) fn picture(calls: &[TreeCall], room: TreeRoom, is_hurried: bool, lang: Lang) -> Option<CallTreePicture> {
+    let root = root_of(calls)?;
+    let width = room.width / room.scale;
     let deepest = calls.iter().map(|call| call.level).max().unwrap_or(1);
-    let most_height = (screen.pane_size.height * SHARE_OF_HEIGHT).max(LEAST_HEIGHT);
-    let height = most_height.min((deepest + 1) as f64 * LEVEL_HEIGHT) / SCALE;
+    let height = (room.most_height / room.scale).min((deepest + 1) as f64 * LEVEL_HEIGHT);
     let depth = calls.iter().filter(|call| call.is_open).map(|call| call.level).max().unwrap_or(0);
     let fits = |shorten: &fn(&str) -> String| {
         let longest = calls.iter().map(|call| shorten(&call.label).chars().count()).max().unwrap_or(0);
@@ -63,8 +66,7 @@ pub(super) fn draw(screen: &mut Screen, calls: &[TreeCall], lacks_board: bool, l
     };
     let frame = TreeFrame { width, height, levels: deepest + 1 - root.level, is_done: false };
     let picture = tree::arrange(frame, &mut |limits| visible_part(root.clone(), limits), &label);
-    screen.attribute("call-tree", "viewBox", tree::view_box(&picture));
-    screen.html("call-tree", tree::draw(&picture, depth, screen.hurried, lang));
+    Some(CallTreePicture { view_box: tree::view_box(&picture), shapes: tree::draw(&picture, depth, is_hurried, lang) })
 }
 
 /// A node's `cell` is its call's position in the list, and its goal is the step at which that call begins.

@@ -10,7 +10,9 @@ fn settled(link: &str) -> Page {
 
 #[test]
 fn the_lessons_end_where_the_scenes_do() {
-    for (link, command, title) in [("scene=1", "previous", "Scena 1 "), ("scene=20", "next", "Scena 20 ")] {
+    for (link, command, title) in
+        [("scene=1", "previous", "Scena 1 "), ("scene=37", "next", "Scena 11 di 11 · Il metodo")]
+    {
         let mut page = settled(link);
         page.send(json!({"lessons": command}));
         assert!(page.text("scene-title").starts_with(title), "{link}");
@@ -20,7 +22,7 @@ fn the_lessons_end_where_the_scenes_do() {
 
 #[test]
 fn an_unknown_scene_or_notation_is_named_and_the_rest_opens() {
-    for word in ["scene=0", "scene=21", "scene=x", "code=cobol", "form=goto"] {
+    for word in ["scene=0", "scene=99", "scene=x", "code=cobol", "form=goto"] {
         let page = settled(&format!("w=3&{word}"));
         assert_eq!((page.0.status().puzzle.as_str(), page.0.status().teaching), ("w=3&h=5", false));
         assert!(page.text("link-status").contains(word), "{word}");
