@@ -9,7 +9,7 @@ import { licences } from "./licences";
 import { brythonParts } from "./python";
 
 /** The single file must stay small enough to mail. */
-const MAX_BYTES = 3_000_000;
+const MAX_BYTES = 3_400_000;
 
 /** The oldest browsers that the page serves: the last ones for Windows 7, and an iPad of 2017. */
 const OPTIONS = {

@@ -18,7 +18,8 @@ impl Lang {
         let Some(current) = &debugger.current else { return say::run_starting(self, subject) };
         let snapshot = &current.snapshot;
         if debugger.is_at_end() {
-            let has_board = !snapshot.lacks_board;
+            // A scene's program may be one that fails to count its solutions.
+            let has_board = !snapshot.lacks_board && is_own;
             return if has_board {
                 say::run_ended(self, subject, solutions, snapshot.positions)
             } else {
@@ -30,7 +31,8 @@ impl Lang {
             Change::NextMove(level, value) => say::change_next_move(self, level, value),
             Change::Wrote(cell, value) => say::change_wrote(self, subject, value, run.puzzle().cell(cell)),
             Change::Freed(cell) => say::change_freed(self, subject, run.puzzle().cell(cell)),
-            Change::Solution => say::change_solution(self, subject, solutions),
+            Change::Solution if is_own => say::change_solution(self, subject, solutions),
+            Change::Solution => say::change_board_full(self),
         };
         if current.unit == StepUnit::Cycles && !snapshot.lacks_board {
             return change;

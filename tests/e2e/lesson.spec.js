@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
+import { SCENES, sceneNumbered } from "../lessons.js";
 import { cycle, expect, expectAccessible, measurable, open, press, settled, state, test } from "./support.js";
-
-const SCENES = ["backtracking", "recursion"].flatMap(
-  (name) => JSON.parse(readFileSync(new URL(`../../src/lessons/${name}.json`, import.meta.url))).scenes,
-);
 
 const PANELS = {
   matrix: "matrix-panel",
@@ -14,31 +10,40 @@ const PANELS = {
   calls: "calls-panel",
   narration: "story",
   tool: "tools",
+  parts: "parts-panel",
+  code: "code-panel",
+  variables: "variables-panel",
+  "call-tree": "call-tree-panel",
+  chessboard: "chessboard-panel",
 };
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 test.beforeEach(({ page }) => measurable(page));
 
 function sideOf(scene, isAnswered, lang = "it") {
-  if (!isAnswered) return { words: scene.question[lang], link: scene.link, panels: scene.panels };
-  return { words: scene.answer[lang], link: scene.then ?? scene.link, panels: scene.then_panels ?? scene.panels };
+  const { question, answer, link, then = link, panels, then_panels = panels, program } = scene;
+  if (!isAnswered) return { words: question[lang], link, panels, program };
+  return { words: answer[lang], link: then, panels: then_panels, program };
 }
 
 /** The scene's words are on the screen, with the moment of its link, its own panels and no others. */
-async function expectScene(page, { words, link, panels }, { leastText = 0 } = {}) {
+async function expectScene(page, { words, link, panels, program }, { leastText = 0 } = {}) {
   await settled(page);
   const keys = new URLSearchParams(link);
   const tool = keys.get("view") ?? "";
   await expect(page.locator("#scene-words")).toHaveText(words);
   await expect(page.locator("#page")).toHaveAttribute("data-open", tool);
   if (tool === "count") await expect(page.locator("#count-total")).toHaveAttribute("data-exact");
-  if (tool === "lab") await page.waitForSelector(".cm-line");
+  if (program) await expect(page.locator("#debugger")).toHaveAttribute("aria-busy", "false");
+  else if (tool === "lab") await page.waitForSelector(".cm-line");
   await page.evaluate(() => geometry.drawn());
   const { cycle, matrix } = await state(page);
   expect(matrix).toHaveLength(Number(keys.get("h")));
-  if (tool !== "play") expect(cycle, link).toBe(Number(keys.get("cycle")));
+  if (tool !== "play" && !program) expect(cycle, link).toBe(Number(keys.get("cycle")));
 
-  const wanted = [...(tool === "lab" ? ["editor-panel"] : []), ...panels.map((name) => PANELS[name])];
+  const wanted = panels.map((name) => PANELS[name]);
+  if (tool === "lab" && !program) wanted.unshift("editor-panel");
+  if (tool === "lab" && (program || !panels.includes("matrix"))) wanted.push("story");
   const shown = await page.$$eval("#stage > :not([hidden])", (all) => all.map(({ id }) => id));
   expect(shown.sort(), link).toEqual([...wanted].sort());
   await expect(page.locator("#more")).toBeHidden();
@@ -78,7 +83,7 @@ for (const [width, height] of [
   [320, 530],
   [683, 325],
 ]) {
-  test(`both lessons are given by touch alone at ${width}×${height}`, async ({ page }) => {
+  test(`the lessons are given by touch alone at ${width}×${height}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await open(page);
@@ -98,7 +103,7 @@ for (const [width, height] of [
 }
 
 for (const [lang, link] of Object.entries({ it: "code=cpp", en: "lang=en" })) {
-  test(`both lessons are given by keys alone on the projector, with no text under 18 px: ${link}`, async ({ page }) => {
+  test(`the lessons are given by keys alone on the projector, with no text under 18 px: ${link}`, async ({ page }) => {
     test.slow();
     await open(page, link);
     await press(page, "p", "i");
@@ -110,7 +115,7 @@ for (const [lang, link] of Object.entries({ it: "code=cpp", en: "lang=en" })) {
 
 test("a teacher brings everything back, wanders off, reloads, and returns to the scene", async ({ page }) => {
   await open(page, "scene=7&code=python");
-  await expectScene(page, sideOf(SCENES[6], false));
+  await expectScene(page, sideOf(sceneNumbered(7), false));
   await expect(page.locator("#scene-again")).toBeDisabled();
   await page.tap("#scene-all");
   await page.evaluate(() => geometry.drawn());
@@ -123,14 +128,14 @@ test("a teacher brings everything back, wanders off, reloads, and returns to the
   await expect(page.locator("#pane-tree")).toBeVisible();
   expect(await cycle(page)).toBe(79);
   await page.tap("#scene-again");
-  await expectScene(page, sideOf(SCENES[6], false));
+  await expectScene(page, sideOf(sceneNumbered(7), false));
   await expect(page.locator("#notation")).toHaveValue("python");
 });
 
 test("Proiettore returns to the scene's own tool", async ({ page }) => {
   await open(page, "scene=12");
   for (const target of ["#scene-all", "#tab-class", "#projector"]) await page.tap(target);
-  await expectScene(page, sideOf(SCENES[11], false), { leastText: 18 });
+  await expectScene(page, sideOf(sceneNumbered(12), false), { leastText: 18 });
 });
 
 test("a presenter turns the scenes after a field or a list has had the focus", async ({ page }) => {

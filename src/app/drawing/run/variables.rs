@@ -8,6 +8,7 @@ use crate::wording::{Lang, say};
 /// The open calls, the other variables and the last prints, for a panel that has nothing else.
 pub(crate) fn state(snapshot: &Snapshot, lang: Lang) -> Markup {
     const MOST_PRINTS: usize = 8;
+    const MOST_SPELT_OUT: usize = 2;
     let prints = &snapshot.prints[snapshot.prints.len().saturating_sub(MOST_PRINTS)..];
     // The board is drawn beside them.
     let is_board = |variable: &&Variable| !snapshot.lacks_board && variable.table.as_ref().is_some_and(is_grid);
@@ -17,7 +18,14 @@ pub(crate) fn state(snapshot: &Snapshot, lang: Lang) -> Markup {
             h3 { (say::debug_calls(lang, snapshot.depth)) }
             ol.open-calls {
                 @for (number, one) in (1..).zip(&snapshot.calls) {
-                    li.current[number == snapshot.calls.len()] { (call(one, lang)) }
+                    li.current[number == snapshot.calls.len()] {
+                        // Where there is room, the arguments show by name too.
+                        @if one.variables.len() <= MOST_SPELT_OUT {
+                            code { (lang.call(one)) } " " (list(&one.variables))
+                        } @else {
+                            (call(one, lang))
+                        }
+                    }
                 }
             }
         }

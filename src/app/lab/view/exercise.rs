@@ -23,6 +23,7 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, lang: Lang) 
     let described = lang.exercise_in(draft.exercise, draft.boxes.language);
     // In a task, the teacher's words replace those of the free program.
     screen.show("statement", draft.judged_by().is_none() || draft.exercise != Exercise::Free);
+    screen.flag("guide", "data-lists", draft.exercise.list_problem().is_some());
     screen.flag("statement", "data-free", draft.exercise == Exercise::Free);
     screen.text("statement", described.text);
     screen.html("hints", html! { @for hint in described.hints.iter().take(draft.hints_shown) { li { (hint) } } });

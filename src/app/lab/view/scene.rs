@@ -28,7 +28,8 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, lab: &Laboratory, panels: &
         let boxes = &lab.draft.boxes;
         let is_lit = !screen.hurried && debugger.is_some_and(|debugger| !debugger.is_at_end());
         draw_languages(screen, "scene-language", boxes.language);
-        screen.attribute("scene-code", "style", format!("--lines:{}", boxes.init.lines().count()));
+        let longest = boxes.init.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        screen.attribute("scene-code", "style", format!("--lines:{};--columns:{longest}", boxes.init.lines().count()));
         screen.html("scene-code", code::numbered(&boxes.init, boxes.language, is_lit.then_some(snapshot)));
         screen.reveal("scene-code", "[data-next]", step.to_string());
     }

@@ -14,8 +14,12 @@ const CODE_SHARE: f64 = 0.42;
 const LEAST_CODE_WIDTH: f64 = 22.5;
 const MOST_CODE_WIDTH: f64 = 36.0;
 
-/// A board's share of what it has to divide with another panel.
+/// Two panels need this width to stand side by side.
+const LEAST_SHARED_WIDTH: f64 = 34.0;
+
+/// The share that a board takes beside another panel, and that a picture takes otherwise.
 const BOARD_SHARE: f64 = 0.42;
+const PICTURE_SHARE: f64 = 0.56;
 
 const STORY_HEIGHT: f64 = 3.2;
 
@@ -39,14 +43,20 @@ fn in_a_row(layout: &mut Layout, room: Room, needs: &Needs, panels: &[ScenePanel
     if others.is_empty() {
         others.push(ScenePanel::Code);
     } else if panels.contains(&ScenePanel::Code) {
-        let width = (CODE_SHARE * room.width).clamp(LEAST_CODE_WIDTH, MOST_CODE_WIDTH);
-        layout.place(Panel::Code, area.cut_left(width));
+        let share = if others.len() == 1 { 0.5 } else { CODE_SHARE };
+        layout.place(Panel::Code, area.cut_left((share * room.width).clamp(LEAST_CODE_WIDTH, MOST_CODE_WIDTH)));
     }
     layout.place(Panel::Story, area.cut_bottom(STORY_HEIGHT));
+    // The calls beside a matrix are a long list, which needs all the height.
+    let is_stacked = area.width < LEAST_SHARED_WIDTH && !others.contains(&ScenePanel::Matrix);
     for (at, &panel) in others.iter().enumerate() {
-        let left = others.len() - at;
-        let share = if left == 2 && is_board(panel) { BOARD_SHARE } else { 1.0 / left as f64 };
-        place(layout, panel, area.cut_left(share * area.width), needs);
+        let share = match (others.len() - at, panel) {
+            (2, ScenePanel::Matrix | ScenePanel::Chessboard) if !is_stacked => BOARD_SHARE,
+            (2, ScenePanel::CallTree | ScenePanel::Chessboard) => PICTURE_SHARE,
+            (left, _) => 1.0 / left as f64,
+        };
+        let rect = if is_stacked { area.cut_top(share * area.height) } else { area.cut_left(share * area.width) };
+        place(layout, panel, rect, needs);
     }
 }
 
@@ -62,10 +72,6 @@ fn in_a_column(layout: &mut Layout, room: Room, needs: &Needs, panels: &[ScenePa
             layout.place(Panel::Story, area.cut_top(STORY_HEIGHT));
         }
     }
-}
-
-fn is_board(panel: ScenePanel) -> bool {
-    matches!(panel, ScenePanel::Matrix | ScenePanel::Chessboard)
 }
 
 fn place(layout: &mut Layout, panel: ScenePanel, rect: Rect, needs: &Needs) {
