@@ -21,13 +21,13 @@ test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 test.beforeEach(({ page }) => measurable(page));
 
 function sideOf(scene, isAnswered, lang = "it") {
-  const { question, answer, link, then = link, panels, then_panels = panels, program } = scene;
-  if (!isAnswered) return { words: question[lang], link, panels, program };
-  return { words: answer[lang], link: then, panels: then_panels, program };
+  const { question, answer, link, then = link, panels, then_panels = panels, program, controls } = scene;
+  if (!isAnswered) return { words: question[lang], link, panels, program, controls };
+  return { words: answer[lang], link: then, panels: then_panels, program, controls };
 }
 
 /** The scene's words are on the screen, with the moment of its link, its own panels and no others. */
-async function expectScene(page, { words, link, panels, program }, { leastText = 0 } = {}) {
+async function expectScene(page, { words, link, panels, program, controls }, { leastText = 0 } = {}) {
   await settled(page);
   const keys = new URLSearchParams(link);
   const tool = keys.get("view") ?? "";
@@ -47,6 +47,7 @@ async function expectScene(page, { words, link, panels, program }, { leastText =
   const shown = await page.$$eval("#stage > :not([hidden])", (all) => all.map(({ id }) => id));
   expect(shown.sort(), link).toEqual([...wanted].sort());
   await expect(page.locator("#more")).toBeHidden();
+  if (program && controls !== "none") await expect(page.locator(`#${controls}`)).toBeInViewport();
 
   const { width, height } = page.viewportSize();
   const inView = (width < 1000 ? wanted.slice(0, 1) : wanted).map((id) => `#${id}`).join();
