@@ -26,7 +26,7 @@ fn the_solutions_are_the_known_ones() {
 
 #[test]
 fn the_usual_ways_to_print_a_list_are_read() {
-    let styles: [fn(usize, &str) -> String; 8] = [
+    let styles: [fn(usize, &str) -> String; 15] = [
         |_, line| format!("[{}]", line.replace(' ', ", ")),
         |_, line| format!("({})\r", line.replace(' ', ",")),
         |_, line| format!("{{ {line} }}\n"),
@@ -35,6 +35,13 @@ fn the_usual_ways_to_print_a_list_are_read() {
         |number, line| format!("Soluzione {number}\n{line}\n------"),
         |number, line| format!("{number}) {line}"),
         |number, line| format!("{number}: {line} "),
+        |number, line| format!("Soluzione {number} {line}"),
+        |number, line| format!("{line} (soluzione {number} )"),
+        |number, line| format!("{number} - {line}"),
+        |number, line| format!("{number} [{line}]"),
+        |number, line| format!("{number}\n{line}"),
+        |number, line| format!("{} soluzione: {line}", ["Prima", "Seconda", "Terza", "Quarta", "Quinta"][number - 1]),
+        |_, line| format!("provo 2 3\nprovo {line}\nprovo 3 5 1\nTrovata: {line}\n0 1 0 0 0 0"),
     ];
     for (problem, prints) in [(Queens, QUEENS), (Subsets, SUBSETS)] {
         for (before, after) in [("", ""), ("Numeri: 2 3 5 7 8 10\n", "Soluzioni: 5"), ("6\n", "4"), ("N = 6\n", "Fine")]
@@ -48,6 +55,26 @@ fn the_usual_ways_to_print_a_list_are_read() {
     assert_eq!(result(Queens, &QUEENS.replace(' ', "")), ListResult::Right);
     assert_eq!(result(Subsets, &each_line(SUBSETS, |_, line| line.replace(' ', " + ") + " = 15")), ListResult::Right);
     assert_eq!(result(Subsets, &each_line(SUBSETS, |_, line| format!("15 = {line}"))), ListResult::Right);
+}
+
+#[test]
+fn the_sum_the_data_and_a_list_of_lists_are_told_from_the_solutions() {
+    for after in [" 15", " -> 15", " somma 15", " } ha somma 15"] {
+        assert_eq!(result(Subsets, &each_line(SUBSETS, |_, line| format!("{line}{after}"))), ListResult::Right);
+    }
+    assert_eq!(result(Subsets, &format!("[2, 3, 5, 7, 8, 10]\n{SUBSETS}")), ListResult::Right);
+    assert_eq!(result(Subsets, &format!("{:?}", Subsets.solutions())), ListResult::Right);
+    assert_eq!(result(Queens, &each_line(QUEENS, |_, line| format!("1 2 3 4 5 6\n{line}"))), ListResult::Right);
+    let orders: String = Permutations.solutions().iter().map(|list| format!("{list:?}\n")).collect();
+    assert_eq!(result(Permutations, &format!("[1, 2, 3, 4]\n{orders}")), ListResult::Right);
+}
+
+#[test]
+fn a_wrong_list_is_not_hidden_by_its_label_or_its_counter() {
+    assert_eq!(result(Queens, &format!("{QUEENS}Soluzione: 1 2 3 4 5 6")), ListResult::Unreadable { line: 5 });
+    let counted = each_line(&format!("{SUBSETS}5 5 5"), |number, line| format!("Soluzione {number} {line}"));
+    assert!(matches!(result(Subsets, &counted), ListResult::NoSolution { line: 6, .. }));
+    assert!(matches!(result(Queens, "2 4 1 3\n3 1 4 2"), ListResult::NoSolution { rule: BrokenRule::Length(6), .. }));
 }
 
 #[test]
@@ -82,6 +109,8 @@ fn prints_in_another_form_are_not_called_wrong() {
         "(1,2) (2,4) (3,6) (4,1) (5,3) (6,5)\n",
         "2\n4\n6\n1\n3\n5\n",
         "2 4 6 1 3 5 3 6 2 5 1 4",
+        "riga 1 colonna 2\nriga 2 colonna 4\nriga 3 colonna 6\n",
+        "0 2 4 6 1 3 5\n0 3 6 2 5 1 4\n",
     ] {
         assert!(matches!(result(Queens, prints), ListResult::Unreadable { .. }), "{prints}");
     }

@@ -49,15 +49,15 @@ impl ListVerdict {
             return Self::too_long(problem);
         }
         let mut missing = problem.solutions();
-        let lists = match read_lists(problem, prints) {
-            Ok(lists) => lists,
+        let reading = match read_lists(problem, prints) {
+            Ok(reading) => reading,
             Err(Unreadable(line)) => {
                 return Self { problem, result: ListResult::Unreadable { line }, found: 0, missing };
             }
         };
         let mut found: Vec<(Vec<i32>, usize)> = Vec::new();
         let mut mistake = None;
-        for printed in lists {
+        for printed in reading.lists {
             let line = printed.line;
             let list = printed.numbers;
             let solution = problem.in_usual_order(&list);
@@ -70,7 +70,12 @@ impl ListVerdict {
                 found.push((solution, line));
             }
         }
-        let result = mistake.unwrap_or(if missing.is_empty() { ListResult::Right } else { ListResult::Incomplete });
+        let unreadable = |line| ListResult::Unreadable { line };
+        let result = match mistake {
+            Some(mistake) => mistake,
+            None if missing.is_empty() => reading.doubtful_line.map_or(ListResult::Right, unreadable),
+            None => reading.unread_line.filter(|_| found.is_empty()).map_or(ListResult::Incomplete, unreadable),
+        };
         Self { problem, result, found: found.len(), missing }
     }
 

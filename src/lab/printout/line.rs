@@ -9,7 +9,7 @@ pub(in crate::lab) fn without_colours(line: &str) -> String {
 }
 
 /// Splits a line into its label, such as "Soluzione 3:", and the data that follows.
-pub(in crate::lab) fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
+pub(super) fn split_label(line: &str, has_holes: bool) -> (&str, &str) {
     let last_of_label = line.char_indices().rfind(|&(at, sign)| belongs_to_label(line, at, sign, has_holes));
     let Some((last, sign)) = last_of_label else {
         // A solution's number may stand alone before its matrix.

@@ -10,6 +10,6 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(super) use line::{numbers_in, split_label, without_colours};
+pub(super) use line::{numbers_in, without_colours};
 pub(crate) use obstacle::Obstacle;
 pub(crate) use reader::{MOST_PRINTOUT_BYTES, Printout};
