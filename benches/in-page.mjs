@@ -181,17 +181,23 @@ export async function slowestStepBack(button) {
 }
 
 /**
- * @param {string[]} files Saved programs.
+ * @param {[string[], string[]?]} programs Their texts, and the extensions that their names take by turns.
  * @returns {Promise<Timing>} From handing them in to the last result. The answer is the results.
  */
-export async function marking(files) {
+export async function marking([files, extensions = ["json"]]) {
   const chosen = new DataTransfer();
-  for (const [at, file] of files.entries()) chosen.items.add(new File([file], `${at}.json`));
+  for (const [at, file] of files.entries())
+    chosen.items.add(new File([file], `${at + 10}.${extensions[at % extensions.length]}`));
   const input = document.getElementById("hand-ins");
   const began = performance.now();
   input.files = chosen.files;
   input.dispatchEvent(new Event("change", { bubbles: true }));
   const results = () => [...document.querySelectorAll("#results [data-result]")].map((row) => row.dataset.result);
-  while (results().length < files.length) await new Promise((resume) => setTimeout(resume, 20));
-  return { ms: performance.now() - began, answer: results() };
+  let longestWait = 0;
+  while (results().length < files.length) {
+    const asked = performance.now();
+    await new Promise((resume) => setTimeout(resume, 20));
+    longestWait = Math.max(longestWait, performance.now() - asked - 20);
+  }
+  return { ms: performance.now() - began, answer: results(), longestWait };
 }

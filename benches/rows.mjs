@@ -232,9 +232,26 @@ const onThePage = [
     name: "Marking 25 programs on 5×5, of which 15 are right",
     async measure() {
       const files = Array(5).fill(["prints", "not-freed", "prints", "first-only", "prints"].map(pupil)).flat();
-      const comparison = await besideRelease("view=class", FEW_TURNS, once(inPage.marking, files));
+      const comparison = await besideRelease("view=class", FEW_TURNS, once(inPage.marking, [files]));
       assert.deepEqual(comparison.ours.answer, Array(5).fill(["right", "wrong", "right", "wrong", "right"]).flat());
       return cells(comparison);
+    },
+  },
+  {
+    name: "Marking 25 right programs on 5×5 in the three languages by turns, against 25 in JavaScript",
+    async measure() {
+      function mark(extensions) {
+        const files = Array.from({ length: 25 }, (_, at) =>
+          data(`programs/total.${extensions[at % extensions.length]}`),
+        );
+        return inFreshPage("view=class", once(inPage.marking, [files, extensions]));
+      }
+      const pairs = [];
+      while (pairs.length < FEW_TURNS) pairs.push([await mark(["py", "cpp", "js"]), await mark(["js"])]);
+      const [mixed, script] = median(pairs, ([first, second]) => first.ms / second.ms);
+      assert.deepEqual([mixed.answer, script.answer], Array(2).fill(Array(25).fill("right")));
+      const wait = `the page's longest wait is ${time(mixed.longestWait)}`;
+      return [`${ratio(mixed.ms, script.ms)} as long (${time(mixed.ms)} against ${time(script.ms)}); ${wait}`];
     },
   },
   {

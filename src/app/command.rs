@@ -68,7 +68,12 @@ pub enum Export {
     /// The task that has just been made.
     Task,
     HandIn,
+    /// The table of results, as CSV.
     Results,
+    /// The same, as a file that this page opens.
+    Table,
+    Slips,
+    SlipText,
     Paper,
     /// The lesson that was chosen last.
     Lesson,

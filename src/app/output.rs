@@ -64,8 +64,11 @@ impl Session {
             Export::Program => Some(features.lab.program_file(page.lang())),
             Export::PlainProgram => Some(features.lab.plain_file(page.lang())),
             Export::Task => features.homework.task_file(page.lang()),
-            Export::HandIn => features.homework.hand_in_file(&page),
-            Export::Results => Some(features.marking.results_file(page.tasks, page.lang())),
+            Export::HandIn => features.homework.hand_in_file(page.lang()),
+            Export::Results => Some(features.marking.results_file(self.clock, page.lang())),
+            Export::Table => Some(features.marking.table_file(page.lang())),
+            Export::Slips => Some(features.marking.slips_page(self.clock, page.lang())),
+            Export::SlipText => features.marking.slip_text(self.clock, page.lang()),
             Export::Lesson => features.lessons.lesson_file(page.lang()),
             Export::Handout => features.lessons.handout_page(),
             Export::Paper => features.paper.page(page.lang()),
@@ -78,7 +81,6 @@ impl Session {
 
     fn page_view(&self) -> PageView<'_> {
         let features = &self.features;
-        let has_task = self.settings.task_on_show().is_some();
         PageView {
             settings: &self.settings,
             store: &self.store,
@@ -91,8 +93,6 @@ impl Session {
             has_earlier_puzzle: features.links.history.has_earlier_puzzle(),
             scene: features.lessons.scene.as_ref(),
             class_page: features.class.page_on_show(&self.settings),
-            tasks: features.homework.tasks(),
-            work: if has_task { self.activity().work_to_hand_in() } else { None },
         }
     }
 }

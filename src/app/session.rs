@@ -2,7 +2,8 @@
 
 use super::command::Command;
 use super::common::{
-    Accepted, Activity, Clock, Context, Effect, Feature, JobReport, Motion, Pane, Place, Settings, Storage, Store, Tool,
+    Accepted, Activity, Clock, Context, Effect, Feature, JobReport, Motion, Pane, Place, Settings, Storage, Store,
+    Tool, keys,
 };
 use super::features::Features;
 use super::stage::{Stage, ToolActivity};
@@ -42,7 +43,10 @@ impl Session {
             Command::OpenTool(tool) => self.apply(Effect::OpenTool(tool)),
             Command::ToggleTools => self.with_stage(|stage, _, context| stage.toggle_tools(context)),
             Command::SetLang(lang) => self.apply(Effect::SetLang(lang)),
-            Command::SetNotation(notation) => self.apply(Effect::SetNotation(notation)),
+            Command::SetNotation(notation) => {
+                self.store.save_if_possible(keys::NOTATION, notation.into());
+                self.apply(Effect::SetNotation(notation));
+            }
             Command::SetForm(form) => self.apply(Effect::SetForm(form)),
 
             Command::Drive(command) => {
@@ -90,9 +94,7 @@ impl Session {
                 features.homework.handle(command, work, program, context)
             })?,
             Command::Marking(command) => {
-                self.with_features(|features, context| {
-                    features.marking.handle(command, features.homework.tasks(), context)
-                })?;
+                self.with_features(|features, context| features.marking.handle(command, context))?
             }
             Command::Paper(form) => self.with_features(|features, context| features.paper.prepare(&form, context))?,
         }
@@ -112,8 +114,12 @@ impl Session {
             Effect::SetTask(task) => {
                 if task.is_some() || self.settings.task.is_some() {
                     self.settings.task = task;
-                    self.tell_all(|feature, context| feature.task_changed(context));
+                    self.apply(Effect::SetPupil(None));
                 }
+            }
+            Effect::SetPupil(pupil) => {
+                self.settings.pupil = pupil;
+                self.tell_all(|feature, context| feature.task_changed(context));
             }
             Effect::SetLang(lang) => {
                 if lang != self.settings.lang {
@@ -163,12 +169,15 @@ impl Session {
             Effect::ShowClassPage(page) => self.features.class.page = page,
             Effect::OpenTask(task) => self.with_features(|features, context| features.homework.open(task, context)),
             Effect::KeepTask(task) => self.features.homework.keep(task, &mut self.store),
-            Effect::TaskCreated(task) => self.features.marking.preselect_task(task),
-            Effect::AddHandIns(file, found) => self.with_features(|features, context| {
+            Effect::AddHandIns(name, text) => self.with_features(|features, context| {
                 // A refusal shows beside the table.
-                let _ = features.marking.add(&file, found, context);
+                let _ = features.marking.add_files(vec![(name, text)], context);
             }),
-            Effect::GuessMarkedTask => self.features.marking.guess_task(self.features.homework.tasks()),
+            Effect::RunToVerdict => {
+                self.features.lab.run_to_verdict();
+                self.apply(Effect::Seek);
+            }
+            Effect::EndReview => self.features.marking.forget_review(),
         }
     }
 
@@ -263,6 +272,7 @@ impl Session {
             is_finished: self.stage.search().is_done(),
             pace: Some(self.stage.pace.saved()),
             task: self.settings.task.as_ref().map(|task| task.id.clone()),
+            pupil: self.settings.pupil.clone(),
             ..Place::default()
         };
         for feature in self.features.all() {

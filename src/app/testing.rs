@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::app::common::Timer;
-use crate::app::{Clock, JobRequest, Patch, Session, Storage, StorageError, do_job};
+use crate::app::{Clock, Export, JobRequest, Patch, Session, Storage, StorageError, do_job};
 use crate::lab::Part;
 use crate::puzzle::Puzzle;
 
@@ -92,7 +92,17 @@ impl Page {
     }
 
     pub fn add_hand_in(&mut self, name: &str, text: &str) {
-        self.send(serde_json::json!({"marking": {"addFile": [name, text]}}));
+        self.send(serde_json::json!({"marking": {"addFiles": [[name, text]]}}));
+    }
+
+    pub fn sign_in(&mut self, name: &str) {
+        assert!(self.send(serde_json::json!({"homework": {"signIn": [name, false]}})));
+    }
+
+    /// Opens Consegna, and gives its file.
+    pub fn hand_in(&mut self) -> String {
+        assert!(self.send(serde_json::json!({"homework": {"handIn": true}})));
+        self.0.export(Export::HandIn, 0).unwrap().text
     }
 
     pub fn puzzle(&self) -> &Puzzle {

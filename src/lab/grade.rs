@@ -1,10 +1,13 @@
 //! The result of a run, from what its board and its prints show.
 
+use serde::{Deserialize, Serialize};
+
 use super::review::true_total;
 use super::{Cause, Fault, ListResult, ListVerdict, Mistake, Obstacle, PrintCheck, Run, Verdict};
 
 /// The values of `data-result`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Grade {
     Right,

@@ -113,6 +113,12 @@ impl Boxes {
         self.cycle.trim().is_empty() && self.attempt.trim().is_empty()
     }
 
+    /// Blank lines, and spaces at the end of a line, do not count.
+    pub fn has_same_text_as(&self, other: &Self) -> bool {
+        let lines = |text| str::lines(text).map(str::trim_end).filter(|line| !line.is_empty());
+        [Part::Init, Part::Cycle, Part::Try].into_iter().all(|part| lines(self.get(part)).eq(lines(other.get(part))))
+    }
+
     pub fn set(&mut self, part: Part, text: String) {
         match part {
             Part::Init => self.init = text,

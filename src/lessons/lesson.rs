@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::program::SceneProgram;
-use crate::lab::BoxLines;
+use crate::lab::{BoxLines, Exercise, Language};
 use crate::wording::{Lang, say};
 
 /// In characters.
@@ -159,6 +158,25 @@ impl Lesson {
     pub fn remove_scene(&mut self, index: usize) {
         self.scenes.remove(index);
         self.programs.retain(|name, _| self.scenes.iter().flat_map(Scene::program_names).any(|used| used == name));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SceneProgram {
+    pub name: String,
+    /// The comment of the statements that are switched off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub off: Option<String>,
+    /// With one, the program is judged as that exercise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<Exercise>,
+    /// For each language, the step of the question and that of the answer. At 0 the program has not started.
+    pub steps: BTreeMap<Language, [u64; 2]>,
+}
+
+impl SceneProgram {
+    pub fn step(&self, language: Language, is_answered: bool) -> u64 {
+        self.steps.get(&language).map_or(0, |steps| steps[usize::from(is_answered)])
     }
 }
 

@@ -10,5 +10,5 @@ mod tests;
 
 pub(crate) use built_in::{built_in_lessons, numbered_scene};
 pub(crate) use check::LessonError;
-pub(crate) use lesson::{Lesson, Scene, SceneControls, ScenePanel, Text};
-pub(crate) use program::{MethodPart, SceneProgram};
+pub(crate) use lesson::{Lesson, Scene, SceneControls, ScenePanel, SceneProgram, Text};
+pub(crate) use program::MethodPart;

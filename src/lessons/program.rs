@@ -1,26 +1,9 @@
 //! The program of a scene, in the class's language. A comment at the end of a line names the part that the line is.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
 use super::lesson::{Lesson, Scene, Text};
-use crate::lab::{Boxes, Exercise, Language};
+use crate::lab::{Boxes, Language};
 use crate::listing::{Notation, with_comments_in};
 use crate::wording::Lang;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SceneProgram {
-    pub name: String,
-    /// The comment of the statements that are switched off.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub off: Option<String>,
-    /// With one, the program is judged as that exercise.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub exercise: Option<Exercise>,
-    /// For each language, the step of the question and that of the answer. At 0 the program has not started.
-    pub steps: BTreeMap<Language, [u64; 2]>,
-}
 
 /// The parts that every search by backtracking has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -51,12 +34,6 @@ impl MethodPart {
             }
         }
         lines
-    }
-}
-
-impl SceneProgram {
-    pub fn step(&self, language: Language, is_answered: bool) -> u64 {
-        self.steps.get(&language).map_or(0, |steps| steps[usize::from(is_answered)])
     }
 }
 

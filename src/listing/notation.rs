@@ -131,3 +131,13 @@ impl Folder {
         self.templates.iter().find(|(file, _)| *file == name).expect("a template of the folder").1
     }
 }
+
+/// A program of ours, with its comments in a language.
+pub(crate) fn with_comments_in(program: &str, notation: Notation, lang: Lang) -> String {
+    let mark = format!("{} ", notation.folder().comment);
+    let translated = program.lines().map(|line| match line.rsplit_once(&mark) {
+        Some((code, comment)) => format!("{code}{mark}{}", phrase(comment, lang)),
+        None => line.to_owned(),
+    });
+    translated.collect::<Vec<_>>().join("\n")
+}

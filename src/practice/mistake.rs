@@ -50,7 +50,7 @@ impl Mistake {
         let cell = match choice {
             Choice::Back if first_free.is_some() => return Some(Self::BackTooSoon),
             Choice::Back => return Some(Self::BackFromDeadEnd),
-            Choice::Outside if puzzle.spec().covers(cycle.cell) => return Some(Self::NotOutside),
+            Choice::Outside if puzzle.index(cycle.cell).is_some() => return Some(Self::NotOutside),
             Choice::Outside => return None,
             Choice::Cell(x, y) => Cell::new(x.into(), y.into()),
         };

@@ -1,6 +1,7 @@
 //! Questions about the search: a round of Prevedi, and a written test.
 
 mod answer;
+mod code_questions;
 mod mistake;
 mod moment;
 mod paper;
@@ -9,6 +10,7 @@ mod round;
 mod tests;
 
 pub(crate) use answer::{Answer, Choice};
+pub(crate) use code_questions::{CallStack, Completion, WrongLine};
 pub(crate) use mistake::Mistake;
 pub(crate) use moment::{Cycle, CycleKind, Moment};
 pub(crate) use paper::{Branch, MOST_ROWS, Paper, Row};

@@ -59,7 +59,8 @@ impl Paper {
         let random = &mut Rng::with_seed(seed.into());
         let trace_cycles = if is_short { 4 } else { 6 };
         let tree_positions = if is_short { 4 } else { 7 };
-        let board_side = if is_short { 3 } else { 5 };
+        // The smaller board has only four cells on which a path cannot end.
+        let board_side = if is_short && rows <= 4 { 3 } else { 5 };
         let mut traces = Pool::default();
         let mut trees = Pool::default();
         for _ in 0..PATHS {
@@ -73,13 +74,13 @@ impl Paper {
                     && mix[CycleKind::Back as usize] > 0
                 {
                     let kinds = mix.iter().filter(|&&count| count > 0).count();
-                    traces.add(kinds, mix, &ls);
+                    traces.add(kinds, mix, &ls, cycles.iter().map(|cycle| cycle.cell).collect());
                 }
                 *ls.last_mut()? = 0;
                 if let Some(tree) = Branch::grow(Moment::new(puzzle, &ls)?, tree_positions)
                     && tree.leaves() > 1
                 {
-                    trees.add(tree.size(), (tree.mix(), tree.leaves()), &ls);
+                    trees.add(tree.size(), (tree.mix(), tree.leaves()), &ls, tree.cells());
                 }
                 ls.pop();
             }
@@ -99,21 +100,26 @@ impl Paper {
     }
 }
 
-/// Moments, by their L values, in groups that are equally hard. A group of greater merit makes a better question.
+/// Moments, by their L values, each with the cells that its answer names.
+type Group = BTreeMap<Vec<u8>, Vec<Cell>>;
+
+/// The groups that are equally hard. A group of greater merit makes a better question.
 #[derive(Default)]
-struct Pool<Difficulty>(BTreeMap<(usize, Difficulty), BTreeSet<Vec<u8>>>);
+struct Pool<Difficulty>(BTreeMap<(usize, Difficulty), Group>);
 
 impl<Difficulty: Ord> Pool<Difficulty> {
-    fn add(&mut self, merit: usize, difficulty: Difficulty, ls: &[u8]) {
-        self.0.entry((merit, difficulty)).or_default().insert(ls.to_vec());
+    fn add(&mut self, merit: usize, difficulty: Difficulty, ls: &[u8], answer: Vec<Cell>) {
+        self.0.entry((merit, difficulty)).or_default().insert(ls.to_vec(), answer);
     }
 
-    /// Chooses `count` moments from one group, each with a different path. A group that could fill every row is
-    /// preferred, so that a seed gives the same first rows however many are asked for.
+    /// Chooses `count` moments from one group, each with a different path and a different answer. A group that could
+    /// fill every row is preferred, so that a seed gives the same first rows however many are asked for.
     fn choose_equally_hard(self, count: usize, random: &mut Rng) -> Option<Vec<Vec<u8>>> {
         let mut ranked = Vec::new();
-        for ((merit, _), group) in self.0 {
-            let mut group: Vec<Vec<u8>> = group.into_iter().collect();
+        for ((merit, _), mut group) in self.0 {
+            let mut answers = BTreeSet::new();
+            group.retain(|_, answer| answers.insert(answer.clone()));
+            let mut group: Vec<Vec<u8>> = group.into_keys().collect();
             // Moments that differ only in their last L have the same path.
             group.dedup_by(|one, other| one[..one.len() - 1] == other[..other.len() - 1]);
             let rank = (group.len().min(MOST_ROWS), merit, group.len());
@@ -150,6 +156,11 @@ impl Branch {
 
     pub fn size(&self) -> usize {
         1 + self.branches.iter().map(Self::size).sum::<usize>()
+    }
+
+    /// Each before those that follow it.
+    fn cells(&self) -> Vec<Cell> {
+        std::iter::once(self.moment.top().0).chain(self.branches.iter().flat_map(Self::cells)).collect()
     }
 
     pub fn leaves(&self) -> usize {

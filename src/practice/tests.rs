@@ -89,7 +89,12 @@ fn a_round_covers_every_kind_and_accepts_the_oracles_answer_alone() {
                 choices.iter().flat_map(|&does| (0..=game.moves.len() as u8).map(move |l| Answer { does, l }));
             let accepted: Vec<Answer> =
                 answers.filter(|&answer| Mistake::of(moment, cycle, answer).is_none()).collect();
-            assert_eq!(accepted, [Answer { does: if kind == CycleKind::Back { Choice::Back } else { tried }, l }]);
+            let mut expected = vec![Answer { does: if kind == CycleKind::Back { Choice::Back } else { tried }, l }];
+            // A hole is a cell to point at, and is outside the board too.
+            if kind == CycleKind::Outside && is_inside {
+                expected.push(Answer { does: Choice::Outside, l });
+            }
+            assert_eq!(accepted, expected);
             kinds.insert(kind);
         }
         assert_eq!(kinds.len(), CycleKind::VARIANTS.len());

@@ -90,6 +90,13 @@ test("a test has a page to each row and then the key, gives no link, and is the 
   await print("1", "4711");
   await expect(page.locator("#test-paper .large .kinds")).toHaveCount(4);
   expect(await pages()).toBe(2 + 1);
+  await expect(page.locator("#test-paper .key")).toContainText(/versione ridotta.*Fila A bis/s);
+
+  await page.selectOption("#paper-language", "python");
+  await page.check("#paper-questions [value=stack]");
+  await print("1", "4711");
+  await expect(page.locator("#test-paper .sheet-of-row")).toContainText("def scendi(n, passi):");
+  await expect(page.locator("#test-paper .key")).toContainText("→ scendi(0, 4)");
 });
 
 test("English comes by a link or a switch, and keeps the moment", async ({ page }) => {

@@ -1,7 +1,7 @@
 // From the teacher to the pupils and back. Each person has a browser profile of their own.
-import { readFileSync } from "node:fs";
 import { RECURSIVE } from "../programs/cases.js";
 import { PUPILS } from "../programs/pupils.js";
+import { asFile, marked, rowOf, rows, saved, signIn } from "./class.js";
 import { cellOf, expect, expectAccessible, judge, open, press, SINGLE_FILE, state, test } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
@@ -11,13 +11,6 @@ const MOVES = [
   [0, 1],
   [-1, 0],
 ];
-
-const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return asFile(download.suggestedFilename(), readFileSync(await download.path()));
-}
 
 async function setTask(page, link, title, work) {
   await open(page, `${link}&view=class`, SINGLE_FILE);
@@ -39,10 +32,14 @@ async function onPhone(browser, link) {
   return page;
 }
 
-async function handIn(page, name) {
+async function handIn(page) {
   await page.tap("#hand-in");
-  await page.fill("#pupil-name", name);
-  const result = { file: await saved(page, "#save-hand-in"), text: await page.inputValue("#hand-in-text") };
+  await expect(page.locator("#hand-in-mark")).toHaveAttribute("data-result", /./);
+  const result = {
+    file: await saved(page, "#save-hand-in"),
+    text: await page.inputValue("#hand-in-text"),
+    told: await page.innerText("#hand-in-details"),
+  };
   await page.tap("#close-hand-in-dialog");
   return result;
 }
@@ -74,12 +71,6 @@ async function answer(page, isRight) {
   await tap(page.locator("#next-question"));
 }
 
-const rows = (page) =>
-  page.$$eval("#results [data-file]", (all) =>
-    all.map((row) => [row.cells[0].textContent, row.dataset.result, row.dataset.cause].filter(Boolean).join(" ")),
-  );
-const marked = (page, count) => expect(page.locator("#results [data-result]")).toHaveCount(count, { timeout: 100_000 });
-
 test("a round is played by keyboard, survives a reload, and explains the very mistake", async ({ page }) => {
   await open(page, "view=predict");
   for (let question = 0; question < 10; question++) {
@@ -98,63 +89,69 @@ test("a round is played by keyboard, survives a reload, and explains the very mi
   await expect(page.locator("#feedback")).toHaveAttribute("data-result", "wrong");
 });
 
+test("a double tap on an answer does not also give an L", async ({ page }) => {
+  await open(page, "view=predict");
+  await page.dblclick("[data-does=back]", { position: { x: 15, y: 10 } });
+  await expect(page.locator("[data-l]").first()).toBeVisible();
+  await expect(page.locator("#feedback[data-result]")).toHaveCount(0);
+});
+
 test("a round is set, done on phones, handed in by file and by text, and marked afresh", async ({ page, browser }) => {
   test.slow();
   const task = await setTask(page, "w=4&h=4", "Giro <1>", "predict");
   const first = await onPhone(browser, task.link);
   await expect(first.locator("#task-words")).toContainText("<b>Da soli</b> &");
+  await expectAccessible(first, "the question of who is working");
+  await signIn(first, "Studente Uno");
   for (let question = 0; question < 10; question++) await answer(first, true);
-  const right = await handIn(first, "Studente Uno");
+  const right = await handIn(first);
   expect(right.file.name).toBe("studente-uno-giro-1-consegna.json");
 
   const second = await onPhone(browser, "view=class");
   await second.setInputFiles("#task-file", task.file);
   await expect(second.locator("#task-name")).toHaveText("Giro <1>");
+  await signIn(second, '=SOMMA(1;2)"');
   for (let question = 0; question < 9; question++) {
     await answer(second, question > 2);
-    if (question === 4) await open(second, task.link, SINGLE_FILE);
+    if (question === 4) await second.reload().then(() => second.waitForSelector("html[data-ready]"));
   }
-  const wrong = await handIn(second, '=SOMMA(1;2)"');
+  const wrong = await handIn(second);
+  expect(wrong.told).toMatch(/Manca ancora 1 risposta.*Il docente leggerà: Con errori. 6 su 10/s);
 
   await open(page, "view=class", SINGLE_FILE);
   await page.setInputFiles("#hand-ins", right.file);
   await page.fill("#pasted-hand-ins", `Buongiorno,\n${wrong.text.replace(/.{60}/g, "$&\n> ")}\nArrivederci`);
   await page.click("#add-pasted");
-  expect(await rows(page)).toEqual(["Studente Uno right", '=SOMMA(1;2)" wrong']);
+  expect(await rows(page)).toEqual(['=SOMMA(1;2)" wrong', "Studente Uno right"]);
   const table = (await saved(page, "#save-results")).buffer.toString().split("\r\n");
-  expect(table[2]).toContain(`"'=SOMMA(1;2)""";"Con errori";6;10;"";"Sbagliate le n. 1, 2, 3. Ne manca 1."`);
+  expect(table[1]).toContain(`"'=SOMMA(1;2)""";"Con errori";6;10;"";"Sbagliate le n. 1, 2, 3. Ne manca 1."`);
 
-  await page.click("[data-inspect='1']");
+  await rowOf(page, "SOMMA").locator("[data-inspect]").click();
   await expect(page.locator("#round-progress .wrong")).toHaveCount(3);
-  await page.click("#close-round");
+  await page.click("#close-hand-in");
   await expect(page.locator("#results")).toBeVisible();
 
   // The next pupil at the first one's device starts afresh, and the teacher is told.
-  await open(first, task.link, SINGLE_FILE);
-  await first.tap("#someone-else summary");
-  await first.tap("[data-predict=restart]");
+  await first.tap("#task-pupil");
+  await expect(first.locator("#pupil-name")).toHaveValue("");
+  await signIn(first, "Studente Tre");
   await answer(first, true);
-  const third = await handIn(first, "Studente Tre");
+  const third = await handIn(first);
   await page.fill("#pasted-hand-ins", `${third.text}\n\n${right.text.slice(0, -40)}`);
   await page.click("#add-pasted");
-  await expect(page.locator("#results tbody tr").nth(2)).toContainText(
-    /Incompleto.*Ne mancano 9.*già stato svolto 1 volta/,
-  );
-  expect((await rows(page))[3]).toBe("Consegna di Studente Uno: «Giro <1>» damaged");
+  await expect(rowOf(page, "Studente Tre")).toContainText(/Incompleto.*Ne mancano 9.*svolte 1 altra volta/);
+  expect(await rows(page)).toContain("Consegna di Studente Uno: «Giro <1>» damaged");
   await expect(page.locator("#marking-status")).toHaveText(
     "3 consegne valutate, di cui 1 senza errori. Un’altra non è stata valutata.",
   );
-  const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
-  await page.reload();
-  expect(await asked).toBe("beforeunload");
 });
 
-test("a task made again is the same task, and one with a word mended is told apart", async ({ page }) => {
+test("a task made again is the same task, and one with a word mended shares its table", async ({ page }) => {
   const task = await setTask(page, "w=4&h=4", "Giro", "predict");
   const statement = await page.inputValue("#task-statement");
   await page.fill("#task-statement", "Per martedì.");
   await page.click("#create-task");
-  await expect(page.locator("#created-note")).toContainText(/codice [0-9A-F]{4}.*già un altro con questo titolo/);
+  await expect(page.locator("#created-note")).toContainText("nella stessa tabella");
   expect(JSON.parse((await saved(page, "#save-task")).buffer).predict).toEqual(JSON.parse(task.file.buffer).predict);
   await page.fill("#task-statement", statement);
   await page.click("#create-task");
@@ -171,15 +168,22 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   await pupil.selectOption("#exercise", "recursion");
   await pupil.fill("#code-init", "// il mio lavoro");
   await pupil.setInputFiles("#program-file", task.file);
+  await signIn(pupil, "Intatto");
   await expect(pupil.locator("#code-init")).toHaveValue(/Tocca a te/);
   await expect(pupil.locator("#hint")).toBeHidden();
-  const untouched = await handIn(pupil, "Intatto");
+  const untouched = await handIn(pupil);
+  expect(untouched.told).toContain("ancora quello di partenza");
+  await pupil.tap("#task-pupil");
+  await signIn(pupil, "Sbagliato");
   await pupil.fill("#code-init", RECURSIVE.replace("matrice(a, b, 0);", ""));
-  const wrong = await handIn(pupil, "Sbagliato");
+  const wrong = await handIn(pupil);
+  await pupil.tap("#task-pupil");
+  await signIn(pupil, "Giusto");
+  await expect(pupil.locator("#code-init")).toHaveValue(/Tocca a te/);
   await pupil.fill("#code-init", RECURSIVE);
   await pupil.reload().then(() => pupil.waitForSelector("html[data-ready]"));
   expect(await judge(pupil)).toBe("right");
-  const right = await handIn(pupil, "Giusto");
+  const right = await handIn(pupil);
   await pupil.tap("#close-task");
   await pupil.tap("#more");
   await pupil.tap("#tab-lab");
@@ -188,7 +192,7 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   const like = (name, changes) =>
     asFile(`${name}.json`, JSON.stringify({ ...JSON.parse(right.file.buffer), name, ...changes }));
   const program = (init) => ({ program: { init: [init], cycle: [], try: [] } });
-  const others = Array.from({ length: 15 }, (_, at) => `Altro ${at}`);
+  const others = Array.from({ length: 17 }, (_, at) => `Altro ${at + 10}`);
   // A colleague marks, who has only the task's file.
   const colleague = await (await browser.newContext()).newPage();
   await open(colleague, "view=class", SINGLE_FILE);
@@ -209,31 +213,28 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   await colleague.fill("#pasted-hand-ins", wrong.text);
   await colleague.click("#add-pasted");
   await colleague.click("#toggle-marking");
-  await expect(colleague.locator("#results [data-file]").first()).toHaveAttribute("data-result", "cancelled");
+  await expect(rowOf(colleague, "Infinito")).toHaveAttribute("data-result", "cancelled");
   await colleague.click("#toggle-marking");
   await marked(colleague, 25);
   expect(await rows(colleague)).toEqual([
-    "Infinito error endless",
-    "Giusto right",
-    "Intatto wrong",
-    "Giusto repeated",
-    "rotto damaged",
-    "foto.png foreign",
-    "Altrove foreign",
-    "Furbo wrong",
-    "vecchio wrong stopped-early",
     ...others.map((name) => `${name} right`),
+    "foto.png foreign",
+    "Furbo wrong",
+    "Giusto right",
+    "Infinito error endless",
+    "Intatto wrong",
+    "rotto damaged",
     "Sbagliato wrong not-freed",
+    "vecchio wrong stopped-early",
   ]);
+  await expect(colleague.locator("#marked-task")).toContainText("Ricorsione · 1 consegna");
+  expect(wrong.told).toContain(await rowOf(colleague, "Sbagliato").locator(".cause").innerText());
   await expectAccessible(colleague, "the results");
 
-  await colleague.click("[data-inspect='24']");
-  await expect(colleague.locator("#file-note")).toContainText("Sbagliato");
-  expect(await judge(colleague)).toMatch(/^wrong not-freed/);
-  await colleague.click("#close-hand-in");
-  await colleague.setInputFiles("#hand-ins", Array(176).fill(right.file));
-  await expect(colleague.locator("#hand-ins-error")).toContainText("sarebbero 201, ma il massimo è 200");
-  await marked(colleague, 25);
+  await colleague.click("[data-cause=not-freed] [data-inspect]");
+  await expect(colleague.locator("#review-name")).toHaveText("Sbagliato");
+  await expect(colleague.locator("#verdict")).toHaveAttribute("data-cause", "not-freed");
+  await expectAccessible(colleague, "a pupil's work");
 });
 
 test("dropped programs with no task are judged each on its own exercise", async ({ page }) => {
@@ -247,9 +248,9 @@ test("dropped programs with no task are judged each on its own exercise", async 
   await page.dispatchEvent("#matrix", "drop", { dataTransfer });
   await marked(page, 4);
   expect(await rows(page)).toEqual([
-    "not-freed wrong not-freed",
     "cpp error other-language",
     "no-recursion right",
+    "not-freed wrong not-freed",
     "prints right",
   ]);
   await expect(page.locator("#results [data-unmet]")).toContainText("Non risolto");

@@ -1,6 +1,7 @@
 // Each screen gives its room to one thing, and the answer to an action comes into view.
 import { readFileSync } from "node:fs";
 import { RECURSIVE } from "../programs/cases.js";
+import { signIn } from "./class.js";
 import { expect, judge, measurable, open, resize, settled, TOOLS, test } from "./support.js";
 
 test.beforeEach(({ page }) => measurable(page));
@@ -147,7 +148,9 @@ for (const [width, height] of [
     test("a task's statement is in view, over the work", async ({ page }) => {
       const text = readFileSync(new URL("../data/homework/link-v1.txt", import.meta.url), "utf8");
       await open(page, text.trim().split("#").at(-1));
-      await expectInView(page, "#task-name, #task-words, #hand-in");
+      await expectInView(page, "#task-name, #task-words, #pupil-name, #sign-in");
+      await signIn(page, "Studente Uno");
+      await expectInView(page, "#task-name, #task-words, #hand-in, #task-pupil");
     });
   });
 }

@@ -87,7 +87,7 @@ test("a presenter's keys go through a program line by line, to the answer and th
 });
 
 test("a scene's program follows a change of language, at the same moment", () => {
-  const page = new Page("scene=14&answer=1", IDS);
+  const page = new Page("scene=24&answer=1", IDS);
   const before = page.text("#narration");
   page.send(setNotation("cpp"));
   assert.match(page.code("init"), /void visita\(/);

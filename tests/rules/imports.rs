@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each may import only those before it.
 const LAYERS: [&str; 13] = [
-    "puzzle", "deduce", "estimate", "count", "search", "play", "practice", "lab", "wording", "listing", "lessons",
+    "puzzle", "deduce", "estimate", "count", "search", "play", "lab", "practice", "wording", "listing", "lessons",
     "app", "web",
 ];
 

@@ -28,7 +28,7 @@ export function savesOnClick(id: string, what: percorsi.Export, prepare: () => b
 }
 
 /** Well past what one of our files may take. The session refuses so much, and the rest need not be read. */
-const MOST_BYTES = 1 << 20;
+export const MOST_BYTES = 1 << 20;
 
 /** Opens a task, a hand-in or a saved program, and tells whether it was accepted. */
 export async function openFile(file: File): Promise<boolean> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::place::{Place, ViewedWork};
 use super::tool::{ClassPage, Tool};
-use crate::app::files::{FileError, Program, Received, Task};
+use crate::app::files::{FileError, Program, Task};
 use crate::lab::Exercise;
 use crate::listing::{Form, Notation};
 use crate::practice::Round;
@@ -20,6 +20,8 @@ pub(crate) enum Effect {
     EditPuzzle(Puzzle),
     OpenTool(Option<Tool>),
     SetTask(Option<Rc<Task>>),
+    /// Says who is working on the task.
+    SetPupil(Option<String>),
     SetLang(Lang),
     SetNotation(Notation),
     SetForm(Form),
@@ -62,12 +64,12 @@ pub(crate) enum Effect {
     OpenTask(Rc<Task>),
     /// Adds a task to those that the browser keeps.
     KeepTask(Rc<Task>),
-    /// A teacher has just made this task.
-    TaskCreated(Rc<Task>),
-    /// Adds what was found in a file, with that file's name, to the table of results.
-    AddHandIns(String, Vec<Received>),
-    /// Marks against the known task that most hand-ins are for, unless the teacher has chosen one.
-    GuessMarkedTask,
+    /// Adds a file's hand-ins to the tables of results, by its name and its text.
+    AddHandIns(String, String),
+    /// Runs the program in the laboratory to its end.
+    RunToVerdict,
+    /// The laboratory no longer shows the hand-in that the teacher had opened.
+    EndReview,
 }
 
 pub(crate) struct ViewedProgram {
@@ -107,18 +109,11 @@ pub(crate) enum ProgramSource {
     HandIn {
         /// The task that it is marked against.
         task: Option<Rc<Task>>,
-        /// Its row in the table of results.
-        row: usize,
     },
 }
 
 impl ViewedProgram {
     pub fn as_work(&self) -> ViewedWork {
-        let row = match self.source {
-            // Once it has been edited, it is a copy and no longer the hand-in.
-            ProgramSource::HandIn { row, .. } if self.copy_key.is_none() => Some(row),
-            ProgramSource::HandIn { .. } | ProgramSource::File | ProgramSource::Scene { .. } => None,
-        };
-        ViewedWork { name: self.name.clone(), row }
+        ViewedWork { name: self.name.clone() }
     }
 }

@@ -34,6 +34,7 @@ pub(crate) trait Feature {
     /// A tool has been opened, or all have been closed. It may be the one that was open already.
     fn tool_opened(&mut self, previous: Option<Tool>, context: &mut Context) {}
 
+    /// Another task is open, or another pupil is doing it.
     fn task_changed(&mut self, context: &mut Context) {}
 
     fn lang_changed(&mut self, context: &mut Context) {}

@@ -6,7 +6,6 @@ use super::scene::OpenScene;
 use super::settings::Settings;
 use super::store::Store;
 use super::tool::ClassPage;
-use crate::app::files::{TaskList, Work};
 use crate::lessons::ScenePanel;
 use crate::puzzle::Link;
 use crate::search::{Prescan, Search};
@@ -28,10 +27,6 @@ pub(crate) struct PageView<'a> {
     pub scene: Option<&'a OpenScene>,
     /// The page of In classe, while that tool is open.
     pub class_page: Option<ClassPage>,
-    /// The tasks that this browser has seen.
-    pub tasks: &'a TaskList,
-    /// What has been done so far of the task on show.
-    pub work: Option<Work>,
 }
 
 /// What there is to say, beside the narration, of the link that was opened last.

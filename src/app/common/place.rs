@@ -43,6 +43,10 @@ pub(crate) struct Place {
     pub copy: Option<(Exercise, String)>,
     /// The id of the task that is being done.
     pub task: Option<String>,
+    /// The name of the pupil who is doing it.
+    pub pupil: Option<String>,
+    /// The id of the row whose work the teacher has opened, and the link to the teacher's own puzzle.
+    pub review: Option<(String, String)>,
 }
 
 /// What Conta shows.
@@ -60,8 +64,6 @@ pub(crate) struct CountPlace {
 pub(crate) struct ViewedWork {
     /// The name of the file, or of the pupil.
     pub name: String,
-    /// A hand-in's row in the table of results.
-    pub row: Option<usize>,
 }
 
 impl Place {

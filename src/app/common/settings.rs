@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::keys;
 use super::tool::Tool;
 use crate::app::files::Task;
 use crate::lab::Language;
@@ -15,6 +16,8 @@ pub(crate) struct Settings {
     pub tool: Option<Tool>,
     /// The task that is being done.
     pub task: Option<Rc<Task>>,
+    /// The name of the pupil who is doing it. There is none until they have said it.
+    pub pupil: Option<String>,
     pub lang: Lang,
     /// How the program is written.
     pub style: Style,
@@ -37,6 +40,11 @@ impl Settings {
     /// The task that is being done, while its tool is open.
     pub fn task_on_show(&self) -> Option<&Task> {
         self.task.as_deref().filter(|task| self.is_open(Tool::of_task(task)))
+    }
+
+    /// Whose work is on show, in the keys of the storage.
+    pub fn work_owner(&self) -> Option<String> {
+        Some(keys::work_owner(&self.task.as_ref()?.id, self.pupil.as_deref()))
     }
 
     /// The puzzle with the plain strategy. Counts are of this, so that they outlast a change of strategy.

@@ -29,7 +29,7 @@ pub struct Status {
     /// Each time that this grows, the history gets a new entry, and the one before keeps `previous_place`.
     pub(crate) entries_added: u32,
     pub(crate) previous_place: Option<String>,
-    /// Whether closing the page would lose a pupil's work, or the hand-ins that a teacher has gathered.
+    /// Whether closing the page would lose work that the browser has refused to store.
     pub(crate) unsaved: bool,
     pub(crate) lang: Lang,
     pub(crate) tool: Option<Tool>,
@@ -39,6 +39,10 @@ pub struct Status {
     pub(crate) enlarged: bool,
     /// Whether a file that is dropped on the page is one to mark.
     pub(crate) marking: bool,
+    /// Whether a task is on show, and nobody has said who is working on it.
+    pub(crate) asks_for_pupil: bool,
+    /// Whether the programs of a written test are being run for its key.
+    pub(crate) is_making_test: bool,
     pub(crate) sharing: bool,
     /// Whether a scene of the lesson is on the screen.
     pub(crate) teaching: bool,

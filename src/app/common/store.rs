@@ -1,6 +1,10 @@
 //! All that the page keeps in the browser. What the browser refuses is held in memory until the page is closed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::keys;
+use crate::app::files::{Task, TaskList};
 
 /// The browser's `localStorage`.
 pub trait Storage {
@@ -56,6 +60,17 @@ impl Store {
     /// The keys that have a text, stored or not.
     pub fn keys(&self) -> BTreeSet<String> {
         self.storage.keys().into_iter().chain(self.unsaved.keys().cloned()).collect()
+    }
+
+    /// The tasks that the browser has seen.
+    pub fn tasks(&self) -> TaskList {
+        let mut tasks = TaskList::default();
+        for key in self.keys().iter().filter(|key| keys::is_task(key)) {
+            if let Some(Ok(task)) = self.get(key).map(|text| Task::read(&text)) {
+                tasks.add(Rc::new(task));
+            }
+        }
+        tasks
     }
 
     /// Stores someone's work, or else holds it in memory.

@@ -22,7 +22,10 @@ pub(crate) struct HandIn {
     pub task: String,
     /// The task's title, for a teacher who has not got that task.
     pub title: String,
-    /// How many times the task's answers had been cleared on the pupil's device.
+    /// When it was handed in, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<u64>,
+    /// How many other times the task's round had been done on the pupil's device.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub restarts: Option<u32>,
     #[serde(flatten)]
@@ -37,7 +40,7 @@ pub(crate) enum Work {
 }
 
 impl HandIn {
-    pub fn new(name: String, task: &Task, work: Work, restarts: u32) -> Self {
+    pub fn new(name: String, task: &Task, work: Work, restarts: u32, time: u64) -> Self {
         Self {
             format: FORMAT.into(),
             version: match &work {
@@ -47,6 +50,7 @@ impl HandIn {
             name,
             task: task.id.clone(),
             title: task.title.clone(),
+            time: Some(time),
             restarts: (restarts > 0).then_some(restarts),
             work,
         }

@@ -9,7 +9,9 @@ use crate::wording::{Lang, excerpt, say};
 
 const MAX_KB: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A table of results stores those that a hand-in can have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum FileError {
     TooBigToOpen,
     TooBigToSave,
@@ -20,7 +22,9 @@ pub(crate) enum FileError {
     /// It is ours, but cut short or changed.
     Garbled,
     Newer,
+    #[serde(skip)]
     BadLink(LinkError),
+    #[serde(skip)]
     BadLesson(LessonError),
 }
 

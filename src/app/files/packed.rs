@@ -12,7 +12,7 @@ use super::json::FileError;
 const LONGEST_CAPTION: usize = 80;
 
 /// A task's id is made with it, so it must be the same in every release.
-pub(super) fn hash(text: &str) -> u64 {
+pub(crate) fn hash(text: &str) -> u64 {
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());
     hasher.finish()
@@ -32,8 +32,15 @@ pub(super) fn pack(label: &str, text: &str) -> String {
 
 /// Every packed text with this label. Line breaks, the marks of a quoted reply and invisible characters are skipped.
 pub(super) fn unpack_all(label: &str, message: &str) -> Vec<Result<String, FileError>> {
+    let message = with_plain_labels(label, message);
     let plain: String = message.chars().filter(|sign| sign.is_ascii_graphic() && !">|\\".contains(*sign)).collect();
     plain.split(&prefix(label)).skip(1).map(|packed| unpack(packed).ok_or(FileError::Garbled)).collect()
+}
+
+/// A phone gives a capital to the first word of a line.
+fn with_plain_labels(label: &str, message: &str) -> String {
+    let with_capital = label[..1].to_uppercase() + &label[1..];
+    message.replace(&prefix(&with_capital), &prefix(label))
 }
 
 fn unpack(packed: &str) -> Option<String> {
@@ -45,6 +52,7 @@ fn unpack(packed: &str) -> Option<String> {
 
 /// For each packed text whose label is not broken across lines, the line before it. A line with no words gives none.
 pub(super) fn captions(label: &str, message: &str) -> Vec<String> {
+    let message = with_plain_labels(label, message);
     let mut texts_before: Vec<&str> = message.split(&prefix(label)).collect();
     texts_before.pop();
     texts_before.into_iter().map(last_line_of_words).collect()

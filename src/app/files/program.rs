@@ -119,8 +119,13 @@ impl Program {
 }
 
 /// In Italian or in English.
-pub(super) fn is_starting_program(boxes: &Boxes, exercise: Exercise, puzzle: &Puzzle) -> bool {
+fn is_starting_program(boxes: &Boxes, exercise: Exercise, puzzle: &Puzzle) -> bool {
     LANGS.into_iter().any(|lang| starting_program(exercise, puzzle, boxes.language, lang) == *boxes)
+}
+
+/// The same, whatever its input is, and whatever an editor has done to its spaces.
+pub(super) fn is_starting_text(boxes: &Boxes, exercise: Exercise, puzzle: &Puzzle) -> bool {
+    LANGS.into_iter().any(|lang| starting_program(exercise, puzzle, boxes.language, lang).has_same_text_as(boxes))
 }
 
 /// The name and the extension of a file that holds only a program's text.

@@ -23,13 +23,23 @@ impl Received {
     /// There is always at least one.
     pub fn in_file(text: &str) -> Vec<Self> {
         if let Err(error) = check_size_to_open(text) {
-            return vec![Self::Unreadable(error)];
-        }
-        if text.trim_start().starts_with('{') {
-            return vec![Self::read(text)];
+            // A photograph or a compiled program is no hand-in, however large.
+            return vec![Self::Unreadable(if text.contains("percorsi") { error } else { FileError::Foreign })];
         }
         let found = Self::in_message(text);
+        // A file that begins as JSON may go on with a signature, or with another file.
+        let is_readable = |received: &Self| !matches!(received, Self::Unreadable(_));
+        if text.trim_start().starts_with('{') {
+            let whole = Self::read(text);
+            if is_readable(&whole) || !found.iter().any(is_readable) {
+                return vec![whole];
+            }
+        }
         if found.is_empty() { vec![Self::Unreadable(FileError::Foreign)] } else { found }
+    }
+
+    pub fn task(&self) -> Option<Rc<Task>> {
+        if let Self::Task(task) = self { Some(task.clone()) } else { None }
     }
 
     /// A task's link, packed hand-ins and the contents of files, among any other words.

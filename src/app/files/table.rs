@@ -15,13 +15,27 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 pub(crate) enum TableCell {
     Empty,
     Text(String),
-    /// A whole number, as decimal digits.
+    /// A number, as decimal digits.
     Number(String),
+    /// Digits and signs that a spreadsheet would take for a date, such as 6/7.
+    Literal(String),
 }
 
 impl TableCell {
     pub fn number(number: impl ToString) -> Self {
         Self::Number(number.to_string())
+    }
+
+    /// A grade that is a number is written as one, with the language's mark for decimals.
+    pub fn grade(typed: &str, lang: Lang) -> Self {
+        let typed = typed.trim();
+        let has_only = |signs: &str| typed.chars().all(|sign| sign.is_ascii_digit() || signs.contains(sign));
+        match typed.replace(',', ".").parse::<f64>() {
+            _ if typed.is_empty() => Self::Empty,
+            Ok(number) if has_only(".,") => Self::Number(lang.typed(number)),
+            _ if has_only("/- ") => Self::Literal(typed.into()),
+            _ => Self::Text(typed.into()),
+        }
     }
 
     /// What to write so that a spreadsheet shows the cell as it is.
@@ -30,6 +44,7 @@ impl TableCell {
             Self::Empty => String::new(),
             Self::Number(digits) if digits.len() > EXACT_DIGITS => format!("=\"{digits}\""),
             Self::Number(digits) => digits.clone(),
+            Self::Literal(text) => format!("=\"{text}\""),
             Self::Text(text) => {
                 let text = text.replace(char::is_control, " ");
                 if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text }

@@ -6,8 +6,9 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use super::json::{FileError, read_json, write_compact_json, write_json};
+use super::name::plain_name;
 use super::packed;
-use super::program::{NEWEST_VERSION, is_starting_program, version_for};
+use super::program::{NEWEST_VERSION, Program, is_starting_text, version_for};
 use crate::lab::{BoxLines, Boxes, Exercise, Language};
 use crate::practice::Round;
 use crate::puzzle::Puzzle;
@@ -32,7 +33,7 @@ pub(crate) struct Task {
     pub assignment: Assignment,
     /// What follows the `#` of its link, if it fits in one.
     pub link: Option<String>,
-    file: TaskFile,
+    pub(super) file: TaskFile,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,8 +64,8 @@ impl Assignment {
 }
 
 /// The id is the hash of this as JSON, so a new field takes a new version.
-#[derive(Debug, Serialize, Deserialize)]
-struct TaskFile {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct TaskFile {
     format: String,
     version: u32,
     title: String,
@@ -81,7 +82,7 @@ impl Task {
         Self::from_file(TaskFile { format: FORMAT.into(), version, title, statement, link, assignment })
     }
 
-    fn from_file(file: TaskFile) -> Result<Self, FileError> {
+    pub(super) fn from_file(file: TaskFile) -> Result<Self, FileError> {
         let json = write_compact_json(&file);
         let link = packed::pack(LABEL, &json);
         let task = Self {
@@ -145,6 +146,23 @@ impl Task {
         }
     }
 
+    /// A pupil's text, with this task's exercise and puzzle.
+    pub fn program(&self, boxes: Boxes) -> Option<Program> {
+        Some(Program { exercise: self.exercise()?, link: self.puzzle.to_string(), boxes, file: None })
+    }
+
+    /// Whether the two ask for the same work, under the same title or one with a word mended.
+    pub fn is_same_but_for_wording(&self, other: &Self) -> bool {
+        let is_same_work = match (&self.assignment, &other.assignment) {
+            (Assignment::Predict(questions), Assignment::Predict(others)) => questions == others,
+            _ => {
+                (self.exercise(), self.language(), self.own_start())
+                    == (other.exercise(), other.language(), other.own_start())
+            }
+        };
+        is_same_work && self.puzzle == other.puzzle && is_same_title(&self.title, &other.title)
+    }
+
     pub fn has_hints(&self) -> bool {
         matches!(self.assignment, Assignment::Program { hints: true, .. })
     }
@@ -152,10 +170,27 @@ impl Task {
     /// Whether a text is the one that the task starts from.
     pub fn is_untouched(&self, boxes: &Boxes) -> bool {
         match self.own_start() {
-            Some(start) => start == Boxes { input: start.input.clone(), ..boxes.clone() },
-            None => self.exercise().is_some_and(|exercise| is_starting_program(boxes, exercise, &self.puzzle)),
+            Some(start) => start.has_same_text_as(boxes),
+            None => self.exercise().is_some_and(|exercise| is_starting_text(boxes, exercise, &self.puzzle)),
         }
     }
+}
+
+/// Two titles are the same if they differ only in capitals, accents, signs, or one letter of one long word. A short
+/// word or a number may be all that tells two classes apart.
+pub(crate) fn is_same_title(one: &str, other: &str) -> bool {
+    const SHORTEST_WORD: usize = 4;
+    const MOST_CHANGES: usize = 1;
+    let [one, other] = [one, other].map(plain_name);
+    let is_long = |word: &str| word.len() >= SHORTEST_WORD && word.chars().all(char::is_alphabetic);
+    let different: Vec<(&str, &str)> =
+        one.split(' ').zip(other.split(' ')).filter(|(word, other)| word != other).collect();
+    let is_respelt = match different[..] {
+        [] => true,
+        [(word, other)] => is_long(word) && is_long(other) && strsim::osa_distance(word, other) <= MOST_CHANGES,
+        _ => false,
+    };
+    is_respelt && one.split(' ').count() == other.split(' ').count()
 }
 
 /// Tasks in order of title, each only once.
@@ -180,7 +215,7 @@ impl TaskList {
     }
 
     pub fn has_other_with_title_of(&self, task: &Task) -> bool {
-        self.0.iter().any(|other| other.title == task.title && other.id != task.id)
+        self.0.iter().any(|other| other.title == task.title && !other.is_same_but_for_wording(task))
     }
 
     /// What a task asks, and what tells it from another of the same title.

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::compose::TaskForm;
 use super::refusal::{HomeworkField, HomeworkRefusal};
 use super::state::Homework;
-use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refused, Tool, keys};
+use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refused, Tool};
 use crate::app::drawing::PageAddress;
-use crate::app::files::{FileError, Program, Received, Work, is_lesson, split_plain_name};
+use crate::app::files::{FileError, Program, Received, SavedTable, Work, is_lesson, split_plain_name};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -23,12 +23,12 @@ pub enum HomeworkCommand {
     /// Opens any of our files, by its name and its text: a task, hand-ins, a lesson or a program.
     OpenFile(String, String),
     Close,
-    /// Clears a finished round's answers, for the next pupil at this computer.
-    Restart,
-    /// The name to hand in under, while it is being typed.
-    Sign(String),
-    /// Checks that the work can be handed in.
-    PrepareHandIn,
+    /// Says who is working, and whether the work that was stored under no name is theirs.
+    SignIn(String, bool),
+    /// Leaves the task to the next pupil at this computer.
+    SignOut,
+    /// The box Consegna has opened, or closed.
+    HandIn(bool),
     /// Tells whether the clipboard took the hand-in, or the link of the task just made.
     Copied(bool),
 }
@@ -48,9 +48,8 @@ impl Homework {
             HomeworkCommand::Create(address) => {
                 let task = Rc::new(self.form.make_task(lab_program, &self.tasks, &mut self.refusals, context)?);
                 self.keep(task.clone(), context.store);
-                self.created = Some(task.clone());
+                self.created = Some(task);
                 self.page_address = PageAddress(address);
-                context.ask(Effect::TaskCreated(task));
             }
             HomeworkCommand::Open(id) => self.open(self.tasks.get(&id).ok_or(Refused)?, context),
             HomeworkCommand::OpenFile(name, text) => self.open_file(name, &text, context)?,
@@ -58,15 +57,10 @@ impl Homework {
                 context.ask(Effect::SetTask(None));
                 context.ask(Effect::OpenTool(Some(Tool::Class)));
             }
-            HomeworkCommand::Restart => self.restart(context)?,
-            HomeworkCommand::Sign(name) => {
-                self.pupil = name;
-                self.refusals.remove(HomeworkField::PupilName);
-            }
-            HomeworkCommand::PrepareHandIn => {
-                let hand_in = self.hand_in(context.settings, work);
-                self.refusals.check(HomeworkField::PupilName, hand_in)?;
-            }
+            HomeworkCommand::SignIn(name, claims) => self.sign_in(&name, claims, context)?,
+            HomeworkCommand::SignOut => context.ask(Effect::SetPupil(None)),
+            HomeworkCommand::HandIn(true) => self.start_handing_in(work, context)?,
+            HomeworkCommand::HandIn(false) => self.handing_in = None,
             HomeworkCommand::Copied(copied) => self.copied = Some(copied),
         }
         Ok(())
@@ -82,7 +76,7 @@ impl Homework {
         }
     }
 
-    /// The first thing in the file decides where it goes.
+    /// What is in the file decides where it goes.
     fn open_file(&mut self, name: String, text: &str, context: &mut Context) -> Accepted {
         self.refusals.remove(HomeworkField::OpenTask);
         if split_plain_name(&name).is_some() {
@@ -93,10 +87,16 @@ impl Homework {
             context.ask(Effect::OpenLesson(name, text.into()));
             return Ok(());
         }
+        if SavedTable::is_in(text) {
+            context.ask(Effect::AddHandIns(name, text.into()));
+            return Ok(());
+        }
         let found = Received::in_file(text);
-        match &found[0] {
+        // A reply may quote the task's link above the hand-in.
+        let hand_in = found.iter().find(|received| matches!(received, Received::HandIn(_)));
+        match hand_in.unwrap_or(&found[0]) {
             Received::Task(task) => self.open(task.clone(), context),
-            Received::HandIn(_) | Received::BrokenHandIn(_) => context.ask(Effect::AddHandIns(name, found)),
+            Received::HandIn(_) | Received::BrokenHandIn(_) => context.ask(Effect::AddHandIns(name, text.into())),
             Received::Program(_) => context.ask(Effect::OpenProgram(name, Box::new(Program::open(text)))),
             Received::Unreadable(error) if context.settings.is_open(Tool::Class) => {
                 context.ask(Effect::ShowClassPage(ClassPage::Home));
@@ -108,18 +108,6 @@ impl Homework {
             }
             Received::Unreadable(error) => context.ask(Effect::OpenProgram(name, Box::new(Err(error.clone())))),
         }
-        Ok(())
-    }
-
-    fn restart(&mut self, context: &mut Context) -> Accepted {
-        let task = context.settings.task.clone().filter(|task| task.exercise().is_none()).ok_or(Refused)?;
-        self.restarts += 1;
-        self.pupil.clear();
-        context.store.save_if_possible(&keys::task_restarts(&task.id), &self.restarts.to_string());
-        // If the browser refuses this, the task's heading says so.
-        let _ = context.store.save(&keys::task_answers(&task.id), "[]".into());
-        // Prevedi then reads the answers again.
-        context.ask(Effect::SetTask(Some(task)));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::refusal::{HomeworkField, HomeworkRefusal, optional_text, required_text};
 use crate::app::common::{Context, Refusals, Refused};
-use crate::app::files::{Assignment, Program, Task, TaskList, check_size_to_save};
+use crate::app::files::{Assignment, Program, Task, TaskList, check_size_to_save, is_same_title};
 use crate::deduce::why_hopeless;
 use crate::lab::{Evaluation, Exercise};
 use crate::practice::Round;
@@ -72,7 +72,8 @@ impl TaskForm {
     fn round(&self, known: &TaskList, context: &Context) -> Result<Assignment, HomeworkRefusal> {
         // Mending a word of a task leaves its questions as they were.
         for task in known.all() {
-            if task.title == self.title.trim() && task.puzzle == *context.puzzle() && task.exercise().is_none() {
+            if is_same_title(&task.title, &self.title) && task.puzzle == *context.puzzle() && task.exercise().is_none()
+            {
                 return Ok(task.assignment.clone());
             }
         }

@@ -12,6 +12,7 @@ pub(super) enum HomeworkField {
     TaskStatement,
     TaskWork,
     PupilName,
+    SaveHandIn,
 }
 
 pub(super) enum HomeworkRefusal {

@@ -15,6 +15,22 @@ fn opened(file: &str, storage: &Memory) -> Page {
     page
 }
 
+fn opened_by(name: &str, file: &str, storage: &Memory) -> Page {
+    let mut page = opened(file, storage);
+    page.sign_in(name);
+    page
+}
+
+fn answer(page: &mut Page) {
+    send!(page, {"predict": {"choose": "back"}});
+    send!(page, {"predict": {"answer": 1}});
+}
+
+fn warning(page: &mut Page) -> String {
+    page.hand_in();
+    page.text("hand-in-note")
+}
+
 #[test]
 fn a_task_keeps_its_work_apart_and_a_reload_or_its_link_comes_back_to_it() {
     let storage = Memory::default();
@@ -22,10 +38,11 @@ fn a_task_keeps_its_work_apart_and_a_reload_or_its_link_comes_back_to_it() {
     send!(page, {"lab": {"write": ["init", "// mine"]}});
     let before = storage.keys.borrow().clone();
     page.open_file("task.json", PROGRAM);
+    page.sign_in("Prima");
     assert_eq!(page.code(Part::Init), "// Comincia da qui.");
     send!(page, {"lab": {"write": ["init", "// for the task"]}});
     assert!(before.iter().all(|(key, value)| storage.keys.borrow()[key] == *value));
-    assert_eq!(opened(PROGRAM, &storage).code(Part::Init), "// for the task");
+    assert_eq!(opened_by("Prima", PROGRAM, &storage).code(Part::Init), "// for the task");
     assert_eq!(page.reloaded(&storage).code(Part::Init), "// for the task");
 
     send!(page, {"openTool": "tree"});
@@ -40,13 +57,13 @@ fn a_task_keeps_its_work_apart_and_a_reload_or_its_link_comes_back_to_it() {
 fn answers_that_cannot_be_stored_last_while_the_page_does() {
     let storage = Memory::default();
     storage.trouble.set(Some(StorageError::Refused));
-    let mut page = opened(ROUND, &storage);
-    send!(page, {"predict": {"choose": "back"}});
-    send!(page, {"predict": {"answer": 1}});
+    let mut page = opened_by("Prima", ROUND, &storage);
+    answer(&mut page);
     send!(page, {"homework": "close"});
     page.open_file("task.json", ROUND);
+    page.sign_in("Prima");
     assert!(page.0.status().unsaved && page.text("task-trouble").contains("non permette"));
-    assert_eq!(page.text("hand-in-note"), "Mancano ancora 9 risposte.");
+    assert_eq!(warning(&mut page), "Mancano ancora 9 risposte.");
 }
 
 #[test]
@@ -92,15 +109,73 @@ fn the_link_and_the_file_of_version_1_open_the_same_task() {
 #[test]
 fn the_next_pupil_starts_a_round_with_no_answers_and_the_hand_in_says_so() {
     let storage = Memory::default();
-    let mut page = opened(ROUND, &storage);
-    send!(page, {"predict": {"choose": "back"}});
-    send!(page, {"predict": {"answer": 1}});
-    assert!(send!(page, {"homework": "restart"}));
-    for mut page in [page, opened(ROUND, &storage)] {
-        assert_eq!(page.text("hand-in-note"), "Mancano ancora 10 risposte.");
-        send!(page, {"homework": {"sign": "Seconda"}});
-        assert!(page.0.export(Export::HandIn, 0).unwrap().text.contains("\"restarts\": 1"));
+    let mut page = opened_by("Prima", ROUND, &storage);
+    answer(&mut page);
+    send!(page, {"homework": "signOut"});
+    assert!(page.0.status().asks_for_pupil && !send!(page, {"homework": {"handIn": true}}));
+    page.sign_in("Seconda");
+    assert_eq!(warning(&mut page), "Mancano ancora 10 risposte.");
+    assert!(page.hand_in().contains("\"restarts\": 1"));
+    assert_eq!(warning(&mut opened_by("prima", ROUND, &storage)), "Mancano ancora 9 risposte.");
+}
+
+#[test]
+fn each_pupil_finds_their_own_program_and_no_other() {
+    let storage = Memory::default();
+    for name in ["Alfa Uno", "Beta Due"] {
+        let mut page = opened(PROGRAM, &storage);
+        assert!(page.0.status().asks_for_pupil);
+        assert_eq!(page.code(Part::Init), "// Comincia da qui.");
+        page.sign_in(name);
+        assert_eq!(page.code(Part::Init), "// Comincia da qui.");
+        assert!(warning(&mut page).contains("quello di partenza"));
+        send!(page, {"lab": {"write": ["init", format!("// {name}")]}});
+        assert_eq!(warning(&mut page), "");
     }
+    assert_eq!(opened_by("uno  ALFA", PROGRAM, &storage).code(Part::Init), "// Alfa Uno");
+    assert_eq!(opened_by("Beta Due", PROGRAM, &storage).code(Part::Init), "// Beta Due");
+}
+
+#[test]
+fn an_empty_name_is_refused_beside_its_field() {
+    let mut page = opened(PROGRAM, &Memory::default());
+    assert!(!send!(page, {"homework": {"signIn": ["  ", false]}}));
+    assert!(page.text("pupil-name-error").contains("vuoto") && page.0.status().asks_for_pupil);
+}
+
+#[test]
+fn work_that_was_stored_under_no_name_goes_to_whoever_claims_it() {
+    let storage = Memory::default();
+    let program = include_str!("../../../tests/data/program-v1.percorsi.json");
+    storage.keys.borrow_mut().extend([
+        ("percorsi.task.1d4c05c819de456d.program".into(), program.into()),
+        ("percorsi.task.ddb7f1ab06cf9f45.answers".into(), r#"[{"does":"back","l":1}]"#.into()),
+    ]);
+    let is_offered = |task: &str| opened(task, &storage).attribute("claim-choice", "hidden").is_none();
+    let claim = |task: &str| {
+        let mut page = opened(task, &storage);
+        send!(page, {"homework": {"signIn": ["Prima", true]}});
+        page
+    };
+    assert_eq!(opened_by("Altra", PROGRAM, &storage).code(Part::Init), "// Comincia da qui.");
+    assert!(is_offered(PROGRAM) && is_offered(ROUND));
+
+    let first_line = serde_json::from_str::<serde_json::Value>(program).unwrap()["init"][0].clone();
+    assert!(claim(PROGRAM).code(Part::Init).starts_with(first_line.as_str().unwrap()));
+    assert_eq!(warning(&mut claim(ROUND)), "Mancano ancora 9 risposte.");
+    assert!(!is_offered(PROGRAM) && !is_offered(ROUND));
+}
+
+#[test]
+fn two_tabs_add_to_one_round() {
+    let storage = Memory::default();
+    let mut first = opened_by("Prima", ROUND, &storage);
+    let mut second = opened_by("Prima", ROUND, &storage);
+    answer(&mut first);
+    send!(first, {"drive": "step"});
+    answer(&mut first);
+    answer(&mut second);
+    assert_eq!(warning(&mut opened_by("Prima", ROUND, &storage)), "Mancano ancora 8 risposte.");
 }
 
 #[test]
@@ -111,12 +186,11 @@ fn a_task_and_its_hand_in_carry_the_language() {
     let task = teacher.0.export(Export::Task, 0).unwrap().text;
     assert!(task.contains("\"version\": 2") && task.contains("\"language\": \"python\""));
 
-    let mut pupil = opened(&task, &Memory::default());
+    let mut pupil = opened_by("Prima", &task, &Memory::default());
     assert!(pupil.code(Part::Init).contains("def visita("));
     send!(pupil, {"lab": {"write": ["init", "print(input())"]}});
     send!(pupil, {"lab": {"writeInput": "17"}});
-    send!(pupil, {"homework": {"sign": "Prima"}});
-    teacher.add_hand_in("a.json", &pupil.0.export(Export::HandIn, 0).unwrap().text);
+    teacher.add_hand_in("a.json", &pupil.hand_in());
     let marked = &teacher.0.status().runs[0].setup.boxes;
     assert_eq!((marked.language, &*marked.init, &*marked.input), (Language::Python, "print(input())", "17"));
 }

@@ -4,11 +4,12 @@ use maud::html;
 use strum::VariantArray;
 
 use super::compose::TaskWork;
-use super::state::Homework;
+use super::pupil::has_unclaimed_work;
+use super::state::{HandingIn, Homework};
 use crate::app::common::{PageView, keys};
-use crate::app::drawing::{Screen, draw_languages};
-use crate::app::files::{Task, TaskList, Work};
-use crate::lab::Exercise;
+use crate::app::drawing::{Patch, Screen, draw_languages};
+use crate::app::files::{Mark, Task, TaskList, Work};
+use crate::lab::{Boxes, Exercise};
 use crate::practice::QUESTIONS;
 use crate::wording::{Lang, say};
 
@@ -67,6 +68,9 @@ fn draw_created(screen: &mut Screen, homework: &Homework, task: &Task, lang: Lan
     if homework.tasks.has_other_with_title_of(task) {
         sentences.push(say::task_namesake(lang));
     }
+    if homework.tasks.all().iter().any(|other| other.id != task.id && other.is_same_but_for_wording(task)) {
+        sentences.push(say::task_same_table(lang));
+    }
     if task.link.is_none() {
         sentences.push(say::task_no_link(lang));
     } else if !address.is_on_the_web() {
@@ -84,21 +88,63 @@ pub(super) fn draw_open_task(screen: &mut Screen, homework: &Homework, page: &Pa
     let lang = page.lang();
     let task = page.settings.task_on_show();
     screen.flag("page", "data-in-task", task.is_some());
+    let asks_for_pupil = task.is_some() && page.settings.pupil.is_none();
+    screen.flag("page", "data-asks-pupil", asks_for_pupil);
+    screen.show("who", asks_for_pupil);
     screen.show("task", task.is_some());
     let Some(task) = task else { return };
     screen.text("task-name", &task.title);
     screen.text("task-words", &task.statement);
-    let has_unsaved_answers = page.store.unsaved().contains_key(&keys::task_answers(&task.id));
+    let answers_key = keys::task_answers(&page.settings.work_owner().unwrap_or_default());
+    let has_unsaved_answers = page.store.unsaved().contains_key(&answers_key);
     screen.text("task-trouble", if has_unsaved_answers { say::task_unsaved(lang) } else { String::new() });
 
-    let unanswered = if let Some(Work::Answers(answers)) = &page.work { QUESTIONS - answers.len() } else { 0 };
-    screen.text("hand-in-note", if unanswered > 0 { say::task_unanswered(lang, unanswered) } else { String::new() });
-    screen.value("pupil-name", &homework.pupil);
+    let pupil = page.settings.pupil.as_ref();
+    screen.show("claim-choice", pupil.is_none() && has_unclaimed_work(task, page.store));
+    screen.show("hand-in", pupil.is_some());
+    screen.show("task-pupil", pupil.is_some());
+    screen.text("working-as", pupil.cloned().unwrap_or_default());
+    draw_hand_in(screen, homework, page);
+}
+
+fn draw_hand_in(screen: &mut Screen, homework: &Homework, page: &PageView) {
+    let lang = page.lang();
+    screen.show("hand-in-details", homework.handing_in.is_some());
+    for button in ["save-hand-in", "copy-hand-in"] {
+        screen.flag(button, "disabled", homework.handing_in.is_none());
+    }
+    let Some(HandingIn { hand_in, is_untouched, mark, .. }) = &homework.handing_in else { return };
+    let time = (page.clock.date)(hand_in.time.unwrap_or(0) as f64, lang.tag());
+    screen.text("hand-in-who", format!("{} · {time}", hand_in.name));
+
+    let (warning, code) = match &hand_in.work {
+        Work::Answers(answers) if answers.len() < QUESTIONS => {
+            (say::task_unanswered(lang, QUESTIONS - answers.len()), None)
+        }
+        Work::Answers(_) => (String::new(), None),
+        Work::Program(lines) => {
+            (if *is_untouched { say::task_untouched(lang) } else { String::new() }, Some(Boxes::from(lines.clone())))
+        }
+    };
+    screen.text("hand-in-note", warning);
+    screen.show("hand-in-code", code.is_some());
+    let texts = code.iter().flat_map(|boxes| [&boxes.init, &boxes.cycle, &boxes.attempt]);
+    screen.text("hand-in-code", texts.map(|text| text.trim_end()).collect::<Vec<_>>().join("\n\n").trim_end());
+
+    screen.put(
+        "hand-in-mark",
+        Patch::Attribute("data-result", mark.as_ref().map(|mark| <&str>::from(mark.grade).into())),
+    );
+    screen.flag("hand-in-mark", "data-unmet", mark.as_ref().is_some_and(Mark::is_unmet));
+    let verdict = match mark {
+        Some(mark) => html! {
+            b { (say::task_teacher_sees(lang, mark.result(lang))) } " " (mark.score_in_words(lang))
+            p { (mark.explanation(lang)) }
+        },
+        None => html! { (say::verdict_checking(lang)) },
+    };
+    screen.html("hand-in-mark", verdict);
     screen.text("hand-in-copied", lang.copied(homework.copied));
-    // The dialog pauses the page, so during a run there is no need to pack the work.
-    let hand_in = if page.pace.is_paused() { homework.hand_in(page.settings, page.work.clone()).ok() } else { None };
-    let text = hand_in
-        .map(|hand_in| format!("{}\n{}", say::task_hand_in_caption(lang, &hand_in.name, &task.title), hand_in.pack()));
-    screen.show("hand-in-text", text.is_some());
-    screen.value("hand-in-text", text.unwrap_or_default());
+    let caption = say::task_hand_in_caption(lang, &hand_in.name, &hand_in.title);
+    screen.value("hand-in-text", format!("{caption}\n{}", hand_in.pack()));
 }

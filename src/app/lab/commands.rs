@@ -63,6 +63,7 @@ impl Laboratory {
         match command {
             LabCommand::Choose(exercise) => {
                 context.ask(Effect::SetTask(None));
+                context.ask(Effect::EndReview);
                 context.ask(Effect::ChooseExercise(exercise));
             }
             LabCommand::Write(part, text) => self.write(part, text, context),
@@ -119,10 +120,8 @@ impl Laboratory {
             LabCommand::Reopen(key) => self.reopen(self.draft.exercise, &key, context)?,
             LabCommand::Delete(key) => self.draft.delete(key, context.store),
             LabCommand::CloseFile => {
-                let tool = if self.draft.shows_hand_in() { Tool::Class } else { Tool::Lab };
                 let puzzle = self.draft.close_file(context.store).ok_or(Refused)?;
                 context.ask(Effect::StartPuzzle(puzzle));
-                context.ask(Effect::OpenTool(Some(tool)));
             }
             LabCommand::AdoptFile => {
                 self.draft.replace(self.draft.boxes.clone(), context.store);

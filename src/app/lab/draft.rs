@@ -168,8 +168,8 @@ impl Draft {
     }
 
     /// Turns to a task's own texts, or back to the pupil's others. Returns the exercise to choose.
-    pub fn set_task(&mut self, task: Option<Rc<Task>>, store: &Store) -> Exercise {
-        self.saved.task = task.as_ref().map(|task| task.id.clone());
+    pub fn set_task(&mut self, task: Option<Rc<Task>>, owner: Option<String>, store: &Store) -> Exercise {
+        self.saved.owner = owner.filter(|_| task.is_some());
         self.task = task;
         self.task.as_ref().and_then(|task| task.exercise()).unwrap_or_else(|| SavedPrograms::last_exercise(store))
     }
@@ -197,6 +197,10 @@ impl Draft {
         let before = std::mem::replace(&mut self.boxes, boxes);
         self.written_for = Some(self.link());
         self.notice = None;
+        // Trying a change to a hand-in leaves the teacher's own texts as they were.
+        if self.shows_hand_in() {
+            return;
+        }
         let mut program = self.program();
         if let Some(file) = &mut self.viewed {
             program.file = Some(file.name.clone());

@@ -44,6 +44,10 @@ impl Feature for Laboratory {
     fn tool_opened(&mut self, previous: Option<Tool>, context: &mut Context) {
         if !context.settings.is_open(Tool::Lab) {
             self.stop();
+            if self.draft.shows_hand_in() {
+                self.draft.close_file(context.store);
+                self.forget_program();
+            }
         } else if previous != Some(Tool::Lab) {
             self.load(context);
         }
@@ -52,7 +56,7 @@ impl Feature for Laboratory {
     fn task_changed(&mut self, context: &mut Context) {
         let task = context.settings.task.clone().filter(|task| task.exercise().is_some());
         if task.is_some() || self.draft.task.is_some() {
-            let exercise = self.draft.set_task(task, context.store);
+            let exercise = self.draft.set_task(task, context.settings.work_owner(), context.store);
             self.choose(exercise, context);
         }
     }

@@ -39,6 +39,7 @@ impl Laboratory {
             self.draft.replace(program.boxes, context.store);
             self.forget_program();
         } else {
+            context.ask(Effect::EndReview);
             context.ask_to_view(program, &puzzle, name, ProgramSource::File, None);
         }
     }

@@ -1,7 +1,7 @@
 //! The programs kept in the browser.
 //!
-//! Each exercise in each language, and each task, has one key for its current text. That text is overwritten only by its own next edit,
-//! or after it has been copied among the earlier texts. Only the pupil deletes those.
+//! Each exercise in each language, and each pupil's task, has one key for its current text. That text is overwritten only
+//! by its own next edit, or after it has been copied among the earlier texts. Only the pupil deletes those.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -21,8 +21,8 @@ pub(crate) struct EarlierText {
 }
 
 pub(crate) struct SavedPrograms {
-    /// The id of the task that is being done. Its texts are kept apart from all others.
-    pub task: Option<String>,
+    /// The task that is being done, and its pupil. Their texts are kept apart from all others.
+    pub owner: Option<String>,
     /// Outside a task, each language has its own texts.
     pub language: Language,
     /// The current text as this page last read or wrote it. Anything else under its key was written by another tab.
@@ -32,12 +32,12 @@ pub(crate) struct SavedPrograms {
 
 impl SavedPrograms {
     pub fn new(clock: Clock) -> Self {
-        Self { task: None, language: Language::default(), seen: None, clock }
+        Self { owner: None, language: Language::default(), seen: None, clock }
     }
 
     fn current_key(&self, exercise: Exercise) -> String {
-        match &self.task {
-            Some(id) => keys::task_program(id),
+        match &self.owner {
+            Some(owner) => keys::task_program(owner),
             None => keys::program(exercise, self.language),
         }
     }
@@ -47,7 +47,7 @@ impl SavedPrograms {
     }
 
     pub fn remember_exercise(&self, store: &mut Store, exercise: Exercise) {
-        if self.task.is_none() {
+        if self.owner.is_none() {
             store.save_if_possible(keys::EXERCISE, exercise.into());
         }
     }

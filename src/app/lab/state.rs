@@ -7,9 +7,10 @@ use super::draft::Draft;
 use super::subject::Subject;
 use crate::app::common::{
     Clock, Context, ProgramOnShow, ProgramSource, Refusals, Settings, SolutionList, Store, Tool, TotalCounter,
+    new_run_id,
 };
 use crate::app::files::{Download, Program, sized_name};
-use crate::lab::{Debugger, Evaluation, Exercise, Playback, Requirements, RunId, RunOptions, SourceLine, StepUnit};
+use crate::lab::{Debugger, Exercise, Playback, Requirements, RunOptions, SourceLine, StepUnit, Target};
 use crate::puzzle::Puzzle;
 use crate::wording::Lang;
 
@@ -41,7 +42,6 @@ pub(crate) struct Laboratory {
     pub(super) totals: TotalCounter,
     pub(super) refusals: Refusals<LabField>,
     clock: Clock,
-    last_run_number: u32,
 }
 
 impl Laboratory {
@@ -57,7 +57,6 @@ impl Laboratory {
             totals: TotalCounter::default(),
             refusals: Refusals::default(),
             clock,
-            last_run_number: 0,
         }
     }
 
@@ -201,8 +200,7 @@ impl Laboratory {
     }
 
     pub(super) fn start_run(&mut self) {
-        self.last_run_number += Evaluation::MOST_RUNS;
-        let id = RunId { number: self.last_run_number, time: self.clock.now() as u64 };
+        let id = new_run_id(self.clock);
         let requirements = Requirements {
             exercise: self.draft.exercise,
             puzzle: self.draft.puzzle.clone(),
@@ -216,6 +214,12 @@ impl Laboratory {
         };
         self.subject = Subject::Program(Box::new(DebugRun::start(requirements, &self.draft.boxes, id)));
         self.list = SolutionList::default();
+    }
+
+    /// Runs the program at full speed to its end.
+    pub fn run_to_verdict(&mut self) {
+        const NO_SUCH_SOLUTION: u64 = 1 << 50;
+        self.debugger().seek(Target::Solution(NO_SUCH_SOLUTION), 0);
     }
 
     /// It starts a run if there is none.

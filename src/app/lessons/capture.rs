@@ -53,7 +53,7 @@ impl Lessons {
         let saved = self.library.save(id, lesson, context.store);
         self.refusals.check(LessonsField::AddScene, saved.map_err(|_| LessonRefusal::TooLarge))?;
         self.chosen = Some(id);
-        self.before_deletion = None;
+        self.last_deletion = None;
         self.has_just_added = true;
         Ok(())
     }

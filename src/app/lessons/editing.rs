@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::library::is_own;
-use super::state::{Lessons, LessonsField};
+use super::state::{Deletion, Lessons, LessonsField};
 use crate::app::common::{Accepted, ClassPage, Context, Effect, FileRefusal, Refusal, Refused, Tool};
 use crate::app::files::{FileError, read_lesson};
 use crate::lessons::{Lesson, Text};
@@ -88,7 +88,6 @@ impl Lessons {
         let before = self.library.get(id).ok_or(Refused)?.clone();
         let mut lesson = Lesson::clone(&before);
         let count = lesson.scenes.len();
-        self.before_deletion = None;
         match edit {
             LessonEdit::Title(title) => lesson.title = Text::Plain(title),
             LessonEdit::Question(index, text) => {
@@ -101,7 +100,7 @@ impl Lessons {
             LessonEdit::MoveUp(index) if (1..count).contains(&index) => lesson.scenes.swap(index - 1, index),
             LessonEdit::Delete(index) if index < count => {
                 lesson.remove_scene(index);
-                self.before_deletion = Some((id, before));
+                self.last_deletion = Some(Deletion { id, lesson: before, scene: Some(index) });
             }
             LessonEdit::MoveUp(_) | LessonEdit::Delete(_) => return Err(Refused),
         }
@@ -110,15 +109,23 @@ impl Lessons {
 
     pub(super) fn delete(&mut self, id: u64, context: &mut Context) -> Accepted {
         let lesson = self.library.get(id).filter(|_| is_own(id)).ok_or(Refused)?;
-        self.before_deletion = Some((id, lesson.clone()));
+        self.last_deletion = Some(Deletion { id, lesson: lesson.clone(), scene: None });
         self.library.delete(id, context.store);
         self.scene.take_if(|open| open.position.own_lesson == Some(id));
         Ok(())
     }
 
     pub(super) fn undo_deletion(&mut self, context: &mut Context) -> Accepted {
-        let (id, lesson) = self.before_deletion.take().ok_or(Refused)?;
-        self.save(id, Lesson::clone(&lesson), LessonsField::LessonScenes, context)
+        let Deletion { id, lesson: before, scene } = self.last_deletion.take().ok_or(Refused)?;
+        let mut lesson = Lesson::clone(&before);
+        // What has been edited since stays.
+        if let Some((index, edited)) = scene.zip(self.library.get(id)) {
+            lesson.title = edited.title.clone();
+            lesson.scenes = edited.scenes.clone();
+            lesson.scenes.insert(index.min(edited.scenes.len()), before.scenes[index].clone());
+            lesson.programs.extend(edited.programs.clone());
+        }
+        self.save(id, lesson, LessonsField::LessonScenes, context)
     }
 
     fn save(&mut self, id: u64, lesson: Lesson, field: LessonsField, context: &mut Context) -> Accepted {

@@ -18,6 +18,14 @@ pub(super) enum LessonsField {
     AddScene,
 }
 
+pub(super) struct Deletion {
+    pub id: u64,
+    /// The lesson as it was before.
+    pub lesson: Arc<Lesson>,
+    /// The index of the scene, unless the whole lesson was deleted.
+    pub scene: Option<usize>,
+}
+
 #[derive(Default)]
 pub(crate) struct Lessons {
     /// The scene whose words are on the screen, whatever the teacher has done to the stage since.
@@ -27,13 +35,10 @@ pub(crate) struct Lessons {
     pub(super) library: Library,
     /// The id of the lesson that was last edited, added to, saved or printed.
     pub(super) chosen: Option<u64>,
-    /// A lesson, with its id, as it was before it or one of its scenes was deleted.
-    pub(super) before_deletion: Option<(u64, Arc<Lesson>)>,
+    pub(super) last_deletion: Option<Deletion>,
     /// Whether the screen has just been added to the chosen lesson.
     pub(super) has_just_added: bool,
     pub(super) handout: Option<Handout>,
-    /// How many handouts have been started, so that each has run numbers of its own.
-    handout_count: u32,
     pub(super) refusals: Refusals<LessonsField>,
 }
 
@@ -43,9 +48,8 @@ impl Lessons {
     }
 
     pub(super) fn start_handout(&mut self, context: &Context) {
-        self.handout_count += 1;
         let language = context.settings.language();
-        let start = |lesson| Handout::new(lesson, self.handout_count, language, context.lang(), context.clock);
+        let start = |lesson| Handout::new(lesson, language, context.lang(), context.clock);
         self.handout = self.chosen_lesson().cloned().map(start);
     }
 

@@ -103,8 +103,9 @@ impl Links {
     }
 }
 
-/// Back and Forward do not undo a choice of pace or of language.
+/// Back and Forward do not undo a choice of pace or of language, and never return to another pupil's work.
 fn with_pace_and_language(mut place: Place, here: &Place) -> Place {
+    place.pupil = here.pupil.clone().filter(|_| place.task == here.task);
     place.pace = None;
     place.link.english = here.link.english;
     place

@@ -88,6 +88,7 @@ fn replaces(before: &Place, after: &Place) -> bool {
         || scene_number(before) != scene_number(after)
         || before.task != after.task
         || before.viewed != after.viewed
+        || before.review != after.review
         || leaves_finished_search
         || replaces_game(before, after)
         || replaces_round(before, after)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 
 use super::state::{BadLink, Links};
-use crate::app::common::{BY_START, Context, Effect, LinkWarning, Place, Tool, ViewedWork};
+use crate::app::common::{BY_START, Context, Effect, LinkWarning, Place, Store, Tool, keys};
 use crate::app::files::Task;
 use crate::lab::Exercise;
 use crate::listing::{Form, Notation};
@@ -40,7 +40,7 @@ impl Links {
             place.lesson = here.lesson;
             place.coach |= here.coach;
             place.class_page = here.class_page;
-            place.viewed = here.viewed.clone().map(|viewed| ViewedWork { row: None, ..viewed });
+            place.viewed = here.viewed.clone();
         }
         self.last_opened = link;
         self.announce(warnings, false);
@@ -66,7 +66,7 @@ impl Links {
             return Ok(());
         }
         let is_empty = address.trim_start_matches('#').is_empty();
-        let found = read_link(if is_empty { "w=5&h=5" } else { address })?;
+        let found = if is_empty { first_screen(context.store) } else { read_link(address)? };
         // The browser may have refused to keep the latest place, and then the address is the newer.
         let is_scene = found.link.words.contains_key(&Key::Scene);
         match kept.filter(|place| is_scene || place.link.puzzle.bare() == found.link.puzzle.bare()) {
@@ -78,6 +78,15 @@ impl Links {
         }
         Ok(())
     }
+}
+
+/// It has the notation that was last chosen in this browser.
+fn first_screen(store: &Store) -> FoundLink {
+    let mut link = Link::default();
+    link.words.extend(
+        store.get(keys::NOTATION).filter(|name| name.parse::<Notation>().is_ok()).map(|name| (Key::Code, name)),
+    );
+    FoundLink { link, has_known_key: true, unknown_keys: Vec::new() }
 }
 
 /// Whether a tool would show its own activity in the place of the link's cycle, or of its fixed path.

@@ -1,144 +1,173 @@
-//! Adding hand-ins, choosing the task, and opening a pupil's work.
-
-use std::rc::Rc;
+//! What the table's controls ask for.
 
 use serde::Deserialize;
 
-use super::entry::EntryState;
-use super::state::{Marking, MarkingField};
-use crate::app::common::{Accepted, ClassPage, Context, Effect, ProgramSource, Refusal, Refused, Tool, ViewedWork};
-use crate::app::files::{Received, Task, TaskList};
-use crate::wording::{Lang, say};
+use super::state::{IntakeNews, Marking, MarkingField};
+use super::tables::Column;
+use crate::app::common::{Accepted, ClassPage, Context, Effect, Refusal, Refused, Tool};
+use crate::app::files::{Feedback, Received};
+use crate::wording::{Lang, excerpt, say};
 
-const MOST_HAND_INS: usize = 200;
-
+/// A row is given by its id.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum MarkingCommand {
-    /// This many files are about to come. Too many are refused before any is read.
-    Expect(usize),
-    /// One of those files, by its name and its text.
-    AddFile(String, String),
+    /// Each file has its path, through any zip or folder, and its text.
+    AddFiles(Vec<(String, String)>),
+    /// The scripts have not read the files.
+    Refuse(IntakeRefusal),
     Paste(String),
-    /// Marks against the task with this id, or against none.
+    /// Turns to the table of the task with this id, or to the one with no task.
     ChooseTask(String),
+    SortBy(Column),
+    Grade(String, String),
+    Comment(String, String),
+    /// Takes a replaced hand-in for that of another pupil with the same name.
+    Separate(String),
+    Remove(String),
+    Clear,
+    UndoRemoval,
     /// Cancels the marking, or takes it up again.
     CancelOrResume,
-    Clear,
-    /// Opens the work of an entry, by its index.
-    Inspect(usize),
+    /// Opens a row's work.
+    Inspect(String),
+    /// Opens the work of the next row, or of the previous one.
+    InspectNext(isize),
+    /// Tells whether the clipboard took the slip.
+    Copied(bool),
+    /// Another tab has changed what is stored.
+    Reload,
+    /// The page is being closed or reloaded, and no program is to blame.
+    Leave,
 }
 
-enum MarkingRefusal {
+/// Each number is the limit that was passed.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum IntakeRefusal {
+    TooManyFiles(u32),
+    TooManyMegabytes(u32),
+    /// With its name.
+    BadZip(String),
+    BadFolder(String),
+    NoFiles,
     NoHandInInText,
-    TooMany(usize),
 }
 
-impl Refusal for MarkingRefusal {
+impl Refusal for IntakeRefusal {
     fn sentence(&self, lang: Lang) -> String {
         match self {
+            Self::TooManyFiles(most) => say::marking_too_many_files(lang, most),
+            Self::TooManyMegabytes(most) => say::marking_too_large(lang, most),
+            Self::BadZip(name) => say::marking_bad_zip(lang, excerpt(name)),
+            Self::BadFolder(name) => say::marking_bad_folder(lang, excerpt(name)),
+            Self::NoFiles => say::marking_no_files(lang),
             Self::NoHandInInText => say::marking_none_in_text(lang),
-            Self::TooMany(count) => say::marking_too_many(lang, count, MOST_HAND_INS),
         }
     }
 }
 
 impl Marking {
-    /// `known` are the tasks that this browser has seen.
-    pub fn handle(&mut self, command: MarkingCommand, known: &TaskList, context: &mut Context) -> Accepted {
+    pub fn handle(&mut self, command: MarkingCommand, context: &mut Context) -> Accepted {
+        self.copied = None;
         match command {
-            MarkingCommand::Expect(count) => self.check_room_for(count, context)?,
-            MarkingCommand::AddFile(name, text) => self.add(&name, Received::in_file(&text), context)?,
-            MarkingCommand::Paste(text) => {
-                let found = Received::in_message(&text);
-                if found.is_empty() {
-                    return Err(self.refusals.add(MarkingField::PastedHandIns, MarkingRefusal::NoHandInInText));
-                }
-                self.refusals.remove(MarkingField::PastedHandIns);
-                self.add(&say::marking_pasted(context.lang()), found, context)?;
+            MarkingCommand::AddFiles(files) => self.add_files(files, context)?,
+            MarkingCommand::Refuse(refusal) => {
+                self.show_page(context);
+                return Err(self.refusals.add(MarkingField::HandIns, refusal));
             }
-            MarkingCommand::ChooseTask(id) => self.choose_task(known.get(&id)),
-            MarkingCommand::CancelOrResume => self.cancel_or_resume(),
+            MarkingCommand::Paste(text) => self.paste(&text, context)?,
+            MarkingCommand::ChooseTask(id) => {
+                self.forget_news();
+                self.stop_programs(context.store);
+                self.choose(Some(id), context.store);
+            }
+            MarkingCommand::SortBy(column) => {
+                self.is_descending = column == self.sorted_by && !self.is_descending;
+                self.sorted_by = column;
+                self.arrange();
+            }
+            MarkingCommand::Grade(id, grade) => self.give_feedback(&id, context, |feedback| feedback.grade = grade),
+            MarkingCommand::Comment(id, text) => self.give_feedback(&id, context, |feedback| feedback.comment = text),
+            MarkingCommand::Separate(id) => {
+                let namesake = self.rows.values().map(|row| row.namesake).max().unwrap_or(0).saturating_add(1);
+                self.change_row(&id, context.store, |row| row.namesake = namesake);
+                self.arrange();
+            }
+            MarkingCommand::Remove(id) => {
+                self.forget_news();
+                self.remove(&[id], context.store);
+            }
             MarkingCommand::Clear => {
-                self.refusals.remove(MarkingField::HandIns);
-                self.entries.clear();
-                self.running.clear();
+                self.forget_news();
+                self.remove(&self.table().all_rows().cloned().collect::<Vec<_>>(), context.store);
+                self.choose(None, context.store);
             }
-            MarkingCommand::Inspect(index) => self.inspect(index, context).ok_or(Refused)?,
+            MarkingCommand::UndoRemoval => self.undo_removal(context)?,
+            MarkingCommand::CancelOrResume => self.cancel_or_resume(context.store),
+            MarkingCommand::Inspect(id) => self.inspect(&id, context)?,
+            MarkingCommand::InspectNext(by) => self.inspect(&self.neighbour(by).cloned().ok_or(Refused)?, context)?,
+            MarkingCommand::Copied(copied) => self.copied = Some(copied),
+            MarkingCommand::Reload if context.settings.is_open(Tool::Class) || self.review.is_some() => {
+                self.load(context.store);
+            }
+            MarkingCommand::Reload => {}
+            MarkingCommand::Leave => {
+                self.is_cancelled |= !self.running.is_empty();
+                self.stop_programs(context.store);
+            }
         }
         Ok(())
     }
 
-    /// Shows the table, and checks that it has room for this many more.
-    fn check_room_for(&mut self, count: usize, context: &mut Context) -> Accepted {
+    pub(super) fn show_page(&mut self, context: &mut Context) {
+        self.forget_news();
+        self.is_cancelled = false;
         context.ask(Effect::OpenTool(Some(Tool::Class)));
         context.ask(Effect::ShowClassPage(ClassPage::Mark));
-        let count = count.saturating_add(self.entries.len());
-        let fits = if count > MOST_HAND_INS { Err(MarkingRefusal::TooMany(count)) } else { Ok(()) };
-        self.refusals.check(MarkingField::HandIns, fits)
     }
 
-    /// A task among the hand-ins becomes the one to mark them against.
-    pub fn add(&mut self, file: &str, found: Vec<Received>, context: &mut Context) -> Accepted {
-        let hand_in_count = found.iter().filter(|received| !matches!(received, Received::Task(_))).count();
-        self.check_room_for(hand_in_count, context)?;
-        for received in found {
-            if let Received::Task(task) = received {
-                context.ask(Effect::KeepTask(task.clone()));
-                self.choose_task(Some(task));
-            } else {
-                self.add_entry(file, received);
+    fn forget_news(&mut self) {
+        self.news = IntakeNews::default();
+        self.refusals.clear();
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Accepted {
+        self.show_page(context);
+        let file = say::marking_pasted(context.lang());
+        let found: Vec<_> = Received::in_message(text).into_iter().map(|received| (file.clone(), received)).collect();
+        if found.is_empty() {
+            return Err(self.refusals.add(MarkingField::PastedHandIns, IntakeRefusal::NoHandInInText));
+        }
+        self.add(found, context)
+    }
+
+    fn give_feedback(&mut self, id: &str, context: &mut Context, change: impl FnOnce(&mut Feedback)) {
+        let now = context.clock.now() as u64;
+        self.change_row(id, context.store, |row| {
+            change(&mut row.feedback);
+            row.feedback.edited = now.max(row.feedback.edited.saturating_add(1));
+            row.feedback.is_inherited = false;
+        });
+    }
+
+    /// A row that has been added again since stays as it is, unless it has no feedback.
+    fn undo_removal(&mut self, context: &mut Context) -> Accepted {
+        let (rows, chosen) = self.removed.take().ok_or(Refused)?;
+        for row in rows {
+            if self.rows.get(&row.id()).is_none_or(|known| known.feedback.is_empty()) {
+                self.keep(row, context.store);
             }
         }
-        context.ask(Effect::GuessMarkedTask);
+        self.choose(chosen, context.store);
+        self.arrange();
         Ok(())
     }
 
-    /// Until the teacher chooses, marks against the known task that most hand-ins are for.
-    pub fn guess_task(&mut self, known: &TaskList) {
-        if self.is_task_chosen {
-            return;
-        }
-        let hand_ins_for = |task: &&Rc<Task>| {
-            self.entries.iter().filter(|entry| entry.hand_in().is_some_and(|hand_in| hand_in.task == task.id)).count()
-        };
-        // The current task comes last, and so wins a tie.
-        let likeliest = known.all().iter().chain(&self.task).max_by_key(hand_ins_for);
-        if let Some(task) = likeliest.filter(|task| hand_ins_for(task) > 0).cloned() {
-            self.set_task(Some(task));
-        }
-    }
-
-    fn choose_task(&mut self, task: Option<Rc<Task>>) {
-        self.is_task_chosen = true;
-        self.set_task(task);
-    }
-
-    /// Cancels the entries that wait, or else takes up those that were cancelled.
-    fn cancel_or_resume(&mut self) {
-        let state = if self.waiting_count() > 0 { EntryState::Cancelled } else { EntryState::Waiting };
-        self.running.clear();
-        for entry in self.entries.iter_mut().filter(|entry| entry.is_waiting() || entry.is_cancelled()) {
-            entry.state = state.clone();
-        }
-    }
-
-    pub(super) fn inspect(&self, row: usize, context: &mut Context) -> Option<()> {
-        let entry = self.entries.get(row)?;
-        let name = entry.name().to_owned();
-        let task = self.task.as_deref();
-        context.ask(Effect::SetTask(None));
-        if let Some(program) = entry.program(task) {
-            let puzzle = program.puzzle().ok()?;
-            context.ask(Effect::OpenTool(Some(Tool::Lab)));
-            context.ask_to_view(program, &puzzle, name, ProgramSource::HandIn { task: self.task.clone(), row }, None);
-        } else {
-            let round = entry.round(task)?;
-            context.ask(Effect::StartPuzzle(task?.puzzle.clone()));
-            context.ask(Effect::ReviewRound(round, ViewedWork { name, row: Some(row) }));
-            context.ask(Effect::OpenTool(Some(Tool::Predict)));
-        }
-        Some(())
+    fn inspect(&mut self, id: &str, context: &mut Context) -> Accepted {
+        let own_puzzle = self.review.as_ref().map_or(context.puzzle(), |review| &review.own_puzzle).clone();
+        self.open_review(id, own_puzzle, context)
     }
 }

@@ -1,59 +1,136 @@
-//! A hand-in's program while it runs, with nobody watching.
+//! Marking the rows that have no mark yet. A row notes that its program has started, so that one which ends the tab is known.
 
-use super::mark::Mark;
-use crate::app::files::{Program, Task};
-use crate::lab::{Evaluation, Judge, Requirements, Run, RunId, RunOptions, RunReport, RunRequest};
+use std::rc::Rc;
 
-pub(super) struct RunningProgram {
-    /// The index of its entry.
-    pub entry: usize,
-    evaluation: Evaluation,
-    run: Run,
+use super::state::Marking;
+use crate::app::common::{Context, MarkedRun, Store};
+use crate::app::files::{Content, FileError, Mark, Program, Row, Task, Work};
+use crate::practice::Round;
+
+/// The programs that run at once, so that a slow one holds up no other.
+const AT_ONCE: usize = 3;
+
+pub(super) enum RowState<'a> {
+    Marked(&'a Mark),
+    Waiting,
+    Cancelled,
+    /// A page has ended while its program was running.
+    Interrupted,
+    TaskMissing,
+    /// It is a program and the task is a round of Prevedi, or the other way about.
+    OtherKind,
+    Unreadable(&'a FileError),
 }
 
-impl RunningProgram {
-    pub fn start(entry: usize, program: &Program, task: Option<&Task>, id: RunId) -> Option<Self> {
-        let requirements = Requirements {
-            exercise: program.exercise,
-            puzzle: program.puzzle().ok()?,
-            is_untouched: task.map_or_else(|| program.is_untouched(), |task| task.is_untouched(&program.boxes)),
-            is_homework: task.is_some(),
-            options: RunOptions {
-                is_judged: true,
-                others_are_untouched: program.others_are_untouched(),
-                board_name: None,
-            },
-        };
-        let (mut evaluation, mut run) = Evaluation::start(requirements, &program.boxes, id);
-        evaluation.run_in_background(&mut run);
-        Some(Self { entry, evaluation, run })
+impl Marking {
+    pub(super) fn task_of(&self, row: &Row) -> Option<Rc<Task>> {
+        self.tasks.get(&row.task)
     }
 
-    pub fn requests(&self) -> impl Iterator<Item = &RunRequest> {
-        self.run.requests().chain(self.evaluation.requests())
+    /// Its answers, to the teacher's questions.
+    pub(super) fn round_of(&self, row: &Row) -> Option<Round> {
+        let Content::Work(Work::Answers(answers)) = &row.content else { return None };
+        Some(self.task_of(row)?.round()?.with_answers(answers))
     }
 
-    /// Takes a worker's report, and tells whether it was its own.
-    pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
-        self.run.receive_background(number, solutions, report) || self.evaluation.receive(number, solutions, report)
+    /// Its text, with the teacher's exercise and puzzle.
+    pub(super) fn program_of(&self, row: &Row) -> Option<Program> {
+        match &row.content {
+            Content::Work(Work::Program(lines)) => self.task_of(row)?.program(lines.clone().into()),
+            Content::Program { exercise, link, lines } => {
+                Some(Program { exercise: *exercise, link: link.clone(), boxes: lines.clone().into(), file: None })
+            }
+            Content::Work(Work::Answers(_)) | Content::Unreadable(_) => None,
+        }
     }
 
-    pub fn judges(&mut self) -> impl Iterator<Item = &mut Judge> {
-        [&mut self.run.judge].into_iter().chain(self.evaluation.judges())
+    pub(super) fn state_of<'a>(&self, id: &str, row: &'a Row) -> RowState<'a> {
+        let is_running_here = self.running.iter().any(|(running, _)| running == id);
+        match (&row.content, &row.mark, self.task_of(row)) {
+            (Content::Unreadable(error), _, _) => RowState::Unreadable(error),
+            (_, Some(mark), _) => RowState::Marked(mark),
+            (Content::Work(_), None, None) => RowState::TaskMissing,
+            (Content::Work(work), None, Some(task))
+                if matches!(work, Work::Program(_)) != task.exercise().is_some() =>
+            {
+                RowState::OtherKind
+            }
+            _ if self.is_cancelled => RowState::Cancelled,
+            _ if row.is_running && !is_running_here && !self.retried.contains(id) => RowState::Interrupted,
+            _ => RowState::Waiting,
+        }
     }
 
-    pub fn has_work(&self) -> bool {
-        self.run.has_work() || self.evaluation.has_work()
+    pub(super) fn is_waiting(&self, id: &str) -> bool {
+        self.rows.get(id).is_some_and(|row| matches!(self.state_of(id, row), RowState::Waiting))
     }
 
-    pub fn work(&mut self) {
-        self.run.work();
-        self.evaluation.work();
+    pub(super) fn collect_marks(&mut self, store: &mut Store) {
+        for (id, mut run) in std::mem::take(&mut self.running) {
+            match run.advance() {
+                Some(mark) => self.set_mark(&id, mark, store),
+                None => self.running.push((id, run)),
+            }
+        }
     }
 
-    /// Goes on to the exercise's other boards when it is time, and returns the mark once there is one.
-    pub fn advance(&mut self) -> Option<Mark> {
-        self.evaluation.start_due_runs(&mut self.run);
-        Some(Mark::of_program(&self.evaluation.assess(&self.run)?, &self.evaluation))
+    fn set_mark(&mut self, id: &str, mark: Mark, store: &mut Store) {
+        self.retried.remove(id);
+        self.change_row(id, store, |row| {
+            row.mark = Some(mark);
+            row.is_running = false;
+        });
+    }
+
+    /// Only the table on show is marked. The others wait until the teacher turns to them.
+    pub(super) fn start_next_programs(&mut self, context: &mut Context) {
+        if self.running.len() >= AT_ONCE {
+            return;
+        }
+        let mut waiting: Vec<String> = self.table().all_rows().filter(|id| self.is_waiting(id)).cloned().collect();
+        waiting.retain(|id| self.running.iter().all(|(running, _)| running != id));
+        waiting.sort_by_key(|id| self.retried.contains(id));
+        for id in waiting {
+            let needs_to_be_alone =
+                self.running.iter().map(|(id, _)| id).chain([&id]).any(|id| self.retried.contains(id));
+            if self.running.len() < if needs_to_be_alone { 1 } else { AT_ONCE } {
+                self.start(id, context);
+            }
+        }
+    }
+
+    fn start(&mut self, id: String, context: &mut Context) {
+        let row = &self.rows[&id];
+        if let Some(round) = self.round_of(row) {
+            return self.set_mark(&id, Mark::of_round(&round), context.store);
+        }
+        let task = self.task_of(row);
+        match self.program_of(row).and_then(|program| MarkedRun::start(&program, task.as_deref(), context.clock)) {
+            Some(run) => {
+                self.change_row(&id, context.store, |row| row.is_running = true);
+                self.running.push((id, run));
+            }
+            None => self.set_mark(&id, Mark::of_bad_puzzle(), context.store),
+        }
+    }
+
+    /// The programs that are stopped here have not ended the page.
+    pub(super) fn stop_programs(&mut self, store: &mut Store) {
+        for (id, _) in std::mem::take(&mut self.running) {
+            let is_still_suspect = self.retried.contains(&id);
+            self.change_row(&id, store, |row| row.is_running = is_still_suspect);
+        }
+    }
+
+    /// Stops the marking, or else takes up the rows that were stopped or interrupted.
+    pub(super) fn cancel_or_resume(&mut self, store: &mut Store) {
+        if self.table().all_rows().any(|id| self.is_waiting(id)) {
+            self.is_cancelled = true;
+            self.stop_programs(store);
+        } else if self.is_cancelled {
+            self.is_cancelled = false;
+        } else {
+            self.retried = self.table().all_rows().filter(|id| self.rows[*id].is_running).cloned().collect();
+        }
     }
 }

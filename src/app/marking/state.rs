@@ -1,18 +1,11 @@
-//! The table of results, and the programs that are being run for it.
+//! The hand-ins that the browser keeps, and what the teacher is doing with them.
 
-use std::rc::Rc;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::{Entry, EntryState};
-use super::running::RunningProgram;
-use crate::app::common::{Clock, Refusals, TotalCounter};
-use crate::app::files::{Received, Task};
-use crate::lab::{Evaluation, RunId};
-
-/// The programs that run at once, so that a slow one holds up no other.
-const AT_ONCE: usize = 3;
-
-/// The laboratory's own run numbers stay below this.
-const FIRST_RUN_NUMBER: u32 = 1 << 24;
+use super::tables::{Column, Table, Tables};
+use crate::app::common::{MarkedRun, Refusals, Store, Tool, TotalCounter, keys};
+use crate::app::files::{Row, TaskList};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -21,71 +14,98 @@ pub(super) enum MarkingField {
     PastedHandIns,
 }
 
+/// What the last addition has left to say.
+#[derive(Default)]
+pub(super) struct IntakeNews {
+    /// How many hand-ins were in a table already.
+    pub repeated: usize,
+    /// How many have gone to each other table, by its key.
+    pub elsewhere: BTreeMap<String, usize>,
+}
+
+/// The row whose work is on the stage, and what the teacher had there.
+pub(super) struct Review {
+    pub row: String,
+    pub own_puzzle: Puzzle,
+    pub tool: Tool,
+}
+
 #[derive(Default)]
 pub(crate) struct Marking {
-    /// With none, a saved program is judged on its own exercise and puzzle.
-    pub(super) task: Option<Rc<Task>>,
-    /// Whether the teacher has picked that task. Until then it is the one that most hand-ins are for.
-    pub(super) is_task_chosen: bool,
-    pub(super) entries: Vec<Entry>,
-    pub(super) running: Vec<RunningProgram>,
+    /// The rows of every table, by their ids.
+    pub(super) rows: BTreeMap<String, Row>,
+    pub(super) tasks: TaskList,
+    pub(super) tables: Tables,
+    /// The id of the task that is being marked. It is empty for no task, and there is none until one has been chosen.
+    pub(super) chosen: Option<String>,
+    pub(super) sorted_by: Column,
+    pub(super) is_descending: bool,
+    /// Each with the id of its row.
+    pub(super) running: Vec<(String, MarkedRun)>,
+    /// Whether the teacher has stopped the marking.
+    pub(super) is_cancelled: bool,
+    /// The rows that were running when a page ended, and that the teacher wants tried again. Each runs alone.
+    pub(super) retried: BTreeSet<String>,
+    /// The rows that were removed last, and the task that was then being marked.
+    pub(super) removed: Option<(Vec<Row>, Option<String>)>,
+    pub(super) news: IntakeNews,
+    pub(super) review: Option<Review>,
+    /// Whether the clipboard took the slip that was last copied.
+    pub(super) copied: Option<bool>,
     pub(super) totals: TotalCounter,
     pub(super) refusals: Refusals<MarkingField>,
-    last_run_number: u32,
 }
 
 impl Marking {
-    /// A task that has just been made is the one to mark next, unless some marking is under way.
-    pub fn preselect_task(&mut self, task: Rc<Task>) {
-        if self.entries.is_empty() {
-            self.set_task(Some(task));
+    /// Reads what is stored, which another tab may have changed.
+    pub(super) fn load(&mut self, store: &Store) {
+        self.tasks = store.tasks();
+        let stored = store.keys().into_iter().filter(|key| keys::is_row(key));
+        self.rows = stored.filter_map(|key| Row::read(&store.get(&key)?)).map(|row| (row.id(), row)).collect();
+        self.running.retain(|(id, _)| self.rows.get(id).is_some_and(|row| row.mark.is_none()));
+        self.chosen = self.chosen.take().or_else(|| store.get(keys::MARKED_TASK));
+        self.arrange();
+    }
+
+    /// Sorts the rows into tables. Between two calls the rows keep their places, even while a grade is typed.
+    pub(super) fn arrange(&mut self) {
+        self.tables = Tables::new(&self.rows, &self.tasks);
+        self.tables.sort(&self.rows, self.sorted_by, self.is_descending);
+    }
+
+    pub(super) fn table(&self) -> &Table {
+        self.tables.of_task(self.chosen.as_deref().unwrap_or_default())
+    }
+
+    pub(super) fn choose(&mut self, task: Option<String>, store: &mut Store) {
+        match &task {
+            Some(id) => store.save_if_possible(keys::MARKED_TASK, id),
+            None => store.remove(keys::MARKED_TASK),
+        }
+        self.chosen = task;
+    }
+
+    /// A row that the browser refuses to store is held in memory, and the table says so.
+    pub(super) fn keep(&mut self, row: Row, store: &mut Store) {
+        let id = row.id();
+        let _ = store.save(&keys::row(&id), row.write());
+        self.rows.insert(id, row);
+    }
+
+    pub(super) fn change_row(&mut self, id: &str, store: &mut Store, change: impl FnOnce(&mut Row)) {
+        if let Some(mut row) = self.rows.remove(id) {
+            change(&mut row);
+            self.keep(row, store);
         }
     }
 
-    pub(super) fn add_entry(&mut self, file: &str, received: Received) {
-        let mut entry = Entry::new(file.into(), received);
-        entry.state = entry.first_state(&self.entries, self.task.as_deref());
-        self.entries.push(entry);
-    }
-
-    /// With another task, every entry is marked again.
-    pub(super) fn set_task(&mut self, task: Option<Rc<Task>>) {
-        if task.as_ref().map(|task| &task.id) == self.task.as_ref().map(|task| &task.id) {
-            return;
+    pub(super) fn remove(&mut self, ids: &[String], store: &mut Store) {
+        self.stop_programs(store);
+        let rows = ids.iter().filter_map(|id| self.rows.remove(id)).collect();
+        for id in ids {
+            store.remove(&keys::row(id));
         }
-        self.task = task;
-        self.running.clear();
-        for index in 0..self.entries.len() {
-            self.entries[index].state = self.entries[index].first_state(&self.entries[..index], self.task.as_deref());
-        }
-    }
-
-    pub(super) fn waiting_count(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.is_waiting()).count()
-    }
-
-    pub(super) fn collect_marks(&mut self) {
-        for mut program in std::mem::take(&mut self.running) {
-            match program.advance() {
-                Some(mark) => self.entries[program.entry].state = EntryState::Marked(mark),
-                None => self.running.push(program),
-            }
-        }
-    }
-
-    pub(super) fn start_next_programs(&mut self, clock: Clock) {
-        let task = self.task.as_deref();
-        for (index, entry) in self.entries.iter().enumerate() {
-            let is_running = self.running.iter().any(|program| program.entry == index);
-            if self.running.len() < AT_ONCE
-                && entry.is_waiting()
-                && !is_running
-                && let Some(program) = entry.program(task)
-            {
-                self.last_run_number += Evaluation::MOST_RUNS;
-                let id = RunId { number: FIRST_RUN_NUMBER + self.last_run_number, time: clock.now() as u64 };
-                self.running.extend(RunningProgram::start(index, &program, task, id));
-            }
-        }
+        self.removed = Some((rows, self.chosen.clone()));
+        self.arrange();
     }
 }

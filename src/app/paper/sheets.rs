@@ -1,183 +1,122 @@
-//! The written test as it is printed: a sheet for each row, and then the one answer key.
+//! The written test as it is printed: the sheets of each version, and then the one answer key.
 
 use maud::{Markup, html};
-use strum::VariantArray;
 
-use crate::deduce::is_dark;
-use crate::practice::{Branch, Cycle, CycleKind, Moment, Paper, Row};
-use crate::puzzle::{Cell, Puzzle};
-use crate::wording::{Lang, Word, say};
+use super::questions::{QuestionKind, Test};
+use super::running::Runs;
+use super::{board_questions, code_questions};
+use crate::wording::{Lang, say};
 
-/// For the cycles, the tree and the colours.
-const POINTS: [usize; 3] = [12, 4, 4];
-
-/// The levels of L, X, Y that are given, up to the piece's. No row goes back further, so their number tells nothing.
-const LEVELS: usize = 7;
-
-pub(super) fn sheets(paper: &Paper, lang: Lang) -> Markup {
-    let rows = || ('A'..).map(String::from).zip(&paper.rows);
-    let (moment, cycles) = &paper.rows[0].trace;
-    let puzzle = moment.puzzle();
-    let sheets = html! {
-        @for (letter, row) in rows() { section.sheet-of-row.large[paper.is_short] { (sheet(&letter, row, lang)) } }
-        section.key {
-            h2 { (say::sheet_answers(lang)) }
-            p {
-                (say::sheet_key_facts(lang, lang.puzzle(puzzle), paper.seed.to_string())) " "
-                (say::sheet_key_points(lang, POINTS[0] / cycles.len()))
-            }
-            @for (letter, row) in rows() { (key(&letter, row, lang)) }
-        }
-    };
-    html! { div #test-paper { (sheets) } }
+pub(super) struct Sheets<'a> {
+    pub test: &'a Test,
+    pub runs: &'a Runs,
+    pub lang: Lang,
 }
 
-fn sheet(letter: &str, Row { trace: (moment, cycles), tree, colours, ends }: &Row, lang: Lang) -> Markup {
-    let puzzle = moment.puzzle();
-    let heading = |at: usize, title: String| {
-        let points = say::sheet_points(lang, POINTS[at]);
-        html! { h3 { (at + 1) ". " (title) small { (points) } } }
-    };
-    html! {
-        h2 { (say::sheet_title(lang)) small { (say::sheet_row(lang, letter, POINTS.iter().sum::<usize>())) } }
-        p.name { (say::sheet_name(lang)) }
-        ul.rules {
-            li { (say::sheet_rule_cells(lang)) " " (lang.numbered_moves(puzzle)) }
-            li { (say::sheet_rule_back(lang, puzzle.moves().len())) }
-            li { (say::sheet_rule_try(lang)) }
-        }
-        article {
-            (heading(0, say::sheet_trace(lang)))
-            div.beside { (numbered(moment)) div { p { (say::sheet_trace_task(lang, cycles.len())) } (stack(moment)) } }
-            (trace(cycles, false, lang))
-        }
-        article {
-            (heading(1, say::sheet_tree(lang)))
-            div.beside {
-                (numbered(&tree.moment))
-                div {
-                    p {
-                        (say::sheet_tree_task(lang, tree.moment.top().0))
-                        @if let Some(end) = puzzle.spec().end { " " (say::sheet_tree_end(lang, end)) }
-                    }
-                    div.canvas { b { (tree.moment.top().0.word(lang)) } }
-                }
-            }
-        }
-        article {
-            (heading(2, say::sheet_colours(lang)))
-            div.beside {
-                (chequered(colours, ends, lang))
-                div { p { (say::sheet_colours_task(lang)) } @for _ in 0..3 { div.line {} } }
-            }
-        }
+impl Sheets<'_> {
+    pub fn all(&self) -> Markup {
+        html! { div #test-paper { @for version in self.test.versions() { (self.sheet(version)) } (self.key()) } }
     }
-}
 
-fn key(letter: &str, Row { trace: (_, cycles), tree, colours, ends }: &Row, lang: Lang) -> Markup {
-    let spec = colours.spec();
-    let end = spec.end.unwrap_or(spec.start);
-    html! {
-        article {
-            h3 { (say::sheet_key_row(lang, letter)) }
-            div.beside { (trace(cycles, true, lang)) ul.tree { (branch(tree, lang)) } }
-            p {
-                b { (say::sheet_colours(lang)) ": " }
-                (say::sheet_colours_answer(lang, spec.start, colours.area(), end, end_letter(ends, end)))
-            }
-        }
+    /// The short version has other questions, and so another name. That name does not say whom it is for.
+    fn name(&self, version: usize) -> String {
+        let letter: String = ('A'..).skip(version).take(1).collect();
+        say::sheet_key_row(self.lang, if self.test.paper.is_short { format!("{letter} bis") } else { letter })
     }
-}
 
-fn board(puzzle: &Puzzle, square: impl Fn(Cell) -> Markup) -> Markup {
-    html! {
-        table.cells style={ "--side:" (puzzle.width().max(puzzle.height())) } {
-            tr { td.corner {} @for x in 1..=puzzle.width() { th { (x) } } }
-            @for y in 1..=puzzle.height() as i32 {
-                tr { th { (y) } @for x in 1..=puzzle.width() as i32 { (square(Cell::new(x, y))) } }
-            }
-        }
+    fn title(&self, number: usize, kind: QuestionKind) -> String {
+        let title = match kind {
+            QuestionKind::Trace => say::sheet_trace,
+            QuestionKind::Tree => say::sheet_tree,
+            QuestionKind::Colours => say::sheet_colours,
+            QuestionKind::Complete => say::sheet_complete,
+            QuestionKind::Mistake => say::sheet_mistake,
+            QuestionKind::Stack => say::sheet_stack,
+        };
+        format!("{number}. {}", title(self.lang))
     }
-}
 
-fn numbered(moment: &Moment) -> Markup {
-    let puzzle = moment.puzzle();
-    let numbers = puzzle.numbering(&moment.path());
-    board(puzzle, |cell| {
-        let number = puzzle.index(cell).map(|index| numbers[usize::from(index)]);
+    /// A browser repeats `.page-head` on every page.
+    fn sheet(&self, version: usize) -> Markup {
+        let Self { test, lang, .. } = *self;
+        let points = say::sheet_points(lang, test.kinds.iter().map(|kind| kind.points()).sum::<usize>());
         html! {
-            td.piece[cell == moment.top().0] { @match number { None => "■", Some(0) => "", Some(number) => (number) } }
-        }
-    })
-}
-
-fn end_letter(ends: &[Cell; 3], cell: Cell) -> &'static str {
-    ends.iter().position(|&end| end == cell).map_or("", |place| ["A", "B", "C"][place])
-}
-
-fn chequered(puzzle: &Puzzle, ends: &[Cell; 3], lang: Lang) -> Markup {
-    board(puzzle, |cell| {
-        html! {
-            td.dark[puzzle.index(cell).is_some_and(|index| is_dark(puzzle, index))] {
-                @if cell == puzzle.spec().start { b { (say::sheet_start_letter(lang)) } }
-                @if ends.contains(&cell) { b { (end_letter(ends, cell)) } }
-            }
-        }
-    })
-}
-
-fn stack(moment: &Moment) -> Markup {
-    let levels = (1..).zip(moment.ls()).zip(moment.path()).skip(moment.level().saturating_sub(LEVELS));
-    let columns: Vec<[i32; 4]> = levels
-        .map(|((level, l), at)| [level, l.into(), moment.puzzle().cell(at).x, moment.puzzle().cell(at).y])
-        .collect();
-    html! {
-        table.stack {
-            @for (row, name) in ["n", "L", "X", "Y"].into_iter().enumerate() {
-                tr {
-                    th { (name) }
-                    @if moment.level() > LEVELS { td { "…" } }
-                    @for column in &columns { td { (column[row]) } }
+            section.sheet-of-row.large[test.paper.is_short] {
+                div.page-head {
+                    h2 { (say::sheet_title(lang)) small { (self.name(version)) " · " (points) } }
+                    p.name { (say::sheet_name(lang)) }
                 }
-            }
-        }
-    }
-}
-
-fn trace(cycles: &[Cycle], is_key: bool, lang: Lang) -> Markup {
-    html! {
-        table.trace {
-            tr {
-                th { (say::sheet_column_cycle(lang)) }
-                th { (say::sheet_column_does(lang)) }
-                th { (say::sheet_column_cell(lang)) }
-                th { (say::sheet_column_level(lang)) }
-                th { (say::sheet_column_l(lang)) }
-            }
-            @for (number, cycle) in (1..).zip(cycles) {
-                tr {
-                    th { (number) }
-                    @if is_key {
-                        td { (lang.kind(cycle.kind)) }
-                        td { (cycle.cell.word(lang)) }
-                        td { (cycle.after.level()) }
-                        td { @if cycle.kind == CycleKind::Back { "–" } @else { "L(" (cycle.level) ") = " (cycle.l) } }
-                    } @else {
-                        td.kinds { @for &kind in CycleKind::VARIANTS { span { i {} (lang.kind(kind)) } " " } }
-                        td {} td {} td {}
+                @if test.kinds.iter().any(|kind| kind.is_about_puzzle()) {
+                    (board_questions::rules(&test.paper.rows[version], lang))
+                }
+                @for (number, &kind) in (1..).zip(&test.kinds) {
+                    article {
+                        h3 { (self.title(number, kind)) small { (say::sheet_points(lang, kind.points())) } }
+                        (self.question(kind, version))
                     }
                 }
             }
         }
     }
-}
 
-fn branch(tree: &Branch, lang: Lang) -> Markup {
-    html! {
-        li {
-            (tree.moment.top().0.word(lang))
-            @if tree.moment.is_solution() { " ★" } @else if tree.branches.is_empty() { " ×" }
-            @if !tree.branches.is_empty() { ul { @for next in &tree.branches { (branch(next, lang)) } } }
+    fn question(&self, kind: QuestionKind, version: usize) -> Markup {
+        let Self { test, runs, lang } = *self;
+        let row = &test.paper.rows[version];
+        match kind {
+            QuestionKind::Trace => board_questions::trace(row, lang),
+            QuestionKind::Tree => board_questions::tree(row, lang),
+            QuestionKind::Colours => board_questions::colours(row, version, lang),
+            QuestionKind::Complete => code_questions::completion(&test.completions[version], test.language, lang),
+            QuestionKind::Mistake => code_questions::wrong_line(&test.wrong_lines[version], test.language, runs, lang),
+            QuestionKind::Stack => code_questions::call_stack(&test.stacks[version], test.language, lang),
+        }
+    }
+
+    fn key(&self) -> Markup {
+        let Self { test, lang, .. } = *self;
+        let (moment, cycles) = &test.paper.rows[0].trace;
+        let title = if test.paper.is_short { say::sheet_short_answers(lang) } else { say::sheet_answers(lang) };
+        let points = |kind: QuestionKind| match kind {
+            QuestionKind::Trace => say::sheet_trace_points(lang, kind.points() / cycles.len()),
+            QuestionKind::Tree => say::sheet_tree_points(lang),
+            QuestionKind::Colours => say::sheet_colours_points(lang),
+            QuestionKind::Complete => say::sheet_complete_points(lang),
+            QuestionKind::Mistake => say::sheet_mistake_points(lang),
+            QuestionKind::Stack => say::sheet_stack_points(lang),
+        };
+        html! {
+            section.key {
+                div.page-head { h2 { (title) small { (say::sheet_number(lang, test.paper.seed.to_string())) } } }
+                p {
+                    @if test.kinds.iter().any(|kind| kind.is_about_puzzle()) {
+                        (say::sheet_key_puzzle(lang, lang.puzzle(moment.puzzle()))) " "
+                    }
+                    @for &kind in &test.kinds { (points(kind)) " " }
+                }
+                @for version in test.versions() {
+                    article {
+                        h3 { (self.name(version)) }
+                        div.answers {
+                            @for (number, &kind) in (1..).zip(&test.kinds) {
+                                div { b { (self.title(number, kind)) ". " } (self.answer(kind, version)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn answer(&self, kind: QuestionKind, version: usize) -> Markup {
+        let Self { test, runs, lang } = *self;
+        let row = &test.paper.rows[version];
+        match kind {
+            QuestionKind::Trace => board_questions::trace_key(row, lang),
+            QuestionKind::Tree => board_questions::tree_key(row, lang),
+            QuestionKind::Colours => board_questions::colours_key(row, version, lang),
+            QuestionKind::Complete => code_questions::completion_key(&test.completions[version], runs, lang),
+            QuestionKind::Mistake => code_questions::wrong_line_key(&test.wrong_lines[version], lang),
+            QuestionKind::Stack => code_questions::call_stack_key(&test.stacks[version], runs),
         }
     }
 }

@@ -26,16 +26,16 @@ impl Attempt {
     }
 
     /// A task's round, if it has one, with the answers that are stored.
-    pub fn at_task(task: &Task, store: &Store) -> Option<Self> {
-        let stored = store.get(&keys::task_answers(&task.id));
+    pub fn at_task(task: &Task, owner: &str, store: &Store) -> Option<Self> {
+        let stored = store.get(&keys::task_answers(owner));
         let answers: Vec<Answer> = stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
         Some(Self::new(task.round()?.with_answers(&answers)))
     }
 
     /// If the browser refuses them, the task's heading says so.
-    pub fn save(&self, task: &Task, store: &mut Store) {
+    pub fn save(&self, owner: &str, store: &mut Store) {
         let text = serde_json::to_string(&self.round.answers).expect("numbers can be written");
-        let _ = store.save(&keys::task_answers(&task.id), text);
+        let _ = store.save(&keys::task_answers(owner), text);
     }
 
     pub fn is_asking(&self) -> bool {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::state::{Predict, PredictField};
-use crate::app::common::{Accepted, Context, Effect, Refused, Tool};
+use crate::app::common::{Accepted, Context, Effect, Refused};
 use crate::practice::{Choice, FIRST_SEED, LAST_SEED};
 
 #[derive(Debug, Deserialize)]
@@ -23,8 +23,6 @@ pub enum PredictCommand {
     /// Starts the round with this number.
     Deal(String),
     NextRound,
-    /// Goes back from a pupil's round to the hand-ins.
-    Close,
 }
 
 impl Predict {
@@ -35,17 +33,12 @@ impl Predict {
                 let attempt = self.attempt_mut().ok_or(Refused)?;
                 if !attempt.is_asking() {
                     attempt.turn_to(attempt.question + 1);
-                } else if attempt.choice.is_none() {
+                } else {
                     attempt.choose(Choice::Cell(x, y));
                 }
             }
             PredictCommand::Digit(_) if self.puzzle.moves().len() > 9 => {}
-            PredictCommand::Answer(l) | PredictCommand::Digit(l) => {
-                self.attempt_mut().ok_or(Refused)?.answer(l);
-                if let (Some(attempt), Some(task)) = (&self.homework, &context.settings.task) {
-                    attempt.save(task, context.store);
-                }
-            }
+            PredictCommand::Answer(l) | PredictCommand::Digit(l) => self.answer(l, context)?,
             PredictCommand::Review(question) => self.attempt_mut().ok_or(Refused)?.turn_to(question),
             PredictCommand::Deal(typed) => {
                 let seed = context.lang().read_whole(&typed, FIRST_SEED.into(), LAST_SEED.into());
@@ -53,9 +46,22 @@ impl Predict {
                 self.deal(seed as u32, &[]);
             }
             PredictCommand::NextRound => self.deal(self.seed % LAST_SEED + 1, &[]),
-            PredictCommand::Close => context.ask(Effect::OpenTool(Some(Tool::Class))),
         }
         context.ask(Effect::Pause);
+        Ok(())
+    }
+
+    /// If another tab has gone further in a task's round, this one turns to where that is.
+    fn answer(&mut self, l: u8, context: &mut Context) -> Accepted {
+        let attempt = self.attempt_mut().ok_or(Refused)?;
+        match Self::stored_attempt(context) {
+            Some(stored) if stored.round.answers.len() > attempt.round.answers.len() => *attempt = stored,
+            Some(_) => {
+                attempt.answer(l);
+                attempt.save(&context.settings.work_owner().ok_or(Refused)?, context.store);
+            }
+            None => attempt.answer(l),
+        }
         Ok(())
     }
 }

@@ -11,7 +11,6 @@ mod view;
 pub(super) use commands::PredictCommand;
 pub(super) use state::Predict;
 
-use self::attempt::Attempt;
 use crate::app::common::{Activity, Context, Feature, PageView, Pane, Place, Tool};
 use crate::app::drawing::Screen;
 
@@ -44,7 +43,7 @@ impl Feature for Predict {
     }
 
     fn task_changed(&mut self, context: &mut Context) {
-        self.homework = context.settings.task.as_ref().and_then(|task| Attempt::at_task(task, context.store));
+        self.homework = Predict::stored_attempt(context);
     }
 
     fn moment_changed(&mut self) {

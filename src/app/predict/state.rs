@@ -39,6 +39,11 @@ impl Predict {
         }
     }
 
+    /// The open task's round, with the pupil's stored answers.
+    pub(super) fn stored_attempt(context: &Context) -> Option<Attempt> {
+        Attempt::at_task(context.settings.task.as_ref()?, &context.settings.work_owner()?, context.store)
+    }
+
     pub fn review(&mut self, round: Round, author: ViewedWork) {
         self.homework = Some(Attempt::for_review(round, author));
     }

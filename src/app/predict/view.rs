@@ -10,11 +10,8 @@ use crate::wording::{Lang, say};
 
 pub(super) fn draw(screen: &mut Screen, predict: &Predict, lang: Lang) {
     let attempt = predict.attempt();
-    let author = attempt.and_then(|attempt| attempt.author.as_ref());
     screen.show("round-choice", predict.homework.is_none());
     screen.value("round-seed", predict.seed);
-    screen.show("round-author", author.is_some());
-    screen.text("round-author-name", author.map(|work| say::predict_author(lang, &work.name)).unwrap_or_default());
     screen.html("round-progress", attempt.map(|attempt| progress(attempt, lang)).unwrap_or_default());
     screen.flag("page", "data-asking", attempt.is_some_and(Attempt::is_asking));
 
@@ -118,11 +115,6 @@ fn score(attempt: &Attempt, is_practice: bool, lang: Lang) -> Markup {
             button.primary #next-question type="button" data-predict="again" { (say::predict_again(lang)) }
         } @else if attempt.author.is_none() {
             button.primary #next-question type="button" data-hand-in="" { (say::predict_hand_in(lang)) }
-            details #someone-else {
-                summary { (say::predict_someone_else(lang)) }
-                p.reminder { (say::predict_restart_help(lang)) }
-                button type="button" data-predict="restart" { (say::predict_restart(lang)) }
-            }
         }
     }
 }

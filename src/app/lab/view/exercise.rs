@@ -41,6 +41,7 @@ fn draw_language(screen: &mut Screen, draft: &Draft, lang: Lang) {
     screen.show("program-language", draft.task.is_none() && (draft.viewed.is_none() || draft.shows_scene()));
     screen.attribute("page", "data-language", <&str>::from(language));
     screen.text("name-init", if language.is_js() { say::box_init(lang) } else { language.title().into() });
+    screen.flag("page", "data-other-problem", draft.exercise.list_problem().is_some());
     screen.flag("page", "data-one-box", draft.has_one_box());
     screen.text("save-plain", say::file_save_plain(lang, language.extensions()[0]));
     screen.show("save-plain", draft.has_one_box() && draft.plain_file_name().is_none());

@@ -29,11 +29,9 @@ pub(in crate::app::lab) fn draw(screen: &mut Screen, draft: &Draft, clock: Clock
     screen.bring_into_view("store-news", draft.notice.map(|_| draft.earlier.len()));
     screen.text("store-news", notice);
 
-    screen.show("viewed-file", draft.viewed.is_some());
+    // A hand-in has the bar of its review instead.
+    screen.show("viewed-file", draft.viewed.is_some() && !draft.shows_hand_in());
     screen.bring_into_view("viewed-file", draft.viewed.as_ref().map(|file| &file.name));
-    screen.show("close-hand-in", draft.shows_hand_in());
-    screen.show("close-file", !draft.shows_hand_in());
-    screen.show("adopt-file", !draft.shows_hand_in());
     screen.text("file-note", draft.viewed.as_ref().map(|file| file_note(file, draft, lang)).unwrap_or_default());
 
     let is_listed = draft.shows_earlier && !draft.earlier.is_empty();
@@ -50,11 +48,9 @@ fn is_for_another_puzzle(draft: &Draft) -> bool {
 }
 
 fn file_note(file: &ViewedProgram, draft: &Draft, lang: Lang) -> String {
-    let is_hand_in = draft.shows_hand_in();
     let whose = match file.source {
-        ProgramSource::File => say::file_viewed(lang, &file.name),
+        ProgramSource::File | ProgramSource::HandIn { .. } => say::file_viewed(lang, &file.name),
         ProgramSource::Scene { .. } => say::file_of_scene(lang),
-        ProgramSource::HandIn { .. } => say::predict_author(lang, &file.name),
     };
     let mut sentences = vec![whose];
     if file.previous_puzzle != draft.puzzle && !is_for_another_puzzle(draft) {
@@ -62,7 +58,7 @@ fn file_note(file: &ViewedProgram, draft: &Draft, lang: Lang) -> String {
     }
     if file.copy_key.is_some() {
         sentences.push(say::file_copy_kept(lang));
-    } else if !is_hand_in {
+    } else {
         sentences.push(say::file_own_is_safe(lang));
     }
     sentences.join(" ")

@@ -56,6 +56,7 @@ fn verdict(lab: &Laboratory, assessment: &Assessment, lang: Lang) -> Markup {
         div {
             @for text in paragraphs { p { (text) } }
             @if run.is_some_and(|run| run.evaluation.has_fixed_board) && assessment.language.is_js() { p { (say::verdict_fixed_board(lang)) } }
+            @if run.is_none() && lab.draft.task.is_some() { p { (say::verdict_not_handed_in(lang)) } }
             @if can_go_to_mistake { button #go-astray type="button" data-debug="astray" { (say::verdict_go(lang)) } }
             @if let Some(language) = assessment.other_language() {
                 button #switch-language type="button" data-debug="language" {

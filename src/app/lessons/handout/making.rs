@@ -5,25 +5,18 @@ use std::sync::Arc;
 use maud::{Markup, html};
 
 use super::{program_picture, search_picture};
-use crate::app::common::Clock;
+use crate::app::common::{Clock, new_run_id};
 use crate::app::drawing::run::parts;
-use crate::lab::{Debugger, Language, Run, RunId, RunOptions, RunReport, RunRequest, Snapshot, StepUnit};
+use crate::lab::{Debugger, Language, Run, RunOptions, RunReport, RunRequest, Snapshot, StepUnit};
 use crate::lessons::{Lesson, Scene};
 use crate::puzzle::Link;
 use crate::wording::{Lang, say};
-
-/// The laboratory's run numbers stay below this, and those of marking begin at twice as much.
-const FIRST_RUN_NUMBER: u32 = 1 << 23;
-
-/// No lesson that fits in a file has more scenes.
-const RUN_NUMBERS_EACH: u32 = 1 << 12;
 
 pub(in crate::app::lessons) struct Handout {
     lesson: Arc<Lesson>,
     language: Language,
     lang: Lang,
     clock: Clock,
-    first_run_number: u32,
     /// The scenes that are ready.
     sections: Vec<Markup>,
     /// The program of the next scene.
@@ -38,10 +31,8 @@ struct SceneProgramRun {
 }
 
 impl Handout {
-    /// `number` tells it from the handouts that were started before.
-    pub fn new(lesson: Arc<Lesson>, number: u32, language: Language, lang: Lang, clock: Clock) -> Self {
-        let first_run_number = FIRST_RUN_NUMBER + number * RUN_NUMBERS_EACH % FIRST_RUN_NUMBER;
-        Self { lesson, language, lang, clock, first_run_number, sections: Vec::new(), running: None }
+    pub fn new(lesson: Arc<Lesson>, language: Language, lang: Lang, clock: Clock) -> Self {
+        Self { lesson, language, lang, clock, sections: Vec::new(), running: None }
     }
 
     /// How many scenes are ready, and how many there are.
@@ -89,8 +80,7 @@ impl Handout {
         let link: Link = scene.link.parse().ok()?;
         let puzzle = program.exercise.unwrap_or_default().puzzle(&link.puzzle);
         let options = RunOptions { is_judged: false, others_are_untouched: false, board_name: None };
-        let id = RunId { number: self.first_run_number + self.sections.len() as u32, time: self.clock.now() as u64 };
-        let mut debugger = Debugger::new(Run::new(&boxes, &puzzle, puzzle.clone(), &options, id));
+        let mut debugger = Debugger::new(Run::new(&boxes, &puzzle, puzzle.clone(), &options, new_run_id(self.clock)));
         debugger.go_to(StepUnit::Lines, steps[0]);
         Some(SceneProgramRun { debugger, steps, snapshots: Vec::new() })
     }

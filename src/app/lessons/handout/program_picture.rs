@@ -10,7 +10,7 @@ use crate::lessons::{Scene, ScenePanel};
 use crate::puzzle::Puzzle;
 use crate::wording::{Lang, say};
 
-const TREE_ROOM: TreeRoom = TreeRoom { width: 26.0, most_height: 13.0, scale: 1.0 };
+const TREE_ROOM: TreeRoom = TreeRoom { width: 40.0, most_height: 13.0, scale: 1.0 };
 
 /// A scene with no panels of its own shows all that there is.
 fn shows(panels: &[ScenePanel], panel: ScenePanel) -> bool {

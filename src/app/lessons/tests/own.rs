@@ -73,7 +73,9 @@ fn a_copy_of_one_of_ours_is_reordered_and_edited_and_a_deletion_is_undone() {
     assert_eq!(edited[..2], ["Nuova?", &original[0]]);
     send!(page, {"lessons": {"edit": {"delete": 0}}});
     assert_eq!(questions(&page), edited[1..]);
+    send!(page, {"lessons": {"edit": {"answer": [0, "Scritta dopo"]}}});
     send!(page, {"lessons": "undoDeletion"});
+    assert_eq!(page.text("answer-1"), "Scritta dopo");
     send!(page, {"lessons": {"delete": ID}});
     send!(page, {"lessons": "undoDeletion"});
     assert_eq!(questions(&page), edited);
@@ -143,4 +145,12 @@ fn the_sample_of_version_1_opens_once_and_no_change_to_it_panics() {
             assert!(page.text("scene-title").starts_with(&format!("Scena {} di 3", index + 1)));
         }
     });
+}
+
+#[test]
+fn the_class_s_language_is_there_when_the_file_is_opened_again() {
+    let storage = Memory::default();
+    send!(Page::with("", &storage), {"setNotation": "cpp"});
+    assert!(!Page::with("w=4&h=4", &storage).0.status().address.contains("code="));
+    assert!(Page::with("", &storage).0.status().address.contains("code=cpp"));
 }

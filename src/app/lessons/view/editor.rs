@@ -22,7 +22,7 @@ pub(in crate::app::lessons) fn draw(screen: &mut Screen, lessons: &Lessons, page
     screen.attribute("save-lesson", "data-lesson", format!("save {id}"));
     let is_unsaved = page.store.unsaved().contains_key(&keys::lesson(id));
     screen.text("lesson-trouble", if is_unsaved { say::lesson_unsaved(lang) } else { String::new() });
-    let deleted = lessons.before_deletion.as_ref().filter(|(deleted_from, _)| *deleted_from == id);
+    let deleted = lessons.last_deletion.as_ref().filter(|deletion| deletion.id == id);
     screen.show("scene-deleted", deleted.is_some());
 
     screen.html("lesson-scenes", html! { @for index in 0..lesson.scenes.len() { (row(id, lesson, index, lang)) } });
@@ -52,6 +52,9 @@ fn row(id: u64, lesson: &Lesson, index: usize, lang: Lang) -> Markup {
 }
 
 fn what_it_shows(scene: &Scene, lang: Lang) -> String {
+    if let Some(title) = &scene.title {
+        return title.get(lang).into();
+    }
     if !scene.parts.is_empty() {
         return say::lesson_shows_parts(lang, scene.parts.join(", "));
     }

@@ -43,10 +43,10 @@ pub(in crate::app::lessons) fn draw(screen: &mut Screen, lessons: &Lessons, page
     let lang = page.lang();
     draw_languages(screen, "lessons-language", page.settings.language());
     screen.html("lesson-list", html! { @for (id, lesson) in lessons.library.all() { (row(id, lesson, page)) } });
-    let deleted = lessons.before_deletion.as_ref().filter(|(id, _)| lessons.library.get(*id).is_none());
+    let deleted = lessons.last_deletion.as_ref().filter(|deletion| lessons.library.get(deletion.id).is_none());
     screen.show("lesson-deleted", deleted.is_some());
-    screen.bring_into_view("lesson-deleted", deleted.map(|(id, _)| id));
-    let news = deleted.map(|(_, lesson)| say::lesson_deleted(lang, lesson.title_in(lang)));
+    screen.bring_into_view("lesson-deleted", deleted.map(|deletion| deletion.id));
+    let news = deleted.map(|deletion| say::lesson_deleted(lang, deletion.lesson.title_in(lang)));
     screen.text("lesson-deleted-note", news.unwrap_or_default());
 }
 

@@ -39,7 +39,7 @@ export function wireCompose(): void {
   onClick("copy-task-link", async () =>
     send({ homework: { copied: await copy("task-link", field("task-link").value) } }),
   );
-  onChoice("task", (open) => send({ homework: { open } }) && focus("task-text"));
+  onChoice("task", (open) => send({ homework: { open } }));
   onChoice("open-task", () => {
     // A file that is refused is told of there.
     openClassHome();

@@ -1,33 +1,44 @@
-// Homework: the task that a pupil has open, and Consegna.
+// Homework: the task that a pupil has open, who is working on it, and Consegna.
 import "./style.css";
 import { copy } from "../../clipboard";
-import { buttons, closeDialogs, field, mount, onChoice, onClick, onValue } from "../../dom";
+import { buttons, byId, closeDialogs, field, mount, onChoice, onClick, onSubmit } from "../../dom";
 import { savesOnClick } from "../../files";
-import { showDialog } from "../../focus";
-import { send } from "../../session";
+import { focus, showDialog } from "../../focus";
+import { send, watch } from "../../session";
 import { wireCompose } from "./compose";
 import markup from "./markup.html";
 
-const sign = (): boolean => send({ homework: { sign: field("pupil-name").value } });
+function askForPupil(isAsking: boolean): void {
+  field("pupil-name").value = "";
+  field("claim").checked = false;
+  if (isAsking) focus("pupil-name");
+}
 
-const prepare = (): boolean => sign() && send({ homework: "prepareHandIn" });
+function signIn(name: string): void {
+  if (send({ homework: { signIn: [name, field("claim").checked] } })) focus("task-text");
+}
+
+function openHandIn(): void {
+  send({ drive: "pause" });
+  if (send({ homework: { handIn: true } })) showDialog("hand-in-dialog", "save-hand-in");
+}
 
 async function copyHandIn(): Promise<void> {
-  if (prepare()) send({ homework: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
+  send({ homework: { copied: await copy("hand-in-text", field("hand-in-text").value) } });
 }
 
 export function wireHomework(): void {
   mount(markup);
   wireCompose();
-  onChoice("hand-in", () => {
-    send({ drive: "pause" });
-    sign();
-    showDialog("hand-in-dialog", "pupil-name");
-  });
-  onValue("pupil-name", "input", sign);
-  savesOnClick("save-hand-in", "handIn", prepare);
+  watch((status) => status.asksForPupil, askForPupil);
+  onSubmit("pupil-name", "sign-in", signIn);
+  onChoice("hand-in", openHandIn);
+  const dialog = byId<HTMLDialogElement>("hand-in-dialog");
+  // The event comes a moment later, when the box may be open again.
+  dialog.addEventListener("close", () => dialog.open || send({ homework: { handIn: false } }));
+  savesOnClick("save-hand-in", "handIn");
   onClick("copy-hand-in", copyHandIn);
   onClick("close-hand-in-dialog", closeDialogs);
   window.addEventListener("popstate", closeDialogs);
-  buttons({ "close-task": { homework: "close" } });
+  buttons({ "task-pupil": { homework: "signOut" }, "close-task": { homework: "close" } });
 }

@@ -37,7 +37,6 @@ export function wireLab(): void {
     hint: { lab: "hint" },
     "show-earlier": { lab: "toggleEarlier" },
     "close-file": { lab: "closeFile" },
-    "close-hand-in": { lab: "closeFile" },
     "adopt-file": { lab: "adoptFile" },
     "restart-program": { lab: "restart" },
     "blank-program": { lab: "blank" },

@@ -1,6 +1,6 @@
 // Prevedi: answering by finger, by pointer and by keyboard.
 import "./style.css";
-import { buttons, mount, onChoice, onSubmit } from "../../dom";
+import { byId, mount, onChoice, onSubmit } from "../../dom";
 import { focus } from "../../focus";
 import { handleGridKey, onTap, point } from "../../grid";
 import { send, status } from "../../session";
@@ -12,7 +12,6 @@ const BUTTONS: Record<string, percorsi.Command> = {
   undo: { drive: "back" },
   next: { drive: "step" },
   again: { predict: "nextRound" },
-  restart: { homework: "restart" },
 };
 
 const KEYS: Record<string, percorsi.Command> = {
@@ -40,6 +39,17 @@ export function predictByKey(key: string): boolean {
   return true;
 }
 
+/** The second tap of a double one would land on a value of L, which the first has just brought there. */
+function ignoreSecondTaps(): void {
+  const NEAR = 20;
+  let last = { x: 0, y: 0 };
+  byId("question").addEventListener("click", (event) => {
+    const isDouble = event.detail > 1 && Math.hypot(event.x - last.x, event.y - last.y) < NEAR;
+    last = event;
+    if (isDouble && event.target instanceof Element && event.target.closest("[data-l]")) event.stopPropagation();
+  });
+}
+
 export function wirePredict(): void {
   mount(markup);
   // Its keys come through predictByKey, wherever the focus is.
@@ -49,5 +59,5 @@ export function wirePredict(): void {
   onChoice("question", (at) => answer({ predict: { review: Number(at) } }));
   onChoice("predict", (name) => answer(BUTTONS[name]));
   onSubmit("round-seed", "deal-round", (deal) => answer({ predict: { deal } }));
-  buttons({ "close-round": { predict: "close" } });
+  ignoreSecondTaps();
 }

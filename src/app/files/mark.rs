@@ -1,16 +1,19 @@
 //! The result of one hand-in that has been marked.
 
-use crate::lab::{Assessment, Evaluation, Grade, Verdict};
-use crate::practice::{QUESTIONS, Round};
-use crate::wording::{Lang, say};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
-pub(super) struct Mark {
+use crate::lab::{Assessment, Evaluation, Grade, SourceLine, Verdict};
+use crate::practice::{QUESTIONS, Round};
+use crate::wording::{Digits, Lang, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Mark {
     pub grade: Grade,
     pub kind: MarkKind,
     /// As `data-cause` names it.
-    pub cause: Option<&'static str>,
-    /// The right answers or the solutions found, and out of how many, where that is known.
+    pub cause: Option<String>,
+    pub line: Option<SourceLine>,
+    /// The right answers or the solutions found, and out of how many, where that is known. Only solved work has them all.
     pub score: Option<(u64, String)>,
     /// For an exercise on pruning.
     pub positions: Option<u64>,
@@ -19,8 +22,9 @@ pub(super) struct Mark {
     english: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum MarkKind {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum MarkKind {
     Program,
     /// A right program that does not do what was asked.
     UnmetProgram,
@@ -38,6 +42,7 @@ impl Mark {
             grade: if round.score() == QUESTIONS { Grade::Right } else { Grade::Wrong },
             kind: if wrong.is_empty() && blank > 0 { MarkKind::UnfinishedRound } else { MarkKind::Round },
             cause: None,
+            line: None,
             score: Some((round.score() as u64, QUESTIONS.to_string())),
             positions: None,
             italian: explain_round(&wrong, blank, Lang::Italian),
@@ -59,15 +64,44 @@ impl Mark {
                 assessment.lists.filter(|_| assessment.grade != Grade::Unknown).map(|lists| lists.total().to_string())
             }
         };
+        let is_solved = assessment.grade == Grade::Right && assessment.shortfall.is_none();
         let scores = &evaluation.scores;
         Self {
             grade: assessment.grade,
             kind: if assessment.shortfall.is_some() { MarkKind::UnmetProgram } else { MarkKind::Program },
-            cause: assessment.cause(),
-            score: total.map(|total| (found, total)),
+            cause: assessment.cause().map(String::from),
+            line: assessment.source_line(),
+            score: total.filter(|total| is_solved || *total != found.to_string()).map(|total| (found, total)),
             positions: (!scores.is_empty()).then(|| scores.iter().map(|score| score.positions).sum()),
             italian: explain_program(assessment, evaluation, Lang::Italian),
             english: explain_program(assessment, evaluation, Lang::English),
+        }
+    }
+
+    /// For a saved program whose own puzzle cannot be read.
+    pub fn of_bad_puzzle() -> Self {
+        Self {
+            grade: Grade::Unknown,
+            kind: MarkKind::Program,
+            cause: None,
+            line: None,
+            score: None,
+            positions: None,
+            italian: say::file_garbled(Lang::Italian),
+            english: say::file_garbled(Lang::English),
+        }
+    }
+
+    /// Whether the program came to an end by itself.
+    pub fn has_ended(&self) -> bool {
+        self.cause.as_deref() != Some("endless")
+    }
+
+    pub fn score_in_words(&self, lang: Lang) -> String {
+        match (self.positions, &self.score) {
+            (Some(positions), _) => say::marking_positions(lang, positions),
+            (None, Some((got, total))) => say::marking_out_of(lang, got, Digits(total)),
+            (None, None) => String::new(),
         }
     }
 
