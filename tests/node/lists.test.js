@@ -66,7 +66,7 @@ for (const code of ["js", "cpp", "python"]) {
 }
 
 for (const [exercise, change, verdict, says] of [
-  ["queens", [/ \|\| Math.*?riga - r/, ""], "wrong broken-rule", /«1 2 3 4 5 6».*righe 1 e 2.*diagonale/],
+  ["queens", [/ \|\| Math.*?riga - r/, ""], "wrong broken-rule", /«1 2 3 4 6 5».*righe 1 e 2.*diagonale/],
   ["queens", ["c <= N", "c <= N - (riga == 1 ? 2 : 0)"], "wrong", /3 soluzioni su 4.*«5 3 1 6 4 2»/],
   ["permutations", ["usato[k] = false;", ""], "wrong", /solo 1 soluzione su 24.*Mancano 23/],
   ["subsets", ["i + 1, somma", "i + 1 - (somma == 0 && i == 5 ? 6 : 0), somma"], "wrong repeats", "ripete"],
