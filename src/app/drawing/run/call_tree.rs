@@ -32,7 +32,7 @@ impl Render for CallTreePicture {
 /// A row is high enough for a label if the tree has no more levels than this for each rem.
 const LABELLED_LEVELS_PER_REM: f64 = 1.0;
 
-/// The ways to write a label, from the longest. The first that fits is taken.
+/// The ways to write a label, from the longest. The first that leaves room for every call is taken.
 const LABEL_FORMS: [fn(&str) -> String; 3] = [str::to_owned, without_name, arguments_only];
 
 /// "fib(4) = 3" becomes "(4)=3".
@@ -58,14 +58,24 @@ pub(crate) fn picture(calls: &[TreeCall], room: TreeRoom, is_hurried: bool, lang
         leaves_of(&root) as f64 * (longest as f64 * CHARACTER + 1.0) <= width * 1.15
     };
     let has_high_rows = deepest as f64 <= height * LABELLED_LEVELS_PER_REM;
-    let form = LABEL_FORMS.into_iter().find(fits).filter(|_| has_high_rows);
-    let label = |node: &Node| match (calls.get(usize::from(node.cell)), form) {
-        _ if matches!(node.kind, NodeKind::Folded(_)) => tree::size_label(node, lang),
-        (Some(call), Some(shorten)) if !call.label.is_empty() => vec![shorten(&call.label)],
-        _ => Vec::new(),
-    };
     let frame = TreeFrame { width, height, levels: deepest + 1 - root.level, is_done: false };
-    let picture = tree::arrange(frame, &mut |limits| visible_part(root.clone(), limits), &label);
+    // It also tells whether every leaf has found room.
+    let arrange = |form: Option<fn(&str) -> String>| {
+        let label = |node: &Node| match (calls.get(usize::from(node.cell)), form) {
+            _ if matches!(node.kind, NodeKind::Folded(_)) => tree::size_label(node, lang),
+            (Some(call), Some(shorten)) if !call.label.is_empty() => vec![shorten(&call.label)],
+            _ => Vec::new(),
+        };
+        let mut is_whole = true;
+        let mut visible = |limits: TreeLimits| {
+            is_whole = limits.leaves >= leaves_of(&root);
+            visible_part(root.clone(), limits)
+        };
+        (tree::arrange(frame, &mut visible, &label), is_whole)
+    };
+    let forms: Vec<_> = LABEL_FORMS.into_iter().filter(|form| has_high_rows && fits(form)).collect();
+    let whole = forms.iter().map(|&form| arrange(Some(form))).find(|(_, is_whole)| *is_whole);
+    let (picture, _) = whole.unwrap_or_else(|| arrange(forms.first().copied()));
     Some(CallTreePicture { view_box: tree::view_box(&picture), shapes: tree::draw(&picture, depth, is_hurried, lang) })
 }
 

@@ -52,6 +52,7 @@ fn in_a_row(layout: &mut Layout, room: Room, needs: &Needs, panels: &[ScenePanel
     for (at, &panel) in others.iter().enumerate() {
         let share = match (others.len() - at, panel) {
             (2, ScenePanel::Matrix | ScenePanel::Chessboard) if !is_stacked => BOARD_SHARE,
+            (2, ScenePanel::CallTree) if is_stacked => 0.5,
             (2, ScenePanel::CallTree | ScenePanel::Chessboard) => PICTURE_SHARE,
             (left, _) => 1.0 / left as f64,
         };
