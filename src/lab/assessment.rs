@@ -72,6 +72,8 @@ pub(crate) struct Assessment<'a> {
     pub shortfall: Option<Shortfall>,
     /// Whether a wrong program may be right for something else, as a flood fill or a maze is.
     pub may_have_other_aim: bool,
+    /// Whether right lists were printed with no recursion, and so perhaps with no search.
+    pub may_not_search: bool,
     /// Where a program that is meant for another puzzle first shows it.
     other_puzzle_line: Option<SourceLine>,
 }
@@ -96,6 +98,7 @@ impl<'a> Assessment<'a> {
             intended: None,
             shortfall: None,
             may_have_other_aim: false,
+            may_not_search: false,
             other_puzzle_line: None,
         }
     }
@@ -184,7 +187,12 @@ impl Evaluation {
             return Some(Assessment { unjudged: Some(Unjudged::JudgeOff), names_board: false, ..assessment });
         }
         if let Some(lists) = &run.review.lists {
-            return Some(Assessment { language: run.language(), ..Assessment::of_lists(lists, &run.judge) });
+            let may_not_search = assessment.grade == Grade::Right && !ending.has_recursed;
+            return Some(Assessment {
+                language: run.language(),
+                may_not_search,
+                ..Assessment::of_lists(lists, &run.judge)
+            });
         }
         if !run.is_judged() {
             return Some(Assessment {

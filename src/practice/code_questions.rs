@@ -23,6 +23,18 @@ const NAMES: [(&str, &str); MOST_ROWS] = [
     ("componi", "addendi"),
 ];
 
+/// For each version, the names in the program with a mistake. A neighbour's sheet then does not have its right line.
+const MISTAKE_NAMES: [[&str; 5]; MOST_ROWS] = [
+    ["valori", "fila", "usato", "posto", "i"],
+    ["numeri", "coppia", "preso", "pos", "k"],
+    ["cifre", "scelta", "visto", "livello", "j"],
+    ["dati", "riga", "occupato", "passo", "c"],
+    ["pezzi", "serie", "scelto", "punto", "t"],
+    ["voti", "esito", "segnato", "quanti", "h"],
+    ["carte", "mano", "giocata", "turno", "m"],
+    ["gettoni", "estratti", "uscito", "giro", "g"],
+];
+
 /// The two lengths of a step. They have no common factor, so that every path to 0 takes two of each.
 const STEPS: [(u32, u32); MOST_ROWS] = [(3, 2), (5, 2), (4, 3), (5, 3), (7, 2), (5, 4), (7, 3), (7, 4)];
 
@@ -122,17 +134,19 @@ impl Completion {
 impl WrongLine {
     /// Each has its mistake on a line of its own.
     pub fn draw(language: Language, random: &mut Rng) -> Vec<Self> {
-        let values = [("$NUMBERS", listed(&digits(3, random)))];
-        let text = template(include_str!("templates/mistake.txt"), language, &values);
-        let with_mistake = |mistake: Option<usize>| {
-            fill(&text, |at, part| part.split('|').nth(usize::from(mistake == Some(at))).unwrap_or(part))
-        };
-        let mut mistakes: Vec<usize> = (0..marked_parts(&text).count()).collect();
+        let mut mistakes: Vec<usize> = (0..MOST_ROWS).collect();
         shuffle(random, &mut mistakes);
-        mistakes
-            .into_iter()
-            .map(|mistake| Self { wrong: with_mistake(Some(mistake)), right: with_mistake(None) })
-            .collect()
+        let question = |(mistake, names): (usize, [&str; 5])| {
+            let places = ["$VALUES", "$PAIR", "$USED", "$PLACE", "$INDEX"];
+            let mut values: Vec<(&str, String)> = places.into_iter().zip(names.map(String::from)).collect();
+            values.push(("$NUMBERS", listed(&digits(3, random))));
+            let text = template(include_str!("templates/mistake.txt"), language, &values);
+            let with_mistake = |mistake: Option<usize>| {
+                fill(&text, |at, part| part.split('|').nth(usize::from(mistake == Some(at))).unwrap_or(part))
+            };
+            Self { wrong: with_mistake(Some(mistake)), right: with_mistake(None) }
+        };
+        mistakes.into_iter().zip(MISTAKE_NAMES).map(question).collect()
     }
 
     /// Its number, from 1, and its right text.
@@ -149,12 +163,12 @@ impl CallStack {
     pub fn draw(language: Language, is_short: bool, random: &mut Rng) -> Vec<Self> {
         let mut steps = STEPS;
         shuffle(random, &mut steps);
-        let question = |(long, short): (u32, u32)| {
-            let values = [("$LONG", long), ("$SHORT", short), ("$START", 2 * long + 2 * short)];
+        let question = |(first, (long, short)): (u32, (u32, u32))| {
+            let values = [("$LONG", long), ("$SHORT", short), ("$START", 2 * long + 2 * short), ("$FIRST", first)];
             let values = values.map(|(name, value)| (name, value.to_string()));
             let program = template(include_str!("templates/stack.txt"), language, &values);
             Self { program, print: if is_short { 1 } else { 2 } }
         };
-        steps.map(question).into()
+        (0..).zip(steps).map(question).collect()
     }
 }

@@ -11,7 +11,9 @@ impl Lang {
     /// The paragraphs of a verdict.
     pub(crate) fn assessment(self, assessment: &Assessment, exercise: Exercise) -> Vec<String> {
         if let Some(lists) = assessment.lists {
-            return self.list_verdict(lists);
+            let mut paragraphs = self.list_verdict(lists);
+            paragraphs.extend(assessment.may_not_search.then(|| say::list_no_recursion(self)));
+            return paragraphs;
         }
         let puzzle = &assessment.judge.puzzle;
         let named = assessment.puzzles.map_or(puzzle, |(_, given)| given);

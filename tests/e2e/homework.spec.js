@@ -1,4 +1,5 @@
 // From the teacher to the pupils and back. Each person has a browser profile of their own.
+import { readFileSync } from "node:fs";
 import { RECURSIVE } from "../programs/cases.js";
 import { PUPILS } from "../programs/pupils.js";
 import { asFile, marked, rowOf, rows, saved, signIn } from "./class.js";
@@ -139,10 +140,10 @@ test("a round is set, done on phones, handed in by file and by text, and marked 
   const third = await handIn(first);
   await page.fill("#pasted-hand-ins", `${third.text}\n\n${right.text.slice(0, -40)}`);
   await page.click("#add-pasted");
-  await expect(rowOf(page, "Studente Tre")).toContainText(/Incompleto.*Ne mancano 9.*svolte 1 altra volta/);
+  await expect(rowOf(page, "Studente Tre")).toContainText(/Incompleto.*Ne mancano 9.*già state svolte/);
   expect(await rows(page)).toContain("Consegna di Studente Uno: «Giro <1>» damaged");
   await expect(page.locator("#marking-status")).toHaveText(
-    "3 consegne valutate, di cui 1 senza errori. Un’altra non è stata valutata.",
+    "Consegne valutate: 3. Senza errori: 1. Un’altra non è stata valutata.",
   );
 });
 
@@ -235,6 +236,24 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   await expect(colleague.locator("#review-name")).toHaveText("Sbagliato");
   await expect(colleague.locator("#verdict")).toHaveAttribute("data-cause", "not-freed");
   await expectAccessible(colleague, "a pupil's work");
+});
+
+test("Consegna and the table give the same result for a mistake that shows early in a long run", async ({ page }) => {
+  const task = await setTask(page, "w=5&h=5", "Ricorsione", "recursion");
+  await page.click("#try-task");
+  await signIn(page, "Studente Uno");
+  await page.fill(
+    "#code-init",
+    readFileSync(new URL("../data/programs/total.js", import.meta.url), "utf8").replace(
+      "of mosse",
+      "of mosse.slice(1)",
+    ),
+  );
+  await page.click("#hand-in");
+  await expect(page.locator("#hand-in-mark")).toHaveAttribute("data-result", "wrong");
+  const cause = await page.innerText("#hand-in-mark p");
+  await page.setInputFiles("#hand-ins", [task.file, await saved(page, "#save-hand-in")]);
+  await expect(page.locator("#results [data-cause=skipped-move] .cause")).toHaveText(cause);
 });
 
 test("dropped programs with no task are judged each on its own exercise", async ({ page }) => {

@@ -92,3 +92,10 @@ test("pasted output is judged by the open exercise", () => {
   page.send(checkPrintout("2 4 6 1 3 5\r\n3 6 2 5 1 4\r\n5 3 1 6 4 2\r\n4 1 5 2 6 3\r\n"));
   assert.equal(page.verdict().result, "right");
 });
+
+test("right solutions that come from no recursion are right, and the verdict says what it has not checked", () => {
+  const page = new Page("view=lab&exercise=queens");
+  page.write({ init: 'console.log("2 4 6 1 3 5\\n3 6 2 5 1 4\\n4 1 5 2 6 3\\n5 3 1 6 4 2");' });
+  assert.equal(page.judge(), "right");
+  assert.match(page.text("#verdict"), /non usa la ricorsione/);
+});

@@ -40,7 +40,7 @@ function checkCompletion({ words, code, answers }) {
 }
 
 function checkMistake({ code, prints, key, answers }) {
-  const values = numbersIn(code.match(/valori\S* = .([\d, ]+)/)[1]);
+  const values = numbersIn(code.match(/\d, \d, \d/)[0]);
   const pairs = values.flatMap((one) => values.filter((other) => other !== one).map((other) => `${one} ${other}\n`));
   assert.equal(prints[0], pairs.join(""));
   assert.notEqual(prints[1], prints[0]);
@@ -50,8 +50,9 @@ function checkMistake({ code, prints, key, answers }) {
 
 function checkStack({ words, code, answers }) {
   const steps = [...code.matchAll(/n - (\d+)/g)].map(([, step]) => Number(step));
-  const path = pathsToZero(Number(code.match(/scendi\((\d+)/)[1]), steps)[words.includes("seconda") ? 1 : 0];
-  assert.equal(answers[0], path.map((n, at) => `scendi(${n}, ${at})`).join(" → "));
+  const [start, first] = numbersIn(code.match(/scendi\(\d+, \d+/)[0]);
+  const path = pathsToZero(start, steps)[words.includes("seconda") ? 1 : 0];
+  assert.equal(answers[0], path.map((n, at) => `scendi(${n}, ${first + at})`).join(" → "));
   assert.equal(path.length, 5);
 }
 
@@ -67,7 +68,7 @@ for (const [language, seed, isShort] of [
       const questions = versions.map((version) => version[at]);
       for (const question of questions) {
         check(question);
-        for (const answer of question.answers) assert.ok(!question.code.includes(answer), answer);
+        for (const { code } of questions) assert.ok(!question.answers.some((answer) => code.includes(answer)), code);
       }
       const answers = questions.flatMap((question) => question.answers);
       assert.equal(new Set(answers).size, 8 * questions[0].answers.length);

@@ -32,9 +32,11 @@ impl MarkedRun {
         self.run.requests().chain(self.evaluation.requests())
     }
 
-    /// Takes a worker's report, and tells whether it was its own.
+    /// Takes a worker's report, and tells whether it has ended a request. A trace ends as soon as it shows the mistake.
     pub fn receive(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
-        self.run.receive_background(number, solutions, report) || self.evaluation.receive(number, solutions, report)
+        let is_own = self.run.receive_background(number, solutions, report)
+            || self.evaluation.receive(number, solutions, report);
+        is_own && self.requests().all(|request| request.number != number)
     }
 
     pub fn judges(&mut self) -> impl Iterator<Item = &mut Judge> {

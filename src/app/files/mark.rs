@@ -150,7 +150,9 @@ fn explain_round(wrong: &[usize], blank: usize, lang: Lang) -> String {
 
 fn explain_program(assessment: &Assessment, evaluation: &Evaluation, lang: Lang) -> String {
     let grade = assessment.grade;
-    if grade == Grade::Right && assessment.shortfall.is_none() {
+    if assessment.may_not_search {
+        say::list_no_recursion(lang)
+    } else if grade == Grade::Right && assessment.shortfall.is_none() {
         String::new()
     } else if let Some(fault) = assessment.fault
         && grade == Grade::Wrong

@@ -44,7 +44,7 @@ impl Feature for Homework {
     }
 
     fn receive_run_report(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
-        self.run_mut().is_some_and(|run| run.receive(number, solutions, report)) && report.done
+        self.run_mut().is_some_and(|run| run.receive(number, solutions, report))
     }
 
     fn has_work(&self) -> bool {

@@ -16,8 +16,22 @@ impl Homework {
         if claims {
             claim_work(task, &name, context.store, context.clock.now() as u64);
         }
+        for earlier in context.store.tasks().all().iter().filter(|other| other.is_same_but_for_wording(task)) {
+            carry_over(earlier, task, &name, context.store);
+        }
         context.ask(Effect::SetPupil(Some(name)));
         Ok(())
+    }
+}
+
+/// A pupil who has not begun a task goes on from their work on a version of it with other wording.
+fn carry_over(earlier: &Task, task: &Task, pupil: &str, store: &mut Store) {
+    let [from, to] = [earlier, task].map(|task| keys::work_owner(&task.id, Some(pupil)));
+    for key in [keys::task_program, keys::task_answers] {
+        if let (Some(work), None) = (store.get(&key(&from)), store.get(&key(&to))) {
+            // Work that the browser refuses is held in memory, and the task says so.
+            let _ = store.save(&key(&to), work);
+        }
     }
 }
 

@@ -137,6 +137,15 @@ fn each_pupil_finds_their_own_program_and_no_other() {
 }
 
 #[test]
+fn a_pupils_work_follows_them_into_a_task_whose_wording_was_mended() {
+    let storage = Memory::default();
+    send!(opened_by("Prima", PROGRAM, &storage), {"lab": {"write": ["init", "// fatto"]}});
+    let mended = PROGRAM.replace("Trova tutte", "Cerca tutte");
+    assert_eq!(opened_by("Prima", &mended, &storage).code(Part::Init), "// fatto");
+    assert_eq!(opened_by("Seconda", &mended, &storage).code(Part::Init), "// Comincia da qui.");
+}
+
+#[test]
 fn an_empty_name_is_refused_beside_its_field() {
     let mut page = opened(PROGRAM, &Memory::default());
     assert!(!send!(page, {"homework": {"signIn": ["  ", false]}}));

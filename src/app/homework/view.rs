@@ -139,7 +139,7 @@ fn draw_hand_in(screen: &mut Screen, homework: &Homework, page: &PageView) {
     let verdict = match mark {
         Some(mark) => html! {
             b { (say::task_teacher_sees(lang, mark.result(lang))) } " " (mark.score_in_words(lang))
-            p { (mark.explanation(lang)) }
+            p { (mark.explanation(lang)) @if hand_in.restarts.is_some() { " " (say::marking_restarted(lang)) } }
         },
         None => html! { (say::verdict_checking(lang)) },
     };

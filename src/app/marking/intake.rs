@@ -57,7 +57,12 @@ impl Marking {
         let tasks: Vec<Rc<Task>> = found.iter().filter_map(|(_, received)| received.task()).collect();
         self.keep_tasks(&tasks, context);
         let chosen = self.chosen.clone().or_else(|| first_choice(&found, &tasks));
-        let task = chosen.clone().unwrap_or_default();
+        let is_for_chosen = |(_, received): &Found| {
+            let table = self.tables.of_task(chosen.as_deref().unwrap_or_default());
+            matches!(received, Received::HandIn(hand_in) if table.is_for(&hand_in.task))
+        };
+        let other_task = commonest_task(&found).filter(|_| !found.iter().any(is_for_chosen));
+        let task = other_task.or(chosen.clone()).unwrap_or_default();
         let names = names_from_paths(&found);
         let now = context.clock.now() as u64;
         let new_row = |((path, received), name): (Found, String)| self.new_row(path, received, name, &task, now);
@@ -93,7 +98,7 @@ impl Marking {
         self.load(context.store);
     }
 
-    /// What names no task of its own goes to `task`, which is the one that is being marked.
+    /// What names no task of its own goes to `task`: the one on show, unless it has come with hand-ins for others only.
     fn new_row(&self, file: String, received: Received, name: String, task: &str, now: u64) -> Option<Row> {
         let mut row = Row {
             task: task.into(),
@@ -159,17 +164,21 @@ impl Marking {
     }
 }
 
-/// While no task has been chosen, it is the one that most hand-ins are for, or else the one that has come with them.
-fn first_choice(found: &[Found], tasks: &[Rc<Task>]) -> Option<String> {
+/// The one that most hand-ins are for.
+fn commonest_task(found: &[Found]) -> Option<String> {
     let mut counts: BTreeMap<&String, usize> = BTreeMap::new();
     for (_, received) in found {
         if let Received::HandIn(hand_in) = received {
             *counts.entry(&hand_in.task).or_default() += 1;
         }
     }
-    let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(task, _)| task);
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(task, _)| task.clone())
+}
+
+/// The task to mark while none has been chosen. It is empty for programs that come with no task.
+fn first_choice(found: &[Found], tasks: &[Rc<Task>]) -> Option<String> {
     let has_programs = found.iter().any(|(_, received)| matches!(received, Received::Program(_)));
-    commonest.or(tasks.first().map(|task| &task.id)).cloned().or(has_programs.then(String::new))
+    commonest_task(found).or(tasks.first().map(|task| task.id.clone())).or(has_programs.then(String::new))
 }
 
 fn folder_of(path: &str) -> &str {

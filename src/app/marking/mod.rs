@@ -40,8 +40,7 @@ impl Feature for Marking {
     }
 
     fn receive_run_report(&mut self, number: u64, solutions: &[f64], report: &RunReport) -> bool {
-        let is_own = self.running.iter_mut().any(|(_, run)| run.receive(number, solutions, report));
-        is_own && report.done
+        self.running.iter_mut().any(|(_, run)| run.receive(number, solutions, report))
     }
 
     fn has_work(&self) -> bool {

@@ -43,7 +43,7 @@ impl Default for Tables {
 }
 
 impl Table {
-    fn is_for(&self, task: &str) -> bool {
+    pub fn is_for(&self, task: &str) -> bool {
         self.key == task || self.tasks.iter().any(|known| known.id == task)
     }
 

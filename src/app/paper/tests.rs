@@ -16,7 +16,7 @@ fn each_bad_field_is_refused_and_a_good_form_gives_a_sheet_for_each_version() {
     assert!(send!(page, {"paper": {"questions": ["tree", "colours"], "rows": "3", "seed": "12", "isShort": false}}));
     let sheets = page.0.export(Export::Paper, 0).unwrap().text;
     assert_eq!(sheets.matches(" · 8 punti").count(), 3);
-    assert!(!sheets.contains("Esegui tu"));
+    assert!(!sheets.contains("Esegui alcuni cicli"));
 }
 
 #[test]

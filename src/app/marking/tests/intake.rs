@@ -31,6 +31,16 @@ fn another_task_among_the_hand_ins_does_not_change_the_one_that_is_marked() {
 }
 
 #[test]
+fn a_plain_program_goes_with_the_hand_ins_that_it_comes_with() {
+    let mut page = teacher(&Memory::default());
+    add(&mut page, &[("round.json", ROUND), ("answers.json", ANSWERS)]);
+    add(&mut page, &[("task.json", PROGRAM), ("message.txt", MESSAGE), ("Alfa.py", "x = 1")]);
+    assert_eq!(names(&page), ["Studente Uno"]);
+    page.send(json!({"marking": {"chooseTask": "1d4c05c819de456d"}}));
+    assert_eq!(names(&page), ["Alfa", "Studente Due"]);
+}
+
+#[test]
 fn a_task_whose_wording_was_mended_keeps_its_hand_ins_together() {
     let mended = changed(PROGRAM, "statement", "Trova proprio tutte le soluzioni.");
     let other = changed(PROGRAM, "link", "w=3&h=3");

@@ -83,6 +83,10 @@ impl Marking {
             (say::marking_cause(lang), summary.cause),
             (say::marking_grade(lang), row.feedback.grade.clone()),
             (say::marking_comment(lang), row.feedback.comment.clone()),
+            (
+                say::marking_note(lang),
+                if row.feedback.is_inherited { say::marking_inherited(lang) } else { String::new() },
+            ),
         ];
         facts.into_iter().filter(|(_, text)| !text.trim().is_empty()).collect()
     }

@@ -13,8 +13,8 @@ pub(in crate::app::marking) fn draw(screen: &mut Screen, marking: &Marking, page
     let summary = marking.summary(id, page.clock, lang);
     screen.text("review-name", &row.name);
     screen.put("review", Patch::Attribute("data-mark", summary.code.map(String::from)));
-    let facts = [&summary.result, &summary.score, &summary.time].into_iter().chain(&summary.notes);
-    screen.text("review-result", facts.filter(|fact| !fact.is_empty()).cloned().collect::<Vec<_>>().join(" · "));
+    let facts = [summary.result, summary.score, summary.time, summary.notes.join(" ")].into_iter();
+    screen.text("review-result", facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "));
     screen.attribute("review-grade", "data-grade", id);
     screen.attribute("review-comment", "data-comment", id);
     screen.value("review-grade", &row.feedback.grade);

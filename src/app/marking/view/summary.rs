@@ -57,11 +57,14 @@ impl Marking {
         let earlier = table.replaced.iter().filter(|&other| counts && is_same_pupil(&self.rows[other], row)).count();
         let own_language = self.program_of(row).map(|program| program.boxes.language);
         let other_language = own_language.filter(|&own| self.task_of(row).is_some_and(|task| task.language() != own));
+        let is_untouched =
+            self.task_of(row).zip(self.program_of(row)).is_some_and(|(task, own)| task.is_untouched(&own.boxes));
         let notes = [
+            is_untouched.then(|| say::marking_untouched(lang)),
             other_language.map(|language| say::marking_language(lang, language.title())),
             (earlier > 0).then(|| say::marking_replaces(lang, earlier)),
             row.feedback.is_inherited.then(|| say::marking_inherited(lang)),
-            row.restarts.map(|restarts| say::marking_restarted(lang, restarts)),
+            row.restarts.map(|_| say::marking_restarted(lang)),
         ];
         notes.into_iter().flatten().collect()
     }
