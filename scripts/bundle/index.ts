@@ -103,7 +103,14 @@ async function bundleScripts(folder: string): Promise<void> {
     minify: true,
     loader: { ".html": "text", ".woff2": "dataurl" },
     define: { ENGLISH: JSON.stringify(english()) },
-    plugins: [workersAsText, packedScripts],
+    plugins: [workersAsText],
+  });
+  await build({
+    ...OPTIONS,
+    entryPoints: ["www/src/tools/lab/parts.ts"],
+    outfile: `${folder}/parts.js`,
+    globalName: "PERCORSI_PARTS",
+    plugins: [packedScripts],
   });
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, open, PAGE, runToEnd, SINGLE_FILE, state, test } from "./support.js";
 
@@ -9,6 +9,17 @@ test("the single file works alone, in any folder", async ({ page }, info) => {
   await open(page, "", pathToFileURL(copy).href);
   await runToEnd(page);
   expect(await state(page)).toMatchObject({ cycle: 768_725, solutions: 824 });
+});
+
+test("a file that is cut short in its last script says so, and still runs the search", async ({ page }, info) => {
+  const whole = readFileSync(new URL(SINGLE_FILE));
+  writeFileSync(info.outputPath("cut.html"), whole.subarray(0, whole.length - 500_000));
+  await open(page, "", pathToFileURL(info.outputPath("cut.html")).href);
+  await expect(page.locator("#incomplete")).toContainText("Il file è incompleto");
+  await runToEnd(page);
+  expect(await state(page)).toMatchObject({ solutions: 824 });
+  await open(page, "", SINGLE_FILE);
+  await expect(page.locator("#incomplete")).toHaveCount(0);
 });
 
 test("before a build, the page says what to do", async ({ page }, info) => {

@@ -23,10 +23,11 @@ import { wireLessons } from "./tools/lessons";
 import { unpack } from "./unpack";
 
 async function load(): Promise<WebAssembly.Module> {
+  // The stage is measured once, in its own fonts.
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
   const module = await WebAssembly.compile(await unpack(PERCORSI_WASM).arrayBuffer());
   await percorsi({ module_or_path: module });
-  // The stage is measured once, in its own fonts.
-  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  await fonts;
   return module;
 }
 

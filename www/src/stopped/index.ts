@@ -121,6 +121,13 @@ export function sayDamaged(): void {
   byId("error").textContent = WORDS[language()].damaged;
 }
 
+export function sayIncomplete(): void {
+  const notice = create("p", "incomplete", WORDS[language()].incomplete);
+  notice.className = "notice";
+  notice.setAttribute("role", "alert");
+  byId("room").before(notice);
+}
+
 /** It must run before anything else listens for "beforeunload". */
 export function wireStopped(): void {
   onStop(sayStopped);

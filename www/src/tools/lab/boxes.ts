@@ -4,10 +4,9 @@
 import { all, byId, onClick } from "../../dom";
 import { focus } from "../../focus";
 import { send, watch } from "../../session";
-import { unpack } from "../../unpack";
 import type { createEditor, Editor } from "./editor/editor.packed";
-import packed from "./editor/editor.packed?packed";
 import { reveal } from "./reveal";
+import { unpackPart } from "./unpack-part";
 
 const PARTS: percorsi.Part[] = ["init", "cycle", "try"];
 
@@ -66,7 +65,8 @@ function wireEditor(part: percorsi.Part, editor: Editor): void {
 }
 
 async function startEditors(): Promise<void> {
-  const create: typeof createEditor = new Function(`${await unpack(packed).text()}; return packed.createEditor;`)();
+  const script = await unpackPart("editor");
+  const create: typeof createEditor = new Function(`${await script.text()}; return packed.createEditor;`)();
   const usages = all("#vocabulary code").map(({ textContent }) => textContent);
   for (const part of PARTS) {
     const editor = create({
