@@ -69,6 +69,7 @@ export function runInSandbox(request, performance, receive) {
     console: { ...vm.runInContext("console", realm), error: (error) => faults.push(error) },
     addEventListener: (type, listener) => listeners.set(type, listener),
     close: () => undefined,
+    setTimeout: () => undefined,
     standIn: () => listeners.get("message")({ data: { request: structuredClone(request), modules } }),
     postMessage(message) {
       waiting.push(message);

@@ -73,10 +73,3 @@ export function onSubmit(fieldId: string, buttonId: string, action: (value: stri
     action(field(fieldId).value);
   });
 }
-
-/** An address for some data, which holds for a minute. */
-export function addressOf(parts: BlobPart[], type: string): string {
-  const address = URL.createObjectURL(new Blob(parts, { type }));
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  return address;
-}

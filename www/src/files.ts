@@ -1,7 +1,14 @@
 // Saving what the session exports, and reading what someone opens.
 import { decode } from "./decode";
-import { addressOf, byId, onClick } from "./dom";
+import { byId, onClick } from "./dom";
 import { send } from "./session";
+
+/** An address for some data, which holds for a minute. */
+function addressOf(parts: BlobPart[], type: string): string {
+  const address = URL.createObjectURL(new Blob(parts, { type }));
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  return address;
+}
 
 export async function save(what: percorsi.Export): Promise<void> {
   const first = percorsi.exportPart(what, 0);

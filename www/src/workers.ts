@@ -1,5 +1,4 @@
 // Keeps one worker for each request that the session's status lists, and passes on what becomes of it.
-import { addressOf } from "./dom";
 import { onStop } from "./guard";
 import { status, watch } from "./session";
 
@@ -21,8 +20,15 @@ export interface WorkerKind<WorkerRequest extends Numbered, Message> {
   silence?: { seconds: number; onTooLong(request: WorkerRequest): void };
 }
 
+/** Making a Blob of a script takes longer than starting its worker, so each script gets one that lasts. */
+const addresses = new Map<string, string>();
+
 /** From a file, only a classic script in a Blob can be a worker. */
-export const startWorker = (script: string): Worker => new Worker(addressOf([script], "text/javascript"));
+export function startWorker(script: string): Worker {
+  const address = addresses.get(script) ?? URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  addresses.set(script, address);
+  return new Worker(address);
+}
 
 /** The worker of one request. */
 class Supervised<WorkerRequest extends Numbered, Message> {

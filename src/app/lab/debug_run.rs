@@ -37,7 +37,9 @@ impl DebugRun {
         let is_own =
             self.evaluation.receive(number, solutions, report) || self.debugger.receive(number, solutions, report);
         let is_traced = was_tracing && self.evaluation.deciding(&self.debugger.run).review.request().is_none();
-        is_own && (report.done || is_traced || step != self.debugger.step() || had_ended != self.debugger.has_ended)
+        // The run itself follows a survey at once, and would have to wait for the draw.
+        let is_done = report.done && report.survey.is_none();
+        is_own && (is_done || is_traced || step != self.debugger.step() || had_ended != self.debugger.has_ended)
     }
 
     /// Once the program has ended, reviews it, tries it on the exercise's other boards and measures the page's own search.

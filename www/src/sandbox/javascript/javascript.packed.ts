@@ -2,5 +2,8 @@
 import { onRequest } from "../running/listen";
 import { runJavaScript, warmUp } from "./run";
 
+/** A worker that has had no request for this many milliseconds is a spare one. One that has had its request is closed. */
+const IDLE_TIME = 50;
+
 onRequest(runJavaScript);
-warmUp();
+setTimeout(warmUp, IDLE_TIME);

@@ -25,12 +25,13 @@ let haltsAfterCycle = false;
 let target: percorsi.Target | undefined;
 let snapshotCount = 0;
 let characterCount = 0;
-let lastPeriodicTime = now();
+let lastPeriodicTime = 0;
 
 export function startCapture(): void {
   const { capture, until } = input.request;
   if (typeof capture === "object" && "cycles" in capture) nextCapturedCycle = capture.cycles.from;
   target = until?.target;
+  lastPeriodicTime = now();
   for (const breakpoint of until?.lines ?? []) setBreakpoint(breakpoint);
 }
 
