@@ -81,6 +81,12 @@ impl Run {
         }
     }
 
+    /// A run that is only shown, of a program that comes with a lesson or a test.
+    pub fn unjudged(boxes: &Boxes, puzzle: &Puzzle, id: RunId) -> Self {
+        let options = RunOptions { is_judged: false, others_are_untouched: false, board_name: None };
+        Self::new(boxes, puzzle, puzzle.clone(), &options, id)
+    }
+
     /// The same run, for an exercise that is not about paths.
     pub fn for_list_problem(self, problem: ListProblem) -> Self {
         let mut setup = Setup::clone(&self.setup);

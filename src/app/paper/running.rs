@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::app::common::{Clock, new_run_id};
-use crate::lab::{Boxes, Debugger, Language, Run, RunOptions, Snapshot, StepUnit};
+use crate::lab::{Boxes, Debugger, Language, Run, Snapshot, StepUnit};
 use crate::puzzle::Puzzle;
 
 /// Every program of a test has ended long before this step.
@@ -49,9 +49,7 @@ impl Runs {
         }
         if let (None, Some(program)) = (&self.debugger, self.waiting.last()) {
             let boxes = Boxes { language: self.language, init: program.clone(), ..Boxes::default() };
-            let puzzle = Puzzle::default();
-            let options = RunOptions { is_judged: false, others_are_untouched: false, board_name: None };
-            let mut debugger = Debugger::new(Run::new(&boxes, &puzzle, puzzle.clone(), &options, new_run_id(clock)));
+            let mut debugger = Debugger::new(Run::unjudged(&boxes, &Puzzle::default(), new_run_id(clock)));
             debugger.go_to(StepUnit::Lines, PAST_THE_END);
             self.debugger = Some(debugger);
         }

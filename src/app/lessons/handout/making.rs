@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::{program_picture, search_picture};
 use crate::app::common::{Clock, new_run_id};
 use crate::app::drawing::run::parts;
-use crate::lab::{Debugger, Language, Run, RunOptions, RunReport, RunRequest, Snapshot, StepUnit};
+use crate::lab::{Debugger, Language, Run, RunReport, RunRequest, Snapshot, StepUnit};
 use crate::lessons::{Lesson, Scene};
 use crate::puzzle::Link;
 use crate::wording::{Lang, say};
@@ -79,8 +79,7 @@ impl Handout {
         let steps = [false, true].map(|is_answered| program.step(boxes.language, is_answered));
         let link: Link = scene.link.parse().ok()?;
         let puzzle = program.exercise.unwrap_or_default().puzzle(&link.puzzle);
-        let options = RunOptions { is_judged: false, others_are_untouched: false, board_name: None };
-        let mut debugger = Debugger::new(Run::new(&boxes, &puzzle, puzzle.clone(), &options, new_run_id(self.clock)));
+        let mut debugger = Debugger::new(Run::unjudged(&boxes, &puzzle, new_run_id(self.clock)));
         debugger.go_to(StepUnit::Lines, steps[0]);
         Some(SceneProgramRun { debugger, steps, snapshots: Vec::new() })
     }
