@@ -56,12 +56,13 @@ impl Marking {
     pub(super) fn add(&mut self, found: Vec<Found>, context: &mut Context) -> Accepted {
         let tasks: Vec<Rc<Task>> = found.iter().filter_map(|(_, received)| received.task()).collect();
         self.keep_tasks(&tasks, context);
-        let chosen = self.chosen.clone().or_else(|| first_choice(&found, &tasks));
+        let commonest = commonest_task(&found);
+        let chosen = self.chosen.clone().or(commonest.clone()).or_else(|| task_without_hand_ins(&found, &tasks));
         let is_for_chosen = |(_, received): &Found| {
             let table = self.tables.of_task(chosen.as_deref().unwrap_or_default());
             matches!(received, Received::HandIn(hand_in) if table.is_for(&hand_in.task))
         };
-        let other_task = commonest_task(&found).filter(|_| !found.iter().any(is_for_chosen));
+        let other_task = commonest.filter(|_| !found.iter().any(is_for_chosen));
         let task = other_task.or(chosen.clone()).unwrap_or_default();
         let names = names_from_paths(&found);
         let now = context.clock.now() as u64;
@@ -175,10 +176,10 @@ fn commonest_task(found: &[Found]) -> Option<String> {
     counts.into_iter().max_by_key(|&(_, count)| count).map(|(task, _)| task.clone())
 }
 
-/// The task to mark while none has been chosen. It is empty for programs that come with no task.
-fn first_choice(found: &[Found], tasks: &[Rc<Task>]) -> Option<String> {
+/// The task to mark if there is no hand-in to name one. It is empty for programs that come with no task.
+fn task_without_hand_ins(found: &[Found], tasks: &[Rc<Task>]) -> Option<String> {
     let has_programs = found.iter().any(|(_, received)| matches!(received, Received::Program(_)));
-    commonest_task(found).or(tasks.first().map(|task| task.id.clone())).or(has_programs.then(String::new))
+    tasks.first().map(|task| task.id.clone()).or(has_programs.then(String::new))
 }
 
 fn folder_of(path: &str) -> &str {
