@@ -10,6 +10,9 @@ import flags from "../tests/e2e/flags.cjs";
 export const OURS = new URL("../dist/percorsi.html", import.meta.url);
 export const RELEASED = pathToFileURL(process.env.RELEASED_PAGE);
 
+/** A fresh page has a new window, which keeps the browser busy for about this long. */
+const WINDOW_MS = 700;
+
 let browser;
 
 export async function startBrowser() {
@@ -27,6 +30,7 @@ function noteWhenReady() {
 export async function inFreshPage(link, work, file = OURS) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
   await page.addInitScript(noteWhenReady);
+  await page.waitForTimeout(WINDOW_MS);
   await page.goto(`${file}#${link}`);
   await page.waitForSelector("html[data-ready]");
   await page.click("[data-pace='0']");

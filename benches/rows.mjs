@@ -20,8 +20,9 @@ import {
 
 /** @typedef {{ name: string, isSlowPeer?: boolean, measure: () => Promise<string[]> }} Row */
 
-/** The turns that each build takes. Work of several seconds gets fewer. */
+/** The turns that each build takes. Work of several seconds gets fewer, and work whose time varies the most gets more. */
 const TURNS = 7;
+const MANY_TURNS = 21;
 const FEW_TURNS = 3;
 
 const data = (path) => readFileSync(new URL(`../tests/data/${path}`, import.meta.url), "utf8");
@@ -209,7 +210,7 @@ const onThePage = [
     name: "From opening the file to a first screen that is ready",
     async measure() {
       const untilReady = (page) => page.evaluate(() => ({ ms: window.readyAt }));
-      return cells(await besideRelease("", 2 * TURNS + 1, untilReady));
+      return cells(await besideRelease("", MANY_TURNS, untilReady));
     },
   },
   {
@@ -220,8 +221,8 @@ const onThePage = [
     name: "The slowest of 60 jumps about the original, with the tree open",
     measure: async () => cells(await besideRelease("view=tree", TURNS, once(inPage.slowestJump))),
   },
-  recursion("the vocabulary", withVocabulary, 5, 824, TURNS),
-  recursion("its own array", withOwnArray, 5, 824, TURNS),
+  recursion("the vocabulary", withVocabulary, 5, 824, MANY_TURNS),
+  recursion("its own array", withOwnArray, 5, 824, MANY_TURNS),
   recursion("the vocabulary", withVocabulary, 6, 22_144, FEW_TURNS),
   recursion("its own array", withOwnArray, 6, 22_144, FEW_TURNS),
   againstJavaScript("C++", "total.cpp"),
@@ -232,7 +233,7 @@ const onThePage = [
     name: "Marking 25 programs on 5×5, of which 15 are right",
     async measure() {
       const files = Array(5).fill(["prints", "not-freed", "prints", "first-only", "prints"].map(pupil)).flat();
-      const comparison = await besideRelease("view=class", FEW_TURNS, once(inPage.marking, [files]));
+      const comparison = await besideRelease("view=class", TURNS, once(inPage.marking, [files]));
       assert.deepEqual(comparison.ours.answer, Array(5).fill(["right", "wrong", "right", "wrong", "right"]).flat());
       return cells(comparison);
     },
