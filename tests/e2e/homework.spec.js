@@ -67,6 +67,8 @@ async function answer(page, isRight) {
     await target.tap();
   };
   await tap(does ? page.locator(`[data-does=${does}]`) : cellOf(page, "matrix", ...cell));
+  // A value of L may come where the first tap was, and the page ignores the second tap of a double one.
+  await tap(page.locator("#task-name"));
   await tap(page.locator(`[data-l="${isRight ? l : l - 1}"]`));
   await expect(page.locator("#feedback")).toHaveAttribute("data-result", isRight ? "right" : "wrong");
   await tap(page.locator("#next-question"));
