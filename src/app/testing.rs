@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::app::common::Timer;
-use crate::app::{Clock, Export, JobRequest, Patch, Session, Storage, StorageError, do_job};
+use crate::app::{Clock, Export, JobReport, JobRequest, Patch, Session, Storage, StorageError, do_job};
 use crate::lab::Part;
 use crate::puzzle::Puzzle;
 
@@ -60,6 +60,19 @@ impl Storage for Memory {
         }
         Ok(())
     }
+}
+
+fn reports_of(job: &JobRequest) -> Vec<JobReport> {
+    let reports = RefCell::new(Vec::new());
+    do_job(job, CLOCK, &|report| reports.borrow_mut().push(report));
+    reports.take()
+}
+
+/// A property test asks for the same few jobs thousands of times, so each is done once.
+fn remembered_reports_of(job: &JobRequest) -> Vec<JobReport> {
+    thread_local!(static KNOWN: RefCell<BTreeMap<String, Vec<JobReport>>> = RefCell::default());
+    let key = format!("{:?} {} {}", job.kind, job.link, job.memory);
+    KNOWN.with_borrow_mut(|known| known.entry(key).or_insert_with(|| reports_of(job)).clone())
 }
 
 pub struct Page(pub Session);
@@ -124,7 +137,7 @@ impl Page {
 
     /// Lets time pass, and fires the timer as `setInterval` would.
     pub fn wait(&mut self, mut milliseconds: f64) {
-        while let Some(timer @ (Timer::Tick(every) | Timer::Beat(every))) = self.0.status().timer
+        while let Some(timer @ (Timer::Tick(every) | Timer::Beat(every))) = self.0.stage.pace.timer()
             && every.max(4.0) <= milliseconds
         {
             milliseconds -= every.max(4.0);
@@ -148,9 +161,7 @@ impl Page {
     }
 
     pub fn finish_job(&mut self, job: &JobRequest) {
-        let reports = RefCell::new(Vec::new());
-        do_job(job, CLOCK, &|report| reports.borrow_mut().push(report));
-        for report in reports.take() {
+        for report in reports_of(job) {
             self.0.receive_job_report(job.number, report);
         }
     }
@@ -239,7 +250,9 @@ impl Tab {
             self.page.send(serde_json::json!({"drive": "pause"}));
         }
         while let Some(job) = self.page.0.status().jobs.pop() {
-            self.page.finish_job(&job);
+            for report in remembered_reports_of(&job) {
+                self.page.0.receive_job_report(job.number, report);
+            }
         }
     }
 
