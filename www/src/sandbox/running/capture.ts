@@ -13,6 +13,9 @@ const SNAPSHOTS_IN_A_REPORT = 100;
 /** The milliseconds between two snapshots of a run at full speed. */
 const PERIOD = 70;
 
+/** The first one comes later. A run that is over by then is drawn only once, and so ends sooner. */
+const FIRST_PERIOD = 200;
+
 /** The most steps between two calls of `checkRequest`, which reads the clock. */
 const STEPS_BETWEEN_CHECKS = 2000;
 
@@ -25,13 +28,13 @@ let haltsAfterCycle = false;
 let target: percorsi.Target | undefined;
 let snapshotCount = 0;
 let characterCount = 0;
-let lastPeriodicTime = 0;
+let nextPeriodicTime = NEVER;
 
 export function startCapture(): void {
   const { capture, until } = input.request;
   if (typeof capture === "object" && "cycles" in capture) nextCapturedCycle = capture.cycles.from;
   target = until?.target;
-  lastPeriodicTime = now();
+  nextPeriodicTime = now() + FIRST_PERIOD;
   for (const breakpoint of until?.lines ?? []) setBreakpoint(breakpoint);
 }
 
@@ -71,7 +74,7 @@ export function checkRequest(isBreakpoint: boolean): void {
 
   const lines = typeof capture === "object" && "lines" in capture ? capture.lines : undefined;
   if (lines && run.step >= lines.from) collect(takeEncodedSnapshot(), run.step, lines);
-  if (capture === "periodic" && now() - lastPeriodicTime > PERIOD && run.step >= startingStep()) {
+  if (capture === "periodic" && now() > nextPeriodicTime && run.step >= startingStep()) {
     nextCapturedCycle = Math.min(nextCapturedCycle, run.cycle + 1);
   }
   // The page takes a long silence for a worker that has hung.
@@ -111,7 +114,7 @@ export function captureCycle(): void {
     collect(snapshot, run.cycle, capture.cycles);
   } else {
     nextCapturedCycle = NEVER;
-    lastPeriodicTime = now();
+    nextPeriodicTime = now() + PERIOD;
     post({ snapshots: [snapshot] });
   }
 }
