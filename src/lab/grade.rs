@@ -52,8 +52,8 @@ impl Run {
             (Verdict::Right, Some(PrintCheck::Unread(_) | PrintCheck::TooLong | PrintCheck::OtherFigures)) => {
                 Grade::Unknown
             }
-            // A program that lists the cells of its paths need not write the last one on its board.
-            (Verdict::Missing { .. }, Some(PrintCheck::Unread(Obstacle::Coordinates(_))))
+            // A program that lists its paths in another way need not write the last cell on its board.
+            (Verdict::Missing { .. }, Some(PrintCheck::Unread(Obstacle::Coordinates(_) | Obstacle::NeverFull(_))))
                 if self.counts_without_last_cell() =>
             {
                 Grade::Unknown

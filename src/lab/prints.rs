@@ -82,6 +82,10 @@ impl PrintCheck {
                 disagrees(Cause::PrintsNoSolution { number: printed + 1, flaw: flaw.clone() })
             }
             (Some(Verdict::Right), _) if printed > 0 => wrong_total.unwrap_or(Self::Solutions),
+            // One matrix for each solution is meant as that solution, as when the board is kept without a copy.
+            (_, Some(obstacle @ Obstacle::NeverFull(_))) if total > 1 && printout.unfilled_count == total => {
+                wrong_total.unwrap_or(Self::Unread(obstacle))
+            }
             _ if states_total || mentions_total => Self::Total,
             _ if printed > 0 => disagrees(Cause::PrintsTooFew { printed, total }),
             (_, Some(obstacle @ Obstacle::NeverFull(_))) => wrong_total.unwrap_or(Self::Unread(obstacle)),

@@ -122,6 +122,21 @@ test("prints that disagree are wrong, and prints that are not understood are not
   }
 });
 
+test("a true total does not make up for solutions that were kept without a copy", () => {
+  const silent = GLOBAL.replace("let trovate = 0", "const tutte = []").replace(/console.log\("Soluzioni.*/, "");
+  const keeping = (copy) => `${silent.replace("stampa();", `tutte.push(${copy});`)}
+for (const s of tutte) console.log(s.map((riga) => riga.join(" ")).join("\\n") + "\\n");
+console.log("Soluzioni: " + tutte.length);`;
+  for (const copy of ["m", "[...m]"]) {
+    const page = pageWith(keeping(copy), "w=4&h=3");
+    assert.equal(page.judge(), "unknown");
+    assertSays(page.text("#verdict"), "salvane una copia riga per riga");
+  }
+  assert.equal(pageWith(keeping("m.map((riga) => [...riga])"), "w=4&h=3").judge(), "right");
+  const showsEmptyBoard = GLOBAL.replace("stampa();", "trovate++;").replace("cerca(0, 0, 1);", "console.table(m);\n$&");
+  assert.equal(pageWith(showsEmptyBoard, "w=4&h=3").judge(), "right");
+});
+
 test("prints may be made a piece at a time, and a solution may be shown again after the total", () => {
   const inPieces = GLOBAL.replace(
     'console.log(riga.join(" "));',

@@ -32,6 +32,8 @@ pub(crate) struct Printout {
     shift: Option<i32>,
     /// The first matrix that has free cells.
     unfilled: Option<Matrix>,
+    /// How many matrices have free cells.
+    pub unfilled_count: u64,
     /// Whether some matrix has more than one free cell, as the board has that is printed during the search.
     shows_search: bool,
     /// The line of the first matrix that does not hold the numbers of a path.
@@ -51,6 +53,7 @@ impl Printout {
             finder: MatrixFinder::new(puzzle),
             shift: None,
             unfilled: None,
+            unfilled_count: 0,
             shows_search: false,
             not_numbered: None,
             latest: Vec::new(),
@@ -137,6 +140,7 @@ impl Printout {
         if free_cells > 0 && different + free_cells >= size {
             self.shows_search |= free_cells > 1;
             self.unfilled.get_or_insert(matrix);
+            self.unfilled_count += 1;
         } else if 3 * different < 2 * size {
             self.not_numbered.get_or_insert(matrix.first_line);
         } else if !(self.shows_search && matrix.numbers == self.latest) {
