@@ -34,11 +34,11 @@ impl DebugRun {
         let step = self.debugger.step();
         let had_ended = self.debugger.has_ended;
         let was_tracing = self.evaluation.deciding(&self.debugger.run).review.request().is_some();
-        let is_own =
-            self.evaluation.receive(number, solutions, report) || self.debugger.receive(number, solutions, report);
+        let is_other_board = self.evaluation.receive(number, solutions, report);
+        let is_own = is_other_board || self.debugger.receive(number, solutions, report);
         let is_traced = was_tracing && self.evaluation.deciding(&self.debugger.run).review.request().is_none();
-        // The run itself follows a survey at once, and would have to wait for the draw.
-        let is_done = report.done && report.survey.is_none();
+        // The run on show follows its survey at once, and would have to wait for a draw.
+        let is_done = report.done && (report.survey.is_none() || is_other_board);
         is_own && (is_done || is_traced || step != self.debugger.step() || had_ended != self.debugger.has_ended)
     }
 
