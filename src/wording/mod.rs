@@ -26,4 +26,5 @@ pub(crate) use lang::Lang;
 pub(crate) use numbers::{NumberError, whole_digits, whole_up_to};
 pub(crate) use refusals::excerpt;
 pub(crate) use sizes::{Duration, log10};
+pub(crate) use steps::Author;
 pub(crate) use word::{Amount, Digits, Word};

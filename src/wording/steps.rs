@@ -3,10 +3,19 @@
 use super::{Lang, say};
 use crate::lab::{Call, Change, Debugger, Snapshot, SourceLine, StepEvent, StepUnit, Variable};
 
+/// Whose program is on show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Author {
+    Reader,
+    /// A pupil whose work the teacher is looking at.
+    Pupil,
+    Lesson,
+}
+
 impl Lang {
-    /// What the program has done at the step on show. The program is the pupil's own, or a scene's.
-    pub(crate) fn narrate_debugger(self, debugger: &Debugger, is_own: bool) -> String {
-        let subject = &if is_own { say::run_own_program(self) } else { say::run_the_program(self) };
+    /// What the program has done at the step on show.
+    pub(crate) fn narrate_debugger(self, debugger: &Debugger, author: Author) -> String {
+        let subject = &if author == Author::Reader { say::run_own_program(self) } else { say::run_the_program(self) };
         let run = &debugger.run;
         let solutions = debugger.solutions.count();
         if debugger.is_at_end() && run.fault().is_some() {
@@ -19,7 +28,7 @@ impl Lang {
         let snapshot = &current.snapshot;
         if debugger.is_at_end() {
             // A scene's program may be one that fails to count its solutions.
-            let has_board = !snapshot.lacks_board && is_own;
+            let has_board = !snapshot.lacks_board && author != Author::Lesson;
             return if has_board {
                 say::run_ended(self, subject, solutions, snapshot.positions)
             } else {
@@ -28,17 +37,17 @@ impl Lang {
         }
         let change = match snapshot.change {
             Change::Nothing => say::change_nothing(self),
-            Change::NextMove(level, value) => say::change_next_move(self, level, value),
+            Change::NextMove(level, value) => say::change_next_move(self, subject, level, value),
             Change::Wrote(cell, value) => say::change_wrote(self, subject, value, run.puzzle().cell(cell)),
             Change::Freed(cell) => say::change_freed(self, subject, run.puzzle().cell(cell)),
-            Change::Solution if is_own => say::change_solution(self, subject, solutions),
+            Change::Solution if author != Author::Lesson => say::change_solution(self, subject, solutions),
             Change::Solution => say::change_board_full(self),
         };
         if current.unit == StepUnit::Cycles && !snapshot.lacks_board {
             return change;
         }
         let has_just_changed = snapshot.has_just_written && snapshot.change != Change::Nothing;
-        match self.step(snapshot, is_own && run.language().is_js()) {
+        match self.step(snapshot, author != Author::Lesson && run.language().is_js()) {
             Some(step) if has_just_changed => format!("{change} {step}"),
             Some(step) => step,
             None if snapshot.lacks_board && (snapshot.depth > 0 || !run.language().is_js()) => {

@@ -237,6 +237,8 @@ test("a program is set, written on a phone, and marked among 25, of which no bad
   await colleague.click("[data-cause=not-freed] [data-inspect]");
   await expect(colleague.locator("#review-name")).toHaveText("Sbagliato");
   await expect(colleague.locator("#verdict")).toHaveAttribute("data-cause", "not-freed");
+  await expect(colleague.locator("#narration")).toContainText(/^Il programma/);
+  await expect(colleague.locator("#author")).toBeHidden();
   await expectAccessible(colleague, "a pupil's work");
 });
 

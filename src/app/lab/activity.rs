@@ -18,7 +18,7 @@ impl Activity for Laboratory {
     fn narrate(&self, lang: Lang) -> String {
         match &self.subject {
             Subject::Nothing(..) => say::run_idle(lang),
-            Subject::Program(run) => lang.narrate_debugger(&run.debugger, !self.draft.shows_scene()),
+            Subject::Program(run) => lang.narrate_debugger(&run.debugger, self.draft.author()),
             Subject::PrintedLists(lists, _) => say::printout_read(lang, lists.found),
             Subject::Printout(printout) => say::printout_read(lang, printout.judge.solutions.count()),
         }

@@ -8,7 +8,7 @@ use crate::app::files::{Program, Task, split_plain_name};
 use crate::lab::{Boxes, Exercise, Language, Part};
 use crate::listing::starting_program;
 use crate::puzzle::Puzzle;
-use crate::wording::Lang;
+use crate::wording::{Author, Lang};
 
 pub(super) struct Draft {
     pub exercise: Exercise,
@@ -154,6 +154,14 @@ impl Draft {
 
     pub fn shows_scene(&self) -> bool {
         matches!(self.source(), Some(ProgramSource::Scene { .. }))
+    }
+
+    pub fn author(&self) -> Author {
+        match self.source() {
+            Some(ProgramSource::Scene { .. }) => Author::Lesson,
+            Some(ProgramSource::HandIn { .. }) => Author::Pupil,
+            Some(ProgramSource::File) | None => Author::Reader,
+        }
     }
 
     pub fn shows_hand_in(&self) -> bool {
