@@ -177,3 +177,13 @@ test("on a phone a pupil finds the lessons, the tasks, the language and the them
   await settled(page);
   await expect(page.locator("#solution-count")).toHaveText("824");
 });
+
+test("the program's choices leave the title of its box whole", async ({ page }) => {
+  await open(page);
+  const titleEnd = await page.$eval("#box-cycle .in-loop", (title) => {
+    const text = document.createRange();
+    text.selectNodeContents(title);
+    return text.getBoundingClientRect().right;
+  });
+  expect((await page.locator("#program-choices").boundingBox()).x).toBeGreaterThanOrEqual(titleEnd);
+});
