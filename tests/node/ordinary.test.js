@@ -295,6 +295,39 @@ describe("a program that never ends is stopped, with a line", () => {
   }
 });
 
+describe("the check for an endless loop", () => {
+  // Each reading of the program's whole state asks this object for its keys.
+  const COUNTER = "let letture = 0;\nconst spia = new Proxy({}, { ownKeys() { letture++; return []; } });\n";
+  const BOARD = "const m = [[0, 0, 0], [0, 0, 0], [0, 0, 0]];\n";
+
+  for (const [name, text] of Object.entries({
+    "a long loop": "const v = [];\nfor (let i = 0; i < 9000; i++) v[i] = i;",
+    "a loop that is run at every call": "function f(n) { for (let i = 0; i < 25; i++) if (i < n) f(n - 1); }\nf(5);",
+    "a loop that often pauses between writes to its board": `${BOARD}m[0][0] = 1;
+for (let i = 0; i < 9000; i++) if (i % 15 === 0) m[0][1] = 2 - m[0][1];`,
+  })) {
+    test(`seldom reads the state of ${name}`, () => {
+      const page = pageWith(`${COUNTER}${text}\nconsole.log(letture);`, "w=3&h=3");
+      page.judge();
+      const readings = Number(page.text("#console"));
+      assert.ok(readings > 0 && readings < 50, `${readings} readings`);
+    });
+  }
+
+  for (const [name, text] of Object.entries({
+    "has ended at its earlier calls":
+      "function f(passo) {\nfor (let i = 0; i < 500; i += passo);\n}\nf(2); f(1); f(0);",
+    "has paused between writes": `${BOARD}for (let i = 0; ; i = Math.min(i + 1, 900)) if (i % 99 === 0) m[0][0] = 1 - m[0][0];`,
+    "changes only an array": "const v = [0];\nwhile (v[0] < 9) v[0] = (v[0] + 1) % 5;",
+  })) {
+    test(`proves it of a loop that ${name}`, () => {
+      const page = pageWith(text, "w=3&h=3");
+      assert.equal(page.judge(), "error endless init:2");
+      assert.doesNotMatch(page.text("#verdict"), /secondi/);
+    });
+  }
+});
+
 describe("the exercises take an ordinary program", LONG, () => {
   function judgeIn(exercise, text) {
     const page = new Page("view=lab");

@@ -32,6 +32,19 @@ export function checkCycle(detector: RepeatDetector): void {
   failWith({ cause: { endlessCycle: lines }, sourceLine: lines[0], step });
 }
 
+/** One execution of a loop. It is checked only after its `usualTurns`, since a search runs the same loop at each call. */
+type LongLoop = { turns: number; usualTurns: number; detector: RepeatDetector | undefined };
+
+/** For each loop's site, the most turns at which it has been checked. */
+const mostTurns: number[] = [];
+
+function checkLoop(loop: LongLoop, site: number): void {
+  mostTurns[site] = Math.max(mostTurns[site] ?? 0, loop.turns);
+  loop.detector ??= newDetector();
+  const step = repeatsFrom(loop.detector);
+  if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: lineOfSite(site), step });
+}
+
 /** Storing a new object in an old list takes far longer than comparing it. */
 function setReader(depth: number, reader: Reader): void {
   if (readers[depth] !== reader) readers[depth] = reader;
@@ -115,13 +128,12 @@ export const hooks = {
   },
 
   /** A loop that has made many turns makes another. Fails if it is certain to repeat for ever. */
-  turn(known: (RepeatDetector & { turns: number }) | undefined, site: number): RepeatDetector {
-    const detector = known ?? { ...newDetector(), turns: 0 };
-    const step = repeatsFrom(detector);
-    if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: lineOfSite(site), step });
-    detector.turns++;
-    noteTurns(site, detector.turns);
-    return detector;
+  turn(known: LongLoop | undefined, site: number): LongLoop {
+    const loop = known ?? { turns: 0, usualTurns: 2 * (mostTurns[site] ?? 0), detector: undefined };
+    loop.turns++;
+    if (loop.turns > loop.usualTurns) checkLoop(loop, site);
+    noteTurns(site, loop.turns);
+    return loop;
   },
 
   /** The program hands over the reader of its top-level variables. */

@@ -17,6 +17,8 @@ const MOST_COMPARISONS = 64;
 type Checkpoint = {
   /** There is none at first, or if the state could not be read. */
   state?: unknown[];
+  /** The part of the state that is quick to compare. */
+  scalars?: unknown[];
   /** The step and the board's hash when the state was taken. */
   step: number;
   hash: number;
@@ -33,7 +35,7 @@ const newCheckpoint = (span: number): Checkpoint => ({ turns: 0, span, hash: boa
 
 export const newDetector = (): RepeatDetector => ({ loop: newCheckpoint(1), stall: newCheckpoint(1) });
 
-/** The turns after a write before `stall` takes a state. A program with its own arrays may write nothing for a few. */
+/** The fewest turns after a write before `stall` takes a state. A program with its own arrays may write nothing for a few. */
 const TURNS_BEFORE_STALL = 8;
 
 /** The variables that are only counted and printed. An undeclared one is listed by its name. */
@@ -55,6 +57,25 @@ function isStateVisible(): boolean {
   );
 }
 
+const isPrimitive = (value: unknown): boolean => Object(value) !== value;
+
+/** What the variables that are compared hold. `isCode` marks a function that the text declares. */
+function variableValues(): { value: unknown; isCode: boolean }[] {
+  const depths = Array.from({ length: run.depth + 1 }, (_, depth) => depth);
+  const declared = [...values(parsed.shared, topLevel.read), ...depths.flatMap(valuesAt)];
+  return [...declared, ...undeclaredVariables()]
+    .filter(([variable]) => !isIgnored(variable))
+    .map(([variable, value]) => ({ value, isCode: typeof variable !== "string" && variable.isCode }));
+}
+
+const takeScalars = (): unknown[] =>
+  variableValues()
+    .map(({ value }) => value)
+    .filter(isPrimitive);
+
+const areEqual = (one: unknown[] | undefined, other: unknown[] | undefined): boolean =>
+  one !== undefined && one.length === other?.length && one.every((value, at) => Object.is(value, other[at]));
+
 /** Every value that the program can reach, in a fixed order, unless some are hidden or there are too many. */
 function takeState(): unknown[] | undefined {
   const state: unknown[] = [...board.matrix, ...board.l, ...board.x, ...board.y, board.solutions];
@@ -62,8 +83,7 @@ function takeState(): unknown[] | undefined {
   // Adds a value and all that it holds. Returns false if that cannot be done.
   const add = (value: unknown, isCode = false): boolean => {
     if (state.length > MOST_VALUES) return false;
-    const isPrimitive = Object(value) !== value;
-    if (isPrimitive) {
+    if (isPrimitive(value)) {
       state.push(value);
       return true;
     }
@@ -81,24 +101,25 @@ function takeState(): unknown[] | undefined {
     state.push(kind, properties.length, entries.length);
     return properties.every(([key, one]) => !one.get && add(key) && add(one.value)) && entries.every((one) => add(one));
   };
-  const depths = Array.from({ length: run.depth + 1 }, (_, depth) => depth);
-  const declared = [...values(parsed.shared, topLevel.read), ...depths.flatMap(valuesAt)];
-  const isComplete =
-    declared.every(([variable, value]) => isIgnored(variable) || add(value, variable.isCode)) &&
-    undeclaredVariables().every(([name, value]) => isIgnored(name) || add(value));
+  const isComplete = variableValues().every(({ value, isCode }) => add(value, isCode));
   return isComplete ? state : undefined;
 }
 
+/** The quicker comparisons come first. */
+const isBackAt = ({ scalars, state }: Checkpoint): boolean =>
+  areEqual(scalars, takeScalars()) && areEqual(state, takeState()) && isStateVisible();
+
 /** Counts a turn, and tells whether the program is back in the remembered state. */
 function hasReturned(checkpoint: Checkpoint): boolean {
-  const { state } = checkpoint;
-  if (state && checkpoint.hash === board.hash && checkpoint.comparisons++ < MOST_COMPARISONS) {
-    const now = takeState();
-    if (now?.length === state.length && now.every((value, at) => Object.is(value, state[at])) && isStateVisible())
-      return true;
+  if (checkpoint.state && checkpoint.hash === board.hash && checkpoint.comparisons < MOST_COMPARISONS) {
+    checkpoint.comparisons++;
+    if (isBackAt(checkpoint)) return true;
   }
-  if (++checkpoint.turns >= checkpoint.span)
-    Object.assign(checkpoint, newCheckpoint(checkpoint.span * 2), { state: takeState(), step: run.step });
+  checkpoint.turns++;
+  if (checkpoint.turns >= checkpoint.span) {
+    const remembered = { state: takeState(), scalars: takeScalars(), step: run.step };
+    Object.assign(checkpoint, newCheckpoint(checkpoint.span * 2), remembered);
+  }
   return false;
 }
 
@@ -107,7 +128,8 @@ export function repeatsFrom({ loop, stall }: RepeatDetector): number | undefined
   if (stall.hash !== board.hash) {
     stall.hash = board.hash;
     stall.turns = 0;
-    stall.span = TURNS_BEFORE_STALL;
+    // The span is kept, so that pauses between writes that have proved harmless are not looked into again.
+    stall.span = Math.max(stall.span, TURNS_BEFORE_STALL);
     stall.state = undefined;
   } else if (hasReturned(stall)) return stall.step;
   return hasReturned(loop) ? loop.step : undefined;

@@ -145,7 +145,7 @@ export function instrument(
   function visitLoop(outer: Node, node: Node & { body: acorn.Statement }, context: Context): void {
     // Only `for…of` and `for…in` have a right side. They are not checked for repeating.
     const mayRepeat = !("right" in node);
-    if (mayRepeat) insert(outer.start, `{let ${$}turns=0,${$}detector;`);
+    if (mayRepeat) insert(outer.start, `{let ${$}turns=0,${$}loop;`);
     for (const child of children(node)) {
       if (child === node.body) {
         visitLoopBody(node, mayRepeat, context);
@@ -175,7 +175,7 @@ export function instrument(
     const site = sites.length;
     insert(start, copyCode(ofLoop));
     insert(start, stepCode(loop, loop.start, inside));
-    if (mayRepeat) insert(start, `if(++${$}turns>${TURNS_UNCHECKED})${$}detector=${$}turn(${$}detector,${site});`);
+    if (mayRepeat) insert(start, `if(++${$}turns>${TURNS_UNCHECKED})${$}loop=${$}turn(${$}loop,${site});`);
     for (const statement of isBlock ? body.body : [body]) visitStatement(statement, inside);
     if (!isBlock) insert(body.end, "}");
   }
