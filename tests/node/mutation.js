@@ -1,5 +1,6 @@
 // Causes are measured by mutation: each right program is changed in one token, or loses one line.
 import assert from "node:assert/strict";
+import { setImmediate } from "node:timers/promises";
 import { mutantsOf } from "../programs/mutants.js";
 import { puzzleOf } from "../programs/oracle.js";
 import { Page } from "./page.js";
@@ -88,7 +89,7 @@ function steppingClock() {
 export const CLAIM = "no wrong mutant is called right, no cause is false, and 9 in 10 get a cause and a line";
 
 /** `observeAll` is the oracle: it tells what each of some texts really does. */
-export function checkMutants(t, { language, programs, observeAll, leastWrong }) {
+export async function checkMutants(t, { language, programs, observeAll, leastWrong }) {
   const faults = [];
   const unexplained = [];
   let count = 0;
@@ -102,6 +103,8 @@ export function checkMutants(t, { language, programs, observeAll, leastWrong }) 
     page.clock = steppingClock;
     page.write({ cycle: "", try: "" });
     for (const [at, mutant] of mutants.entries()) {
+      // Node.js frees the realms of earlier runs only once its event loop has had a turn.
+      await setImmediate();
       const seen = observed[at];
       page.write({ init: mutant.text });
       const summary = page.judge();

@@ -4,6 +4,9 @@ import vm from "node:vm";
 const MOST_WRITES = 20_000;
 const MOST_PRINTS = 20_000;
 
+/** A path of more cells has left the board for good. Each write keeps a copy of its path, so longer ones fill the memory. */
+const MOST_CELLS = 500;
+
 /** The programs are so small that one whose loops make this many turns never ends. */
 const MOST_TURNS = 200_000;
 
@@ -63,7 +66,7 @@ export function observe(text, watched, original) {
     rows.forEach((values, row) => {
       const set = (_, column, value) => {
         noteWrite(row, Number(column), value);
-        if (seen.writes.length > MOST_WRITES) throw new RangeError("endless");
+        if (seen.writes.length > MOST_WRITES || seen.path.length > MOST_CELLS) throw new RangeError("endless");
         return Reflect.set(values, column, value);
       };
       rows[row] = new Proxy(values, { set });
