@@ -46,7 +46,8 @@ run_quick_native_tests() {
 
 run_node_tests() {
   say "The module and the sandbox, in Node.js"
-  node --test --test-reporter=dot tests/node/*.test.js
+  # By default Node.js leaves one core idle.
+  node --test --test-reporter=dot --test-concurrency="$(getconf _NPROCESSORS_ONLN)" tests/node/*.test.js
 }
 
 # The test profile compiles only what has changed. The release profile would compile the whole crate again.

@@ -1,12 +1,12 @@
 # shellcheck shell=bash
 # Gets Node.js and the npm packages. A system's Node that is too old, as Debian 12's is, stays as it is.
 
-OLDEST_NODE=20
+OLDEST_NODE=20.10
 NODE_RELEASE=22.22.3
 
 node_is_ready() {
   hash -r
-  has npm && has node && [ "$(node --version 2>/dev/null | tr -d v | cut -d. -f1)" -ge "$OLDEST_NODE" ] 2>/dev/null
+  has npm && has node && printf 'v%s\n%s\n' "$OLDEST_NODE" "$(node --version 2>/dev/null)" | sort -V -c 2>/dev/null
 }
 
 # NODEJS_ORG_MIRROR names a mirror, as it does for node-gyp.
