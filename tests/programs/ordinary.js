@@ -263,6 +263,12 @@ function riempi(r, c) {
 console.log(riempi(0, 0));`,
     "5",
   ],
+  "a table too large for the survey": [
+    `const t = Array.from({ length: 151 }, () => Array(151).fill(0));
+for (let i = 1; i <= 150; i++) for (let j = 1; j <= 150; j++) t[i][j] = Math.max(t[i - 1][j], t[i][j - 1]) + 1;
+console.log(t[150][150]);`,
+    "299",
+  ],
   factorial: [FACTORIAL, "24"],
   "five queens on a grid": [
     `const s = Array.from({ length: 5 }, () => Array(5).fill(0));

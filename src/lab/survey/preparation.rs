@@ -68,7 +68,11 @@ fn rectangle_length(writes: &[Write], moves: &[Move], turn: impl Fn(Cell) -> Cel
         return 0;
     }
     let next_row = Move::between(writes[width - 1].element(), writes[width].element());
-    if moves.contains(&next_row) && writes[0].value != writes[1].value { 0 } else { rows * width }
+    if moves.contains(&next_row) && writes[0].value != writes[1].value {
+        return 0;
+    }
+    // The survey of a large table ends in the middle of a row.
+    if in_order == writes.len() { in_order } else { rows * width }
 }
 
 /// How many writes at the start put the same blank in different elements.
