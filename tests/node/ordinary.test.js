@@ -317,6 +317,9 @@ for (let i = 0; i < 9000; i++) if (i % 15 === 0) m[0][1] = 2 - m[0][1];`,
   for (const [name, text] of Object.entries({
     "has ended at its earlier calls":
       "function f(passo) {\nfor (let i = 0; i < 500; i += passo);\n}\nf(2); f(1); f(0);",
+    "has ended once after many quick turns, and now makes slow ones": `function lenta() { for (const c of "a".repeat(1e5)); }
+function f(a, b) { while (a < b) if (a < 0) lenta(); else a++; }
+f(0, 50000); f(-1, 0);`,
     "has paused between writes": `${BOARD}for (let i = 0; ; i = Math.min(i + 1, 900)) if (i % 99 === 0) m[0][0] = 1 - m[0][0];`,
     "changes only an array": "const v = [0];\nwhile (v[0] < 9) v[0] = (v[0] + 1) % 5;",
   })) {

@@ -7,7 +7,7 @@ import { linesSince } from "../running/snapshot";
 import { currentLine, lineOfSite, run, stack } from "../running/state";
 import { traceRead } from "../running/trace";
 import { seen } from "./causes/patterns";
-import { newDetector, type RepeatDetector, repeatsFrom } from "./causes/repeats";
+import { type LongLoop, loopRepeatsFrom, newLongLoop, type RepeatDetector, repeatsFrom } from "./causes/repeats";
 import { preview } from "./preview";
 import { parsed, type Reader, readers, topLevel } from "./program";
 
@@ -30,19 +30,6 @@ export function checkCycle(detector: RepeatDetector): void {
   if (step === undefined) return;
   const lines = linesSince(step);
   failWith({ cause: { endlessCycle: lines }, sourceLine: lines[0], step });
-}
-
-/** One execution of a loop. It is checked only after its `usualTurns`, since a search runs the same loop at each call. */
-type LongLoop = { turns: number; usualTurns: number; detector: RepeatDetector | undefined };
-
-/** For each loop's site, the most turns at which it has been checked. */
-const mostTurns: number[] = [];
-
-function checkLoop(loop: LongLoop, site: number): void {
-  mostTurns[site] = Math.max(mostTurns[site] ?? 0, loop.turns);
-  loop.detector ??= newDetector();
-  const step = repeatsFrom(loop.detector);
-  if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: lineOfSite(site), step });
 }
 
 /** Storing a new object in an old list takes far longer than comparing it. */
@@ -129,9 +116,10 @@ export const hooks = {
 
   /** A loop that has made many turns makes another. Fails if it is certain to repeat for ever. */
   turn(known: LongLoop | undefined, site: number): LongLoop {
-    const loop = known ?? { turns: 0, usualTurns: 2 * (mostTurns[site] ?? 0), detector: undefined };
+    const loop = known ?? newLongLoop(site);
     loop.turns++;
-    if (loop.turns > loop.usualTurns) checkLoop(loop, site);
+    const step = loopRepeatsFrom(loop, site);
+    if (step !== undefined) failWith({ cause: "endlessLoop", sourceLine: lineOfSite(site), step });
     noteTurns(site, loop.turns);
     return loop;
   },

@@ -134,3 +134,25 @@ export function repeatsFrom({ loop, stall }: RepeatDetector): number | undefined
   } else if (hasReturned(stall)) return stall.step;
   return hasReturned(loop) ? loop.step : undefined;
 }
+
+/** One execution of a loop that has made many turns. */
+export type LongLoop = { turns: number; usualTurns: number; firstStep: number; detector?: RepeatDetector };
+
+/** A loop that has taken this many steps is checked, however few its turns are. */
+const MOST_UNCHECKED_STEPS = 2_000_000;
+
+/** For each loop's site, the most turns at which it has been checked. */
+const mostTurns: number[] = [];
+
+export function newLongLoop(site: number): LongLoop {
+  return { turns: 0, usualTurns: 2 * (mostTurns[site] ?? 0), firstStep: run.step };
+}
+
+/** A search runs the same loop at each call, so a loop is checked only once it has gone on for longer than usual. */
+export function loopRepeatsFrom(loop: LongLoop, site: number): number | undefined {
+  const isUsual = loop.turns <= loop.usualTurns && run.step - loop.firstStep <= MOST_UNCHECKED_STEPS;
+  if (isUsual) return undefined;
+  mostTurns[site] = Math.max(mostTurns[site] ?? 0, loop.turns);
+  loop.detector ??= newDetector();
+  return repeatsFrom(loop.detector);
+}
