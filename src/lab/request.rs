@@ -20,6 +20,8 @@ pub(crate) struct Setup {
     /// Whether Ciclo di valutazione and prova still hold the text that the page put there.
     pub others_are_untouched: bool,
     pub is_judged: bool,
+    /// Whether the page may show the run. One that is only marked needs no snapshot.
+    pub is_shown: bool,
     /// Whether its prints are judged although it has no board.
     pub prints_lists: bool,
     /// Whether a program that writes to arrays of arrays is to report a survey, and do nothing else.
@@ -46,6 +48,7 @@ impl Setup {
             boxes,
             others_are_untouched: false,
             is_judged: true,
+            is_shown: true,
             prints_lists: false,
             needs_survey: true,
             board: None,
@@ -63,7 +66,8 @@ impl Setup {
     /// The same run once the survey has been made, on the puzzle that the program turns out to have.
     pub fn after_survey(&self, puzzle: &Puzzle, board: Option<ArrayBoard>, is_judged: bool) -> Self {
         let setup = Self::new(self.boxes.clone(), puzzle, self.seed, self.time);
-        Self { others_are_untouched: self.others_are_untouched, is_judged, needs_survey: false, board, ..setup }
+        let Self { others_are_untouched, is_shown, .. } = *self;
+        Self { others_are_untouched, is_judged, is_shown, needs_survey: false, board, ..setup }
     }
 }
 
@@ -177,7 +181,7 @@ pub(crate) struct OwnMoves {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Ending {
-    /// There is none if the program never started, or its worker has died.
+    /// There is none if the run is not shown, the program never started, or its worker has died.
     pub snapshot: Option<EncodedSnapshot>,
     /// The error that stopped the program.
     pub fault: Option<Fault>,

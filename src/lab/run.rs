@@ -26,6 +26,8 @@ pub(crate) struct RunId {
 #[derive(Clone, Debug)]
 pub(crate) struct RunOptions {
     pub is_judged: bool,
+    /// Whether the page may show the run, and not only its verdict.
+    pub is_shown: bool,
     /// Whether Ciclo di valutazione and prova still hold the text that the page put there.
     pub others_are_untouched: bool,
     /// The name of the array that the pupil has picked as the board.
@@ -63,6 +65,7 @@ impl Run {
         let seed = (id.time as u32).wrapping_add(id.number);
         let mut setup = Setup::new(boxes.clone(), puzzle, seed, id.time);
         setup.is_judged = options.is_judged;
+        setup.is_shown = options.is_shown;
         setup.others_are_untouched = options.others_are_untouched;
         Self {
             judge: Judge::new(puzzle),
@@ -83,7 +86,7 @@ impl Run {
 
     /// A run that is only shown, of a program that comes with a lesson or a test.
     pub fn unjudged(boxes: &Boxes, puzzle: &Puzzle, id: RunId) -> Self {
-        let options = RunOptions { is_judged: false, others_are_untouched: false, board_name: None };
+        let options = RunOptions { is_judged: false, is_shown: true, others_are_untouched: false, board_name: None };
         Self::new(boxes, puzzle, puzzle.clone(), &options, id)
     }
 

@@ -19,6 +19,7 @@ impl MarkedRun {
             is_homework: task.is_some(),
             options: RunOptions {
                 is_judged: true,
+                is_shown: false,
                 others_are_untouched: program.others_are_untouched(),
                 board_name: None,
             },

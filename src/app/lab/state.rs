@@ -208,6 +208,7 @@ impl Laboratory {
             is_homework: self.draft.judged_by().is_some(),
             options: RunOptions {
                 is_judged: self.is_judged(),
+                is_shown: true,
                 others_are_untouched: self.draft.program().others_are_untouched(),
                 board_name: self.picked_board.clone(),
             },

@@ -16,7 +16,7 @@ function finish(error: percorsi.Fault | undefined): never {
   run.event = undefined;
   run.isBetweenCalls = true;
   const ending: percorsi.Ending = {
-    snapshot: { ...takeEncodedSnapshot(), showsCycle: true },
+    snapshot: run.isShown ? { ...takeEncodedSnapshot(), showsCycle: true } : undefined,
     fault,
     likelyCause,
     hasRecursed,

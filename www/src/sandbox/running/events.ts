@@ -46,7 +46,7 @@ export function beginCall(site: number, depth: number): void {
   within(site, depth);
   if (isCycle(depth)) addCycleWithoutBoard();
   run.step++;
-  noteCall(depth);
+  if (run.isShown) noteCall(depth);
   if (run.step < run.nextCheck) return;
   run.event = "call";
   check(false);
@@ -58,7 +58,7 @@ export function endCall(depth: number, value: unknown, isLine: boolean): void {
   run.depth = depth;
   if (isCycle(depth)) addCycleWithoutBoard();
   run.step++;
-  noteReturn(depth, value);
+  if (run.isShown) noteReturn(depth, value);
   if (run.isTracing && board.filled > filledAtEntry[depth]) traceReturn(depth);
   const isBreakpoint = isLine && siteState.breakpoints[sites[depth]] === 1;
   if (run.step >= run.nextCheck || isBreakpoint) {

@@ -5,7 +5,7 @@ import { board, input, type Program, run, siteState } from "./state";
 import { survey } from "./survey";
 
 export function startRun(program: Program): void {
-  const { open, board: array, isJudged, needsSurvey } = input.setup;
+  const { open, board: array, isJudged, isShown, needsSurvey } = input.setup;
   input.program = program;
   siteState.lastPassed = new Float64Array(program.lines.length);
   siteState.breakpoints = new Uint8Array(program.lines.length);
@@ -17,6 +17,7 @@ export function startRun(program: Program): void {
   // The page cannot say which array is the board until it has seen what the program does to each.
   survey.isOn = needsSurvey && program.writesGrids;
   if (survey.isOn) input.request = { ...input.request, capture: "nothing", until: undefined, limit: undefined };
+  run.isShown = isShown && !run.isTracing && !survey.isOn;
   restartIdleTime();
   startCapture();
 }

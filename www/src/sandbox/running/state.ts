@@ -67,6 +67,8 @@ export const run = {
   isAlone: false,
   /** Whether the request is for a trace of what the program does to its board. */
   isTracing: false,
+  /** Whether the page may show this request's snapshots. If not, the tree of calls is not kept. */
+  isShown: true,
   /** What this step is, unless it is a line. */
   event: undefined as "call" | "return" | undefined,
   returned: undefined as unknown,
