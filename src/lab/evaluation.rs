@@ -2,24 +2,12 @@
 
 use super::grade::Grade;
 use super::request::{RunReport, RunRequest};
-use super::{Boxes, Exercise, Judge, Run, RunId, RunOptions};
-use crate::estimate::log_positions;
+use super::{Boxes, Exercise, Judge, Run, RunId, RunOptions, StepLimits};
 use crate::puzzle::{Move, Puzzle, Strategy};
 use crate::search::Walk;
 
 /// The positions that each strategy visits on one board.
 pub(crate) type PositionsByStrategy = [u64; Strategy::ALL.len()];
-
-/// A program that is marked in the background gets this many steps for each cycle of the plain search. The page's own
-/// program takes about five.
-const STEPS_PER_CYCLE: f64 = 10.0;
-
-/// The bounds on the steps that such a program gets in all.
-const FEWEST_STEPS: f64 = 3e8;
-const MOST_STEPS: f64 = 3e9;
-
-/// The steps spent on estimating the size of the plain search.
-const ESTIMATE_STEPS: u64 = 100_000;
 
 /// What a program is asked to do.
 pub(crate) struct Requirements {
@@ -101,15 +89,9 @@ impl Evaluation {
         (evaluation, first)
     }
 
-    /// Whether a right program ends within the steps that it would be given.
-    pub fn can_be_marked(puzzle: &Puzzle) -> bool {
-        steps_needed(puzzle) <= MOST_STEPS
-    }
-
     /// Runs the program in the background, and gives it up if it takes far longer than it should.
-    pub fn run_in_background(&mut self, first: &mut Run) {
-        let steps = steps_needed(&first.intended).clamp(FEWEST_STEPS, MOST_STEPS);
-        self.step_limit = Some(steps as u64);
+    pub fn run_in_background(&mut self, first: &mut Run, limits: &mut StepLimits) {
+        self.step_limit = Some(limits.of(&first.intended));
         first.start_background(self.step_limit);
     }
 
@@ -177,13 +159,6 @@ impl Evaluation {
 
 pub(super) fn is_right(run: &Run) -> bool {
     run.is_decided() && run.grade() == Grade::Right
-}
-
-/// An estimate of the steps that are ample for a plain search of the puzzle.
-fn steps_needed(puzzle: &Puzzle) -> f64 {
-    let positions = 10_f64.powf(log_positions(puzzle, None, ESTIMATE_STEPS));
-    let cycles = positions * (puzzle.moves().len() + 1) as f64;
-    cycles * STEPS_PER_CYCLE
 }
 
 /// The positions that each of the page's strategies visits. It runs them, so the puzzle must be a small one.

@@ -20,6 +20,7 @@ mod request;
 mod review;
 mod run;
 mod snapshot;
+mod step_limit;
 mod survey;
 
 pub(crate) use assessment::{Assessment, MovesDiffer, Shortfall, Unjudged};
@@ -39,3 +40,4 @@ pub use request::RunReport;
 pub(crate) use request::{RunRequest, Target};
 pub(crate) use run::{Run, RunId, RunOptions};
 pub(crate) use snapshot::{Call, Change, EncodedSnapshot, Snapshot, StepEvent, StepUnit, Table, TreeCall, Variable};
+pub(crate) use step_limit::{StepLimits, can_be_marked};

@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::run_number::new_run_id;
 use crate::app::files::{Mark, Program, Task};
-use crate::lab::{Evaluation, Judge, Requirements, Run, RunOptions, RunReport, RunRequest};
+use crate::lab::{Evaluation, Judge, Requirements, Run, RunOptions, RunReport, RunRequest, StepLimits};
 
 pub(crate) struct MarkedRun {
     evaluation: Evaluation,
@@ -11,7 +11,7 @@ pub(crate) struct MarkedRun {
 }
 
 impl MarkedRun {
-    pub fn start(program: &Program, task: Option<&Task>, clock: Clock) -> Option<Self> {
+    pub fn start(program: &Program, task: Option<&Task>, limits: &mut StepLimits, clock: Clock) -> Option<Self> {
         let requirements = Requirements {
             exercise: program.exercise,
             puzzle: program.puzzle().ok()?,
@@ -25,7 +25,7 @@ impl MarkedRun {
             },
         };
         let (mut evaluation, mut run) = Evaluation::start(requirements, &program.boxes, new_run_id(clock));
-        evaluation.run_in_background(&mut run);
+        evaluation.run_in_background(&mut run, limits);
         Some(Self { evaluation, run })
     }
 

@@ -6,7 +6,7 @@ use super::refusal::{HomeworkField, HomeworkRefusal, optional_text, required_tex
 use crate::app::common::{Context, Refusals, Refused};
 use crate::app::files::{Assignment, Program, Task, TaskList, check_size_to_save, is_same_title};
 use crate::deduce::why_hopeless;
-use crate::lab::{Evaluation, Exercise};
+use crate::lab::{Exercise, can_be_marked};
 use crate::practice::Round;
 
 /// In characters.
@@ -92,7 +92,7 @@ impl TaskForm {
         if why_hopeless(&puzzle, puzzle.opening()).is_some() {
             return Err(HomeworkRefusal::NoSolutions);
         }
-        if !Evaluation::can_be_marked(&puzzle) {
+        if !can_be_marked(&puzzle) {
             return Err(HomeworkRefusal::TooLongToMark);
         }
         let language = start.as_ref().map_or(context.settings.language(), |program| program.boxes.language);

@@ -5,7 +5,7 @@ use super::refusal::{HomeworkField, HomeworkRefusal};
 use super::state::{HandingIn, Homework};
 use crate::app::common::{Accepted, Context, MarkedRun, Refused};
 use crate::app::files::{Download, HandIn, Mark, Work, check_size_to_save};
-use crate::lab::Boxes;
+use crate::lab::{Boxes, StepLimits};
 use crate::wording::{Lang, say};
 
 impl Homework {
@@ -21,7 +21,8 @@ impl Homework {
             Work::Program(lines) => {
                 let boxes = Boxes::from(lines.clone());
                 let is_untouched = task.is_untouched(&boxes);
-                let run = task.program(boxes).and_then(|program| MarkedRun::start(&program, Some(task), context.clock));
+                let start = |program| MarkedRun::start(&program, Some(task), &mut StepLimits::default(), context.clock);
+                let run = task.program(boxes).and_then(start);
                 (is_untouched, None, run)
             }
         };

@@ -105,7 +105,9 @@ impl Marking {
             return self.set_mark(&id, Mark::of_round(&round), context.store);
         }
         let task = self.task_of(row);
-        match self.program_of(row).and_then(|program| MarkedRun::start(&program, task.as_deref(), context.clock)) {
+        let program = self.program_of(row);
+        let start = |program| MarkedRun::start(&program, task.as_deref(), &mut self.step_limits, context.clock);
+        match program.and_then(start) {
             Some(run) => {
                 self.change_row(&id, context.store, |row| row.is_running = true);
                 self.running.push((id, run));

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::tables::{Column, Table, Tables};
 use crate::app::common::{MarkedRun, Refusals, Store, Tool, TotalCounter, keys};
 use crate::app::files::{Row, TaskList};
+use crate::lab::StepLimits;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
@@ -42,6 +43,7 @@ pub(crate) struct Marking {
     pub(super) is_descending: bool,
     /// Each with the id of its row.
     pub(super) running: Vec<(String, MarkedRun)>,
+    pub(super) step_limits: StepLimits,
     /// Whether the teacher has stopped the marking.
     pub(super) is_cancelled: bool,
     /// The rows that were running when a page ended, and that the teacher wants tried again. Each runs alone.
