@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { english } from "./english";
 import { licences } from "./licences";
-import { brythonParts } from "./python";
+import { brythonScript } from "./python";
 
 /** The single file must stay small enough to mail. */
 const MAX_BYTES = 3_400_000;
@@ -37,17 +37,6 @@ const workersAsText: Plugin = {
 
 const pack = (bytes: Uint8Array): string => gzipSync(bytes, { level: 9 }).toString("base64");
 
-const brython: Plugin = {
-  name: "brython",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^brython\?parts$/ }, ({ path }) => ({ path, namespace: "brython" }));
-    bundler.onLoad({ filter: /./, namespace: "brython" }, () => ({
-      contents: JSON.stringify(brythonParts()),
-      loader: "json",
-    }));
-  },
-};
-
 /** `import packed from "./name.packed?packed"` gives that script with its libraries, to be run only when needed. */
 const packedScripts: Plugin = {
   name: "packed-scripts",
@@ -60,7 +49,7 @@ const packedScripts: Plugin = {
         minify: true,
         globalName: "packed",
         loader: { ".py": "text" },
-        plugins: [brython],
+        banner: { js: basename(path) === "python.packed.ts" ? brythonScript() : "" },
         // Tree-sitter has code for Node.js and for fetching its module. None of it runs here.
         external: ["fs/promises", "module"],
         define: { "import.meta.url": '"file:///"' },

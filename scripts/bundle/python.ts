@@ -23,7 +23,8 @@ type Module = [extension: string, source: string, ...rest: unknown[]];
 
 const read = (file: string): string => readFileSync(`node_modules/brython/${file}`, "utf8");
 
-export function brythonParts(): { interpreter: string; library: string } {
+/** The modules, as JSON. */
+function library(): string {
   const script = read("brython_stdlib.js");
   const all: Record<string, Module> = JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1));
   const names = [...MODULES, ...SUPPORT].flatMap((line) => line.split(" "));
@@ -31,5 +32,18 @@ export function brythonParts(): { interpreter: string; library: string } {
     const [extension, source, ...rest] = all[name];
     return [name, [extension, `${source}\n${ADDITIONS[name] ?? ""}\n`, ...rest]];
   });
-  return { interpreter: read("brython.min.js"), library: JSON.stringify(Object.fromEntries(modules)) };
+  return JSON.stringify(Object.fromEntries(modules));
+}
+
+/**
+ * Declares `startBrython` and `BRYTHON_LIBRARY`. Brython's text goes in unchanged, because it evaluates code that uses its
+ * own variables' names.
+ */
+export function brythonScript(): string {
+  return [
+    // Only the first line of a script can make it strict.
+    '"use strict";',
+    `const startBrython = (function () {\n${read("brython.min.js")}\n});`,
+    `const BRYTHON_LIBRARY = ${JSON.stringify(library())};`,
+  ].join("\n");
 }

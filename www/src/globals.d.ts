@@ -25,11 +25,6 @@ declare module "*.py" {
   const source: string;
   export default source;
 }
-/** Brython's script, and the modules of its library as JSON. */
-declare module "brython?parts" {
-  export const interpreter: string;
-  export const library: string;
-}
 /** A script or a module that is seldom needed, for `unpack`. What a script exports is in the variable `packed`. */
 declare module "*?packed" {
   const packed: string;

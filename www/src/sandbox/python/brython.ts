@@ -1,5 +1,4 @@
 // Loads Brython, which compiles Python into JavaScript, and names the parts of it that the reader uses.
-import { interpreter, library } from "brython?parts";
 import { removeGlobals } from "../running/environment";
 
 /** A node of the syntax tree, with the fields of Python's `ast` module. `to_js` compiles it. */
@@ -73,8 +72,9 @@ type Brython = {
   trace_return_and_leave(frame: Frame, value: unknown): unknown;
 };
 
-// biome-ignore lint/security/noGlobalEval: running the pupil's text is this worker's job
-export const evaluate = eval;
+// The build puts these two before the worker's own script.
+declare const startBrython: () => void;
+declare const BRYTHON_LIBRARY: string;
 
 const NEEDED_NAMES = "eval Intl WeakRef FinalizationRegistry TextEncoder TextDecoder escape unescape".split(" ");
 
@@ -115,14 +115,14 @@ export function loadBrython(): void {
   removeGlobals(NEEDED_NAMES);
   Object.assign(globalThis, standIns());
   Object.assign(Set.prototype, { difference });
-  evaluate(interpreter);
+  startBrython();
   brython = Reflect.get(globalThis, "__BRYTHON__");
-  // A script would make these global, and `eval` does not.
+  // A script would make these global, and a function does not.
   Object.assign(globalThis, { $B: brython, _b_: brython.builtins });
   // As from a file, it looks for modules only in the library that it has been given.
   brython.protocol = "file";
   brython.use_VFS = true;
-  brython.update_VFS(JSON.parse(library));
+  brython.update_VFS(JSON.parse(BRYTHON_LIBRARY));
 }
 
 export const kindOf = (node: Node | undefined): string | undefined => node?.constructor.$name;
