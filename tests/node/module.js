@@ -13,8 +13,11 @@ export const readBuilt = (name, encoding) => readFileSync(resolve(BUILD, name), 
 
 let compiled;
 
+/** The module asks at each call whether it is in a `Window`. With no such class, each question would throw, which is slow. */
+const NO_WINDOW = { Window: class {} };
+
 /** Gives a new instance, with a session of its own. Without a `window` among its globals, it draws nothing. */
-export function loadModule(globals = {}) {
+export function loadModule(globals = NO_WINDOW) {
   compiled ??= new WebAssembly.Module(readBuilt("percorsi_bg.wasm"));
   const glue = new Function(...Object.keys(globals), `${readBuilt("percorsi.js", "utf8")}; return percorsi;`);
   const percorsi = glue(...Object.values(globals));
