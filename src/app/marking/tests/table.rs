@@ -106,6 +106,13 @@ fn a_program_that_ends_the_tab_is_named_and_costs_the_others_nothing() {
 }
 
 #[test]
+fn a_program_that_is_marked_is_asked_for_no_snapshot() {
+    let mut page = teacher(&Memory::default());
+    add(&mut page, &[("task.json", PROGRAM), ("Alfa.js", "fine();")]);
+    assert!(!page.0.status().runs[0].setup.is_shown);
+}
+
+#[test]
 fn a_page_that_is_closed_while_it_marks_blames_no_program() {
     let storage = Memory::default();
     let mut page = teacher(&storage);
